@@ -1,0 +1,52 @@
+#include "messages.h"
+#include "files.h"
+#include <stdlib.h>
+#include <string.h>
+
+bool in_chinese(void) {
+    const char *language = getenv("JUDGE_LANG");
+    return language && strcmp(language, "zh") == 0;
+}
+
+const char *project_path(const char *relative) {
+    const char *root = getenv("JUDGE_ROOT");
+    return temporary("%s/%s", root ? root : ".", relative);
+}
+
+/* The key's wording, which runs to the end of its line. */
+static const char *find_wording(const char *key) {
+    static struct text table;
+    if (!table.bytes) table = read_file(project_path("scripts/messages.txt"));
+    char heading[80];
+    snprintf(heading, sizeof heading, "\n%s\n", key);
+    const char *tag = in_chinese() ? "\n  zh " : "\n  en ";
+    const char *entry = strstr(text_string(&table), heading);
+    const char *line = entry ? strstr(entry, tag) : NULL;
+    if (!line) fault("scripts/messages.txt has no message %s", key);
+    return line + strlen(tag);
+}
+
+/* Fills the {1} or {1|one|many} at `at`, and returns what follows it. */
+static const char *fill_slot(struct text *filled, const char *at, const char *const *words) {
+    int index = at[1] - '0';
+    for (int i = 1; i <= index; i++)
+        if (!words[i]) fault("the message %s lacks an argument", words[0]);
+    if (at[2] == '|') {
+        const char *form = strcmp(words[index], "1") == 0 ? at + 3 : strchr(at + 3, '|') + 1;
+        text_add(filled, form, strcspn(form, "|}"));
+    } else {
+        text_add_string(filled, words[index]);
+    }
+    return strchr(at, '}') + 1;
+}
+
+const char *fill_message(const char *const *words) {
+    struct text filled = {0};
+    for (const char *at = find_wording(words[0]); *at && *at != '\n';) {
+        if (at[0] == '{' && at[1] >= '1' && at[1] <= '9') at = fill_slot(&filled, at, words);
+        else text_add(&filled, at++, 1);
+    }
+    const char *result = temporary("%s", text_string(&filled));
+    text_free(&filled);
+    return result;
+}

@@ -1,0 +1,119 @@
+#include "text.h"
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+void fault(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fflush(stdout);
+    fputs("judge: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(2);
+}
+
+void *resize(void *block, size_t count, size_t size) {
+    block = realloc(block, (count ? count : 1) * size);
+    if (!block) fault("out of memory");
+    return block;
+}
+
+static void make_room(struct text *text, size_t more) {
+    if (text->bytes && text->size + more < text->room) return;
+    text->room = 2 * (text->size + more) + 64;
+    text->bytes = resize(text->bytes, text->room, 1);
+}
+
+const char *text_string(const struct text *text) { return text->bytes ? text->bytes : ""; }
+
+void text_add(struct text *text, const char *bytes, size_t size) {
+    make_room(text, size);
+    if (size > 0) memcpy(text->bytes + text->size, bytes, size);
+    text_cut(text, text->size + size);
+}
+
+void text_add_string(struct text *text, const char *string) {
+    text_add(text, string, strlen(string));
+}
+
+void text_add_number(struct text *text, number value, char after) {
+    char buffer[24], *end = buffer + sizeof buffer, *first = end - 1;
+    *first = after;
+    do *--first = (char)('0' + value % 10);
+    while (value /= 10);
+    text_add(text, first, (size_t)(end - first));
+}
+
+__attribute__((format(printf, 2, 0))) static void print_list(struct text *text, const char *format,
+                                                             va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    make_room(text, size);
+    vsnprintf(text->bytes + text->size, size + 1, format, arguments);
+    text->size += size;
+}
+
+void text_print(struct text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_cut(struct text *text, size_t size) {
+    text->size = size;
+    if (text->bytes) text->bytes[size] = '\0';
+}
+
+void text_free(struct text *text) {
+    free(text->bytes);
+    *text = (struct text){0};
+}
+
+bool text_equal(const struct text *a, const struct text *b) {
+    return a->size == b->size && memcmp(text_string(a), text_string(b), a->size) == 0;
+}
+
+const char *text_next_line(const struct text *text, size_t *offset, size_t *size) {
+    *size = 0;
+    if (*offset >= text->size) return NULL;
+    const char *line = text->bytes + *offset, *end = memchr(line, '\n', text->size - *offset);
+    *size = end ? (size_t)(end - line) : text->size - *offset;
+    *offset += *size + 1;
+    return line;
+}
+
+size_t text_lines(const struct text *text) {
+    size_t lines = 0, offset = 0, size;
+    while (text_next_line(text, &offset, &size)) lines++;
+    return lines;
+}
+
+const char *temporary(const char *format, ...) {
+    static struct text ring[64];
+    static size_t turn;
+    struct text made = {0}, *oldest = &ring[turn++ % 64];
+    va_list arguments;
+    va_start(arguments, format);
+    print_list(&made, format, arguments);
+    va_end(arguments);
+    text_free(oldest);
+    *oldest = made;
+    return made.bytes;
+}
+
+const char *digits(number value) { return temporary("%llu", value); }
+
+bool parse_number(const char **at, number *value) {
+    const char *start = *at;
+    for (*value = 0; **at >= '0' && **at <= '9'; ++*at) {
+        number digit = (number)(**at - '0');
+        if (*value > (MAX_NUMBER - digit) / 10) return false;
+        *value = *value * 10 + digit;
+    }
+    return *at > start;
+}

@@ -1,0 +1,40 @@
+/* Growing strings, and the few things that every tool needs. */
+#ifndef TEXT_H
+#define TEXT_H
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+typedef unsigned long long number;
+#define MAX_NUMBER 9223372036854775807ULL
+
+/* Starts as {0}. It may hold NUL bytes, and has one more after its end. */
+struct text {
+    char *bytes;
+    size_t size, room;
+};
+
+/* Ends the program with status 2, which no verdict uses. */
+__attribute__((noreturn)) void fault(const char *format, ...) PRINTF_LIKE(1);
+void *resize(void *block, size_t count, size_t size);
+
+const char *text_string(const struct text *text);
+void text_add(struct text *text, const char *bytes, size_t size);
+void text_add_string(struct text *text, const char *string);
+void text_add_number(struct text *text, number value, char after);
+void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_cut(struct text *text, size_t size);
+void text_free(struct text *text);
+bool text_equal(const struct text *a, const struct text *b);
+size_t text_lines(const struct text *text);
+/* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */
+const char *text_next_line(const struct text *text, size_t *offset, size_t *size);
+
+/* A string for the message at hand: it lasts until 64 more have been made. */
+const char *temporary(const char *format, ...) PRINTF_LIKE(1);
+const char *digits(number value);
+/* Reads the digits at *at and moves past them. False if there are none, or too many. */
+bool parse_number(const char **at, number *value);
+#endif

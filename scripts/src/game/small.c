@@ -1,0 +1,89 @@
+/* The small games, and the games on an edge, in order of size. */
+#include "generate.h"
+#include <stdlib.h>
+
+enum { GAMES_PER_COUNT = 750, MOST_SMALL_PILES = 4 };
+
+static int compare(number a, number b) { return (a > b) - (a < b); }
+
+static number largest_value(const struct position *game) {
+    number largest = 0;
+    for (size_t i = 0; i < game->count; i++) {
+        if (game->piles[i].size > largest) largest = game->piles[i].size;
+        if (has_limits() && game->piles[i].limit > largest) largest = game->piles[i].limit;
+    }
+    return largest;
+}
+
+int compare_games(const struct position *a, const struct position *b) {
+    int order = compare(a->count, b->count);
+    if (!order) order = compare(largest_value(a), largest_value(b));
+    for (size_t i = 0; !order && i < a->count; i++) {
+        order = compare(a->piles[i].size, b->piles[i].size);
+        if (!order) order = compare(a->piles[i].limit, b->piles[i].limit);
+    }
+    return order ? order : compare(a->misere, b->misere);
+}
+
+static int by_size(const void *a, const void *b) { return compare_games(a, b); }
+
+static number power(number base, size_t exponent) {
+    number result = 1;
+    while (exponent-- > 0) result *= base;
+    return result;
+}
+
+/* Takes the next digit of *code as a value in the range. */
+static number take_value(number *code, number base, struct range range, bool *valid) {
+    number value = range.least + *code % base;
+    *code /= base;
+    *valid &= value <= range.most;
+    return value;
+}
+
+/* Every game of `count` piles whose values are among the first few that the bounds allow. */
+static void add_all(struct input *games, size_t count, bool misere) {
+    size_t limits = has_field(rules.each_pile, LIMIT) ? count : has_limits();
+    number base = 2;
+    while (power(base + 1, count + limits) <= GAMES_PER_COUNT) base++;
+    for (number index = 0; index < power(base, count + limits); index++) {
+        struct position game = new_position(count);
+        number code = index;
+        bool valid = true;
+        game.misere = misere;
+        for (size_t i = 0; i < count; i++) {
+            game.piles[i].size = take_value(&code, base, rules.sizes, &valid);
+            game.piles[i].limit =
+                i < limits ? take_value(&code, base, rules.limits, &valid) : game.piles[0].limit;
+        }
+        if (valid) add_game(games, game);
+        else free_position(&game);
+    }
+}
+
+struct input small_games(void) {
+    struct input games = {0};
+    size_t count = (size_t)rules.piles.least;
+    do {
+        add_all(&games, count, rules.misere);
+        if (has_field(rules.first_line, RULE)) add_all(&games, count, !rules.misere);
+    } while (++count <= MOST_SMALL_PILES && count <= rules.piles.most);
+    if (games.count > 0) qsort(games.games, games.count, sizeof *games.games, by_size);
+    return games;
+}
+
+struct input edge_games(void) {
+    struct input games = {0};
+    for (number edge = rules.sizes.least, ones = 1; edge < rules.sizes.most;) {
+        while (ones <= edge) ones = 2 * ones + 1;
+        edge = rules.game->next_edge(edge);
+        if (edge > ones) edge = ones;
+        if (edge > rules.sizes.most) edge = rules.sizes.most;
+        for (number size = edge; size <= edge + 1 && size <= rules.sizes.most; size++) {
+            struct position game = new_position((size_t)rules.piles.least);
+            game.piles[game.count - 1].size = size;
+            add_game(&games, game);
+        }
+    }
+    return games;
+}
