@@ -1,0 +1,11 @@
+/* The plain scanf and printf solution, which `make bench` measures ours against. */
+#include <stdio.h>
+
+int main(void) {
+    unsigned n;
+    while (scanf("%u", &n) == 1) {
+        while (n > 18) n = (n - 1) / 18 + 1;
+        printf(n <= 9 ? "Stan wins.\n" : "Ollie wins.\n");
+    }
+    return 0;
+}

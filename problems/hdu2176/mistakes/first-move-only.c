@@ -1,0 +1,21 @@
+/* Verdict: WA
+ * English: Every winning move must be printed. Do not leave the loop after the first.
+ * Chinese: 必须输出所有必胜走法，找到第一种后不要跳出循环。 */
+#include <stdio.h>
+
+static int pile[200000];
+
+int main(void) {
+    int m, i;
+    while (scanf("%d", &m) == 1 && m != 0) {
+        int sum = 0;
+        for (i = 0; i < m && scanf("%d", &pile[i]) == 1; i++) sum ^= pile[i];
+        printf(sum != 0 ? "Yes\n" : "No\n");
+        for (i = 0; i < m; i++)
+            if ((pile[i] ^ sum) < pile[i]) {
+                printf("%d %d\n", pile[i], pile[i] ^ sum);
+                break;
+            }
+    }
+    return 0;
+}

@@ -1,0 +1,20 @@
+/* Verdict: WA
+ * English: With <=, a lost game lists moves that take nothing. A move must make the pile
+ *   smaller.
+ * Chinese: 用了 <= 之后，必败局面也会列出“一个不取”的走法。
+ *   每步必须使这一堆变小。 */
+#include <stdio.h>
+
+static int pile[200000];
+
+int main(void) {
+    int m, i;
+    while (scanf("%d", &m) == 1 && m != 0) {
+        int sum = 0;
+        for (i = 0; i < m && scanf("%d", &pile[i]) == 1; i++) sum ^= pile[i];
+        printf(sum != 0 ? "Yes\n" : "No\n");
+        for (i = 0; i < m; i++)
+            if ((pile[i] ^ sum) <= pile[i]) printf("%d %d\n", pile[i], pile[i] ^ sum);
+    }
+    return 0;
+}

@@ -1,0 +1,47 @@
+/* One attempt after another at a failing input, within a budget. */
+#include "judging.h"
+
+/* What a run costs, in ordinary runs. */
+enum { TIMEOUT_COST = 500, RUNAWAY_COST = 100, BYTES_PER_RUN = 50000 };
+
+struct run run_games(struct program *program, const struct input *input, long limit_ms) {
+    struct text text = write_input(input);
+    struct run run =
+        run_program(program, &text, write_answers(input, &rules.game->formula), limit_ms);
+    text_free(&text);
+    return run;
+}
+
+void free_failure(struct failure *failure) {
+    free_input(&failure->input);
+    free_run(&failure->run);
+}
+
+bool may_run(struct trial *trial) {
+    if (trial->runs_left <= 0 || time(NULL) > trial->deadline) trial->cut_short = true;
+    return !trial->cut_short;
+}
+
+static long cost_of(const struct failure *attempt) {
+    enum verdict verdict = attempt->run.verdict;
+    if (verdict == TLE) return TIMEOUT_COST;
+    if (verdict == OLE || verdict == MLE) return RUNAWAY_COST;
+    return 1 +
+           (long)((10 * count_piles(&attempt->input) + attempt->run.expected.size) / BYTES_PER_RUN);
+}
+
+bool try_input(struct trial *trial, struct input input) {
+    struct failure attempt = {.input = input};
+    bool failed = trial->timed_out = false;
+    if (may_run(trial) && !is_too_heavy(&input)) {
+        attempt.run = run_games(trial->program, &input, time_limit_ms());
+        enum verdict verdict = attempt.run.verdict;
+        trial->runs_left -= cost_of(&attempt);
+        trial->timed_out = verdict == TLE;
+        /* An index out of range gives WA or RE as chance has it. */
+        failed = verdict == trial->sought || (trial->sought == WA && verdict == RE);
+    }
+    free_failure(failed ? &trial->best : &attempt);
+    if (failed) trial->best = attempt;
+    return failed;
+}

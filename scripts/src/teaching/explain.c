@@ -1,0 +1,77 @@
+/* judge explain: the working for a position, as a teacher would put it on the board. */
+#include "teaching.h"
+#include <stdlib.h>
+
+enum { MOST_ANSWERED_MOVES = 20 };
+
+static void show_winning_moves(const struct position *position) {
+    struct move *moves = room_for_moves(position);
+    size_t count = rules.game->formula.winning_moves(position, moves);
+    if (count < 2) {
+        print_wrapped(winner_sentence(position));
+    } else {
+        say("winner.list", coloured(BOLD, player_name(0)), digits(count));
+        for (size_t i = 0; i < count && i < MOST_SHOWN; i++)
+            print_wrapped(temporary("  %s", board()->move_words(position, moves[i])));
+        if (count > MOST_SHOWN) say("list.more", digits(count - MOST_SHOWN));
+    }
+    free(moves);
+}
+
+static void show_answers(const struct position *position) {
+    int count = 0;
+    for (struct move move = {0, 0}; rules.game->next_move(position, &move);)
+        if (++count > MOST_ANSWERED_MOVES) return;
+    if (count > 0) say("explain.answers");
+    struct move *answers = room_for_moves(position);
+    for (struct move move = {0, 0}; rules.game->next_move(position, &move);) {
+        struct position after = copy_position(position);
+        rules.game->play(&after, move);
+        bool answered = rules.game->formula.winning_moves(&after, answers) > 0;
+        const char *answer =
+            answered ? board()->move_words(&after, answers[0]) : message("explain.last_move");
+        const char *words = board()->move_words(position, move),
+                   *line = temporary("  %s -> %s", words, answer);
+        if (columns_of(line) <= SCREEN_WIDTH) puts(line);
+        else printf("  %s\n    -> %s\n", words, answer);
+        free_position(&after);
+    }
+    free(answers);
+}
+
+static void show_outcome(const struct position *position) {
+    board()->show_working(position);
+    print_wrapped(board()->reason(position));
+    show_winning_moves(position);
+}
+
+void explain_position(const struct position *position) {
+    show_outcome(position);
+    if (!rules.game->formula.wins(position)) show_answers(position);
+}
+
+static void explain_piles_apart(const struct position *position) {
+    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
+        struct position pile = part_of(position, i);
+        if (position->count > 1) show_outcome(&pile);
+        else explain_position(&pile);
+        printf("\n");
+    }
+    if (position->count > MOST_SHOWN) say("list.more", digits(position->count - MOST_SHOWN));
+    struct text answer = {0};
+    rules.write_answer(&answer, position, &rules.game->formula);
+    say("explain.string");
+    fputs(text_string(&answer), stdout);
+    text_free(&answer);
+}
+
+int explain_command(void) {
+    struct position position = position_from_arguments();
+    print_wrapped(board()->rules_sentence(&position));
+    say("explain.position", board()->position_words(&position), player_name(0));
+    printf("\n");
+    if (rules.piles_apart) explain_piles_apart(&position);
+    else explain_position(&position);
+    free_position(&position);
+    return 0;
+}

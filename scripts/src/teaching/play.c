@@ -1,0 +1,174 @@
+/* judge play: a game against an opponent who never errs. */
+#include "files.h"
+#include "options.h"
+#include "teaching.h"
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+struct match {
+    struct position start, now;
+    struct move *moves; /* undo replays all but the last two */
+    size_t played;
+    bool human_second;
+};
+
+static bool is_humans_turn(const struct match *match, size_t played) {
+    return played % 2 == (size_t)match->human_second;
+}
+
+static void replay(struct match *match, size_t played) {
+    free_position(&match->now);
+    match->now = copy_position(&match->start);
+    for (size_t i = 0; i < played; i++) rules.game->play(&match->now, match->moves[i]);
+}
+
+static void make_move(struct match *match, struct move move) {
+    say(is_humans_turn(match, match->played) ? "play.you" : "play.opponent",
+        board()->move_words(&match->now, move));
+    match->moves = resize(match->moves, match->played + 1, sizeof move);
+    match->moves[match->played++] = move;
+    rules.game->play(&match->now, move);
+}
+
+/* With no winning move, the smallest one: a long game gives the other side more ways to slip. */
+static bool find_best_move(const struct position *position, struct move *best) {
+    struct move *moves = room_for_moves(position);
+    bool winning = rules.game->formula.winning_moves(position, moves) > 0;
+    *best = winning ? moves[0] : (struct move){0, 0};
+    if (!winning) rules.game->next_move(position, best);
+    free(moves);
+    return winning;
+}
+
+static const char *move_form(void) {
+    return message(has_one_pile() ? "form.number" : rules.on_a_strip ? "form.piece" : "form.pile");
+}
+
+static void try_move(struct match *match, const char *line) {
+    number pile = 1;
+    struct move move = {0, 0};
+    if (!(has_one_pile() || next_number(&line, &pile)) || !next_number(&line, &move.amount) ||
+        *line) {
+        say("play.help", move_form());
+        return;
+    }
+    move.pile = pile == 0 || pile > match->now.count ? match->now.count : (size_t)pile - 1;
+    const char *objection = board()->why_illegal(&match->now, move);
+    if (objection) print_wrapped(objection);
+    else make_move(match, move);
+}
+
+static void give_hint(const struct position *position) {
+    struct move move;
+    if (find_best_move(position, &move)) say("play.hint", board()->move_words(position, move));
+    else say("play.no_hint");
+}
+
+static void undo(struct match *match) {
+    if (match->played < 2) {
+        say("play.no_undo");
+        return;
+    }
+    replay(match, match->played -= 2);
+    say("play.undone");
+}
+
+/* False at the end of input. */
+static bool read_command(struct text *line) {
+    int c;
+    printf("> ");
+    fflush(stdout);
+    text_cut(line, 0);
+    while ((c = getchar()) != EOF && c != '\n') text_add(line, &(char){(char)c}, 1);
+    make_plain(line);
+    if (!isatty(STDIN_FILENO) || c == EOF)
+        puts(isatty(STDIN_FILENO) ? "" : printable(text_string(line), line->size, 60));
+    while (line->size > 0 && strchr(" \t\n", line->bytes[line->size - 1]))
+        text_cut(line, line->size - 1);
+    return c != EOF || line->size > 0;
+}
+
+/* Asks until the position changes. False if the human quits. */
+static bool take_turn(struct match *match) {
+    struct text line = {0};
+    bool playing = true;
+    printf("\n");
+    board()->draw(&match->now);
+    for (size_t before = match->played; playing && match->played == before;) {
+        playing = read_command(&line);
+        const char *word = text_string(&line) + strspn(text_string(&line), " \t");
+        if (!playing || strcasecmp(word, "quit") == 0) playing = false;
+        else if (strcasecmp(word, "hint") == 0) give_hint(&match->now);
+        else if (strcasecmp(word, "undo") == 0) undo(match);
+        else try_move(match, word);
+    }
+    text_free(&line);
+    return playing;
+}
+
+/* The opponent never hands a win back, so the last won position is where it slipped. */
+static void point_to_the_slip(struct match *match) {
+    size_t slip = match->played;
+    struct move better;
+    replay(match, 0);
+    for (size_t i = 0; i < match->played; i++) {
+        if (is_humans_turn(match, i) && rules.game->formula.wins(&match->now)) slip = i;
+        rules.game->play(&match->now, match->moves[i]);
+    }
+    if (slip == match->played) {
+        say("play.never_won");
+        return;
+    }
+    replay(match, slip);
+    find_best_move(&match->now, &better);
+    say("play.slip", digits(slip / 2 + 1), board()->position_words(&match->now));
+    say("play.slip_played", board()->move_words(&match->now, match->moves[slip]));
+    say("play.slip_better", board()->move_words(&match->now, better));
+}
+
+static struct position deal(bool lost) {
+    number seed = number_option("seed", 1);
+    for (number growth = 0;; growth++) {
+        struct position position = classroom_position(&seed, lost, growth / 10);
+        position.misere = rules.misere;
+        apply_options(&position);
+        if (rules.game->formula.wins(&position) != lost) return position;
+        if (growth > 100) { /* under a huge --take, only the smallest piles are lost */
+            if (rules.game->make_lost(&position)) return position;
+            fault("%s", message("play.no_deal"));
+        }
+        free_position(&position);
+    }
+}
+
+int play_command(void) {
+    struct match match = {.human_second = option("second") != NULL};
+    match.start = *free_words() ? position_from_arguments() : deal(match.human_second);
+    replay(&match, 0);
+    print_wrapped(board()->rules_sentence(&match.now));
+    say("play.help", move_form());
+    if (match.human_second) {
+        printf("\n");
+        board()->draw(&match.now);
+    }
+    bool playing = true;
+    while (playing && !is_over(&match.now)) {
+        if (is_humans_turn(&match, match.played)) {
+            playing = take_turn(&match);
+        } else {
+            struct move move;
+            find_best_move(&match.now, &move);
+            make_move(&match, move);
+        }
+    }
+    bool human_wins = is_humans_turn(&match, match.played) == match.now.misere;
+    printf("\n");
+    if (playing && !human_wins) point_to_the_slip(&match);
+    say(!playing ? "play.quit" : human_wins ? "play.won" : "play.lost");
+    free_position(&match.start);
+    free_position(&match.now);
+    free(match.moves);
+    return 0;
+}

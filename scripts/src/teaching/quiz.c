@@ -1,0 +1,74 @@
+/* judge quiz: one problem's questions, as Markdown. */
+#include "files.h"
+#include "options.h"
+#include "teaching.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ATTEMPTS = 100000 };
+
+static int by_pile(const void *left, const void *right) {
+    const struct pile *a = left, *b = right;
+    if (a->size != b->size) return a->size < b->size ? -1 : 1;
+    return (a->limit > b->limit) - (a->limit < b->limit);
+}
+
+/* Adds the position to those asked, unless it is there already in some order. */
+static bool is_new(struct text *asked, const struct position *position) {
+    struct position sorted = copy_position(position);
+    struct text key = {0};
+    qsort(sorted.piles, sorted.count, sizeof *sorted.piles, by_pile);
+    text_print(&key, "<%d", sorted.misere);
+    for (size_t i = 0; i < sorted.count; i++)
+        text_print(&key, " %llu:%llu", sorted.piles[i].size, sorted.piles[i].limit);
+    text_add_string(&key, ">");
+    bool fresh = strstr(text_string(asked), key.bytes) == NULL;
+    if (fresh) text_add_string(asked, key.bytes);
+    text_free(&key);
+    free_position(&sorted);
+    return fresh;
+}
+
+static struct position new_question(number *seed, bool lost, struct text *asked) {
+    for (number growth = 0; growth < MOST_ATTEMPTS; growth++) {
+        struct position position =
+            classroom_position(seed, lost, growth + (has_one_pile() ? 100 : 6));
+        if (is_new(asked, &position)) return position;
+        free_position(&position);
+    }
+    fault("there are not that many different questions; lower --count");
+}
+
+static void show_question(number index, const struct position *position) {
+    printf("\n**%llu.** %s\n", index, board()->rules_sentence(position));
+    printf("%s\n", message("explain.position", board()->position_words(position), player_name(0)));
+    printf("%s\n\n", message("quiz.question"));
+    if (option("answers")) {
+        printf("```text\n");
+        explain_position(position);
+        printf("```\n");
+    } else {
+        printf("%s\n", message("quiz.blank"));
+    }
+}
+
+/* Questions 1 and 2 are one won and one lost, in an order that the seed picks; so are 3 and 4. */
+static bool is_lost_question(number index, number seed) {
+    seed += (index - 1) / 2 * 1000003;
+    return random_in(&seed, (struct range){0, 1}) == index % 2;
+}
+
+int quiz_command(void) {
+    number first = number_option("first", 1), count = number_option("count", 1);
+    number sheet_seed = number_option("seed", 1), seed = sheet_seed ^ first << 32;
+    const char *asked_file = required_option("asked"); /* shared by a worksheet's problems */
+    struct text asked = read_file(asked_file);
+    for (number index = first; index < first + count; index++) {
+        struct position position = new_question(&seed, is_lost_question(index, sheet_seed), &asked);
+        show_question(index, &position);
+        free_position(&position);
+    }
+    write_file(asked_file, &asked);
+    text_free(&asked);
+    return 0;
+}
