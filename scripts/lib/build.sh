@@ -5,8 +5,8 @@ ensure_built() {
     [ -f "$JUDGE_ROOT/Makefile" ] || return 0
     unset MAKEFLAGS MFLAGS MAKELEVEL
     make -C "$JUDGE_ROOT" -q build/tools.stamp >/dev/null 2>&1 && return
-    mkdir -p "$JUDGE_ROOT/build" 2>/dev/null && [ -w "$JUDGE_ROOT/build" ] ||
-        cannot_build "build/ is not writable"
+    mkdir -p "$JUDGE_ROOT/build" 2>/dev/null || true
+    [ -w "$JUDGE_ROOT/build" ] || cannot_build 'build/ is not writable'
     take_build_lock
     echo 'judge: building the tools; this takes a few seconds, once' >&2
     wait_for make -s -j2 -C "$JUDGE_ROOT" build/tools.stamp </dev/null >&2 ||

@@ -20,7 +20,6 @@ copy_source() {
     case $source_name in
     -* | @* | *[[:cntrl:]\"\\:]*) source_name=main.${1##*.} ;;
     esac
-    # shellcheck disable=SC2312
     tr -d '\032' <"$1" | sed \
         -e 's/\([%"][-+#0-9.*]*\)I64\([diouxX"]\)/\1ll\2/g' \
         -e 's/void\([[:space:]]\{1,\}main[[:space:]]*(\)/int\1/' \
@@ -34,10 +33,10 @@ run_limited() {
     echo "$1" >"$work/limits"
     run_input=$2 run_log=$3 outside=$PWD
     shift 3
-    cd "$work/box"
+    cd "$work/box" || finish 2
     wait_for env TMPDIR=. "$runner" "$@" <"$work/limits" >"$work/ending" \
         3<"$run_input" 4>/dev/null 5>"$run_log" || die 'the runner failed'
-    cd "$outside"
+    cd "$outside" || finish 2
     read -r ending code _ <"$work/ending" || die 'the runner gave no result'
 }
 
@@ -60,9 +59,10 @@ run_compiler() {
 # compile FILE: makes $work/box/program, or fails with the reason in $work/compile.log.
 # The two -fno flags stop the optimiser from curing an endless recursion or allocation.
 compile() {
+    find_language "$1"
     if ! grep -q '[^[:space:]]' -- "$1"; then
         say --line compile.empty >"$work/compile.log"
-    elif ! tr -d '\000' <"$1" | cmp -s - "$1"; then
+    elif [ "$(tr -cd '\000' <"$1" | wc -c)" -gt 0 ]; then
         say --line compile.binary >"$work/compile.log"
     else
         copy_source "$1" || die "cannot copy $1"
