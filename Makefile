@@ -14,7 +14,8 @@ HEADERS := $(wildcard scripts/src/*/*.h)
 INCLUDES := $(addprefix -Iscripts/src/,base game judging teaching)
 objects = $(patsubst %.c,build/obj/%.o,$(wildcard $(foreach dir,$(1),scripts/src/$(dir)/*.c)))
 
-.PHONY: all judge test lint sync checksums bench portability sanitize fuzz install uninstall dist clean
+.PHONY: all judge test lint sync checksums bench bench-judge portability sanitize fuzz
+.PHONY: install uninstall dist clean
 
 all: build/tools.stamp $(IDS:%=build/%)
 
@@ -26,7 +27,7 @@ judge:
 test: all
 	@sh scripts/maintain/test
 
-lint portability sanitize fuzz bench: all
+lint portability sanitize fuzz bench bench-judge: all
 	@sh scripts/maintain/$@
 
 install: all

@@ -41,7 +41,8 @@ struct difference {
 static struct line next_line(const struct text *text, size_t *offset, bool exact) {
     struct line line;
     line.bytes = text_next_line(text, offset, &line.size);
-    if (line.bytes && exact && *offset <= text->size) line.size++;
+    if (!line.bytes) return line;
+    if (exact && *offset <= text->size) line.size++;
     while (!exact && line.size > 0 && isspace((unsigned char)line.bytes[line.size - 1]))
         line.size--;
     return line;

@@ -3,8 +3,8 @@
  *   runner PROGRAM [ARGUMENT...] 3<INPUT 4>OUTPUT 5>ERRORS
  *
  * Each line "CPU_MS MEMORY_KB FILE_KB" on stdin asks for one run, and is answered on stdout with
- * "ENDING CODE CPU_MICROSECONDS PEAK_KB". ENDING is exit, signal, time, wall, memory, output or
- * unstarted. One runner serves many runs, so that a sandbox around it is set up only once.
+ * "ENDING CODE CPU_MICROSECONDS PEAK_KB WALL_MS". ENDING is exit, signal, time, wall, memory,
+ * output or unstarted. One runner serves many runs, so that a sandbox is set up only once.
  * It is a small program of its own because a child's peak memory starts at its parent's. */
 #include "processes.h"
 #include <errno.h>
@@ -106,6 +106,7 @@ static void run_once(char **command, struct limits limits) {
     int failure[2], status = 0, cause;
     if (pipe(failure) != 0) give_up("make a pipe");
     for (int i = 0; i < 2; i++) fcntl(failure[i], F_SETFD, FD_CLOEXEC);
+    long started = now_ms();
     pid_t child = fork();
     if (child < 0) give_up("fork");
     if (child == 0) start(command, limits, failure[1]);
@@ -135,7 +136,7 @@ static void run_once(char **command, struct limits limits) {
         ending = died_of ? "signal" : "exit";
     }
     close(failure[0]);
-    printf("%s %d %ld %ld\n", ending, code, cpu, peak);
+    printf("%s %d %ld %ld %ld\n", ending, code, cpu, peak, now_ms() - started);
     fflush(stdout);
 }
 

@@ -33,8 +33,8 @@ static void show_row(struct columns columns, const char *label, number value) {
 }
 
 static void mark_odd_columns(struct columns columns) {
-    printf("  %s", padded(message("label.odd"),
-                          (size_t)(LABEL_COLUMNS + columns.decimals + 2 + !*columns.gap)));
+    int indent = LABEL_COLUMNS + columns.decimals + (*columns.gap ? 2 : 3);
+    printf("  %s", padded(message("label.odd"), (size_t)indent));
     for (int bit = columns.bits - 1; bit >= 0 && columns.odd << (63 - bit) != 0; bit--)
         printf("%s%s", columns.gap, columns.odd >> bit & 1 ? coloured(YELLOW, "^") : " ");
     printf("\n");

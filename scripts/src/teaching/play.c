@@ -33,7 +33,7 @@ static void make_move(struct match *match, struct move move) {
 }
 
 /* With no winning move, the smallest one: a long game gives the other side more ways to slip. */
-static bool find_best_move(const struct position *position, struct move *best) {
+bool find_best_move(const struct position *position, struct move *best) {
     struct move *moves = room_for_moves(position);
     bool winning = rules.game->formula.winning_moves(position, moves) > 0;
     *best = winning ? moves[0] : (struct move){0, 0};

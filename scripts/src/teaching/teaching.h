@@ -44,6 +44,9 @@ void apply_options(struct position *position);
 void show_heap_working(const struct position *position);
 void show_heap_table(void);
 
+/* play.c: the opponent's choice in a game that is not over. True if it wins. */
+bool find_best_move(const struct position *position, struct move *best);
+
 void explain_position(const struct position *position);
 int explain_command(void);
 int table_command(void);
