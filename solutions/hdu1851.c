@@ -9,15 +9,23 @@
 typedef unsigned long long number;
 #define MAX_PILES 2000000 /* at 8 bytes a pile, half of the judge's 32 MB */
 
+struct text {
+    char bytes[16]; /* a copy of fixed size is the fast kind */
+    int size;
+};
+#define SIZED(literal) literal, sizeof(literal) - 1
+
 int read_number(number *value); /* 0 at the end of input */
 number need_number(const char *complaint);
 int pile_count(number count);
-void write_text(const char *text); /* of up to 16 bytes */
+void write_text(const struct text *text);
 void write_number(number value, char after);
 void flush_output(void);
 void fail(const char *cause);
 
 /* ==== The game ==== */
+static const struct text answer[] = {{SIZED("No\n")}, {SIZED("Yes\n")}};
+
 static int second_player_wins(int count) {
     number sum = 0;
     while (count-- > 0) {
@@ -32,7 +40,7 @@ int main(void) {
     number games = need_number("the number of games, T, is missing");
     while (games-- > 0) {
         int count = pile_count(need_number("fewer games than T"));
-        write_text(second_player_wins(count) ? "Yes\n" : "No\n");
+        write_text(&answer[second_player_wins(count)]);
     }
     flush_output();
     return 0;
@@ -133,11 +141,9 @@ int pile_count(number count) {
     return (int)count;
 }
 
-void write_text(const char *text) {
-    size_t size = strlen(text); /* two copies of a fixed size beat one of any size */
-    if (size < 8) memcpy(written, text, size);
-    else memcpy(written, text, 8), memcpy(written + size - 8, text + size - 8, 8);
-    if ((written += size) >= output + BLOCK) flush_output();
+void write_text(const struct text *text) {
+    memcpy(written, text->bytes, sizeof text->bytes);
+    if ((written += text->size) >= output + BLOCK) flush_output();
 }
 
 static char *put_digits(char *at, number value) {
