@@ -1,0 +1,105 @@
+#!/usr/bin/env bats
+# The test data, the validator and the generator.
+# shellcheck disable=SC2154,SC2030,SC2031 # helpers.bash and bats set the variables
+load helpers
+
+@test "every test input is valid, and its output is the engine's" {
+    for id in $IDS; do
+        for input in "$ROOT/testdata/$id"/*.in "$ROOT/build/tests/$id"/*.in; do
+            engine "$id" validate <"$input"
+            engine "$id" answer <"$input" | cmp - "${input%.in}.out"
+        done
+    done
+}
+
+@test "the generator repeats the committed checksums" {
+    for id in $IDS; do
+        mkdir "$id"
+        engine "$id" generate "folder=$id"
+        (cd "$id" && cksum -- *) | cmp - "$ROOT/testdata/$id/large.cksum"
+    done
+}
+
+invalid() {
+    printf '%b' "$2" >in
+    run -2 engine "$1" validate <in
+    same "$output" "judge: $3"
+}
+
+@test "the validator names the line and the cause" {
+    layout='a space, line end or leading zero that the format does not have'
+    invalid hdu1907 '' 'line 1: the input ends where the number of games should be'
+    invalid hdu1517 '' 'line 1: the number of games is 0, outside 1..1000'
+    invalid hdu1907 '1\n1\n4748\n' 'line 3: a value is 4748, outside 1..4747'
+    invalid hdu1850 '1\n5\n0\n' 'line 1: the count is 1, outside 2..100'
+    invalid hdu1851 '1\n1\n5 x\n' 'line 3: the limit must be a whole number from 0 to 2^63-1'
+    invalid hdu1849 '2\n3  5\n0\n' "line 2: $layout"
+    invalid hdu1849 '2\n3 05\n0\n' "line 2: $layout"
+    invalid hdu1849 '2\r\n3 5\r\n0\r\n' "line 1: $layout"
+    invalid hdu1849 '2\n3 5\n' 'line 2: the closing 0 is missing'
+    invalid hdu1849 '2\n3 5\n0\n\n' 'line 4: something follows the end of the input'
+    invalid hdu1517 '5' 'line 1: the last line has no line end'
+    invalid matchstick '1 2 2\n5\n' 'line 1: the rule is 2, outside 0..1'
+}
+
+# about_half ID LOST_ANSWER WON_ANSWER
+about_half() {
+    for file in "$ROOT/build/tests/$1"/*.out; do
+        lost=$(grep -c "$2" "$file") won=$(grep -c "$3" "$file")
+        ((2 * lost >= won && 2 * won >= lost)) || fail "$file: $lost lost, $won won"
+    done
+}
+
+@test "about half the generated games are lost" {
+    about_half hdu2176 No Yes
+    about_half hdu1850 '^0' '^[1-9]'
+    about_half hdu1851 Yes No
+    about_half hdu1907 Brother John
+    about_half hdu1849 Grass Rabbit
+    about_half hdu1517 Ollie Stan
+    about_half matchstick '^0' '^1'
+}
+
+reaches() {
+    for value in "${@:2}"; do grep -qw "$value" "$ROOT/build/tests/$1/90-largest.in" || fail "$1 lacks $value"; done
+}
+
+@test "the generated tests reach the bounds" {
+    reaches hdu2176 ^200000 2147483647
+    reaches hdu1850 ^100 1000000
+    reaches hdu1851 ^1000 ^10 '20 20'
+    reaches hdu1907 ^474 ^47 4747
+    reaches hdu1849 ^1000 '1 1000\|[0-9]* 1000'
+    reaches hdu1517 4294967294
+    reaches matchstick '^1000 1000000000' '[0-9]* 1000000000$'
+    [ "$(wc -l <"$ROOT/build/tests/hdu2176/90-largest.out")" -eq 5 ]
+}
+
+@test "some game's XOR is each single bit" {
+    for id_bits in hdu2176:31 hdu1850:20 hdu1907:13 hdu1849:10; do
+        sums=' '
+        while read -r -a piles; do
+            sum=0
+            for pile in "${piles[@]}"; do sum=$((sum ^ pile)); done
+            [ "${#piles[@]}" -eq 1 ] || sums="$sums$sum "
+        done <"$ROOT/build/tests/${id_bits%:*}/80-single-bits.in"
+        for ((bit = 0; bit < ${id_bits#*:}; bit++)); do
+            [[ $sums == *" $((1 << bit)) "* ]] || fail "$id_bits lacks bit $bit"
+        done
+    done
+}
+
+@test "slow but right programs pass" {
+    command -v "${CXX:-c++}" || skip 'no C++ compiler'
+    run -0 judge test 2176 "$PROGRAMS/slow-2176.cpp"
+    run -0 judge test 1517 "$PROGRAMS/slow-1517.cpp"
+}
+
+@test "every message in use has both languages, and every message is in use" {
+    cd "$ROOT/scripts"
+    awk '/^[a-z]/ { key = $0 } /^  en / { english = key } /^  zh / && english == key { print key }' \
+        messages.txt | sort >"$TMPDIR/defined"
+    groups=$(sed 's/\..*//' "$TMPDIR/defined" | sort -u | paste -s -d '|' -)
+    cat src/*/*.c commands/* lib/*.sh | grep -oE "(\"|say |say --line )($groups)\.[a-z_0-9]{3,}" |
+        sed 's/.*[" ]//' | sort -u | diff - "$TMPDIR/defined"
+}

@@ -1,0 +1,73 @@
+#!/usr/bin/env bats
+# judge export
+# shellcheck disable=SC2154 # helpers.bash and bats set the variables
+load helpers
+
+@test "an ICPC package has the tests, the limits, the statements and the programs" {
+    run -0 judge export 1517 --format icpc --out out --lang zh
+    cd out/hdu1517
+    cmp data/sample/00-sample.ans "$ROOT/testdata/hdu1517/00-sample.out"
+    cmp data/secret/90-largest.in "$ROOT/build/tests/hdu1517/90-largest.in"
+    grep -qx '  memory: 32' problem.yaml
+    file_is domjudge-problem.ini 'timelimit = 1|'
+    same "$(head -n 1 problem_statement/problem.en.tex)" '\problemname{A Multiplication Game}'
+    grep -qF '\texttt{p \textgreater{}= n}' problem_statement/problem.en.tex
+    grep -qF '其中 <code>1 &lt; n &lt; 4294967295</code>' problem_statement/problem.html
+    cmp problem_statement/problem.md "$ROOT/problems/hdu1517/README.zh.md"
+    same "$(echo submissions/*/*)" 'submissions/accepted/hdu1517.c submissions/wrong_answer/only-2-or-9.c submissions/wrong_answer/rounds-down.c'
+}
+
+@test "the exported validator builds by itself" {
+    judge export 1851 --format icpc --out out
+    ${CC:-cc} -o validate out/hdu1851/input_validators/validate/*.c
+    for input in out/hdu1851/data/*/*.in; do run -42 ./validate <"$input"; done
+    for input in '' 'junk\n' '1\n1\n5  4\n' '1\n1\n05 4\n' '1\n1\n5 4\n\n' '1\n1\n5 4\n7\n'; do
+        run -43 ./validate < <(printf '%b' "$input")
+    done
+}
+
+@test "two exports are the same, and a zip has no top folder" {
+    judge export 1907 1851 --format icpc --out first
+    (umask 077 && TZ=Asia/Shanghai judge export 1907 1851 --format icpc --out second)
+    diff -r first second
+    command -v zip && command -v unzip || skip 'no zip'
+    unzip -q first/hdu1907.zip -d unzipped
+    diff -r unzipped first/hdu1907
+}
+
+@test "FPS is well formed, and gives each test back" {
+    judge export --format fps --out all.xml --lang zh
+    judge export --format fps --out again.xml --lang zh
+    cmp all.xml again.xml
+    command -v xmllint || skip 'no xmllint'
+    value() { xmllint --xpath "$1" all.xml; }
+    [ "$(value 'count(/fps/item)')" -eq "$(wc -w <<<"$IDS")" ]
+    same "$(value 'string(//item[4]/title)')" '取(m堆)石子游戏'
+    same "$(value 'string(//item[4]/memory_limit[@unit="mb"])')" 32
+    same "$(value 'string(//item[4]/test_output[2])')" $'Yes\n50 18'
+    same "$(value 'string(//item[4]/solution)')" "$(cat "$ROOT/solutions/hdu2176.c")"
+}
+
+@test "the end of a CDATA section is split" {
+    # shellcheck source=scripts/lib/export.sh
+    . "$ROOT/scripts/lib/export.sh"
+    same "$(echo 'a[b[1]]>2' | element x)" $'<x><![CDATA[a[b[1]]]]><![CDATA[>2\n]]></x>'
+}
+
+@test "nothing is written over without --force, and then only packages" {
+    echo mine >nim.xml
+    run -2 judge export 1907 --format fps --out nim.xml
+    says 'nim.xml exists; add --force'
+    file_is nim.xml 'mine|'
+    run -0 judge export 1907 --format fps --out nim.xml --force
+    grep -q '<fps version="1.4">' nim.xml
+
+    judge export 1907 --format icpc --out out
+    mkdir out/hdu1849
+    touch out/notes.txt out/hdu1907/stale out/hdu1849/mine.c
+    run -0 judge export 1907 --format icpc --out out --force
+    [ -e out/notes.txt ]
+    [ ! -e out/hdu1907/stale ]
+    run -2 judge export 1849 --format icpc --out out --force
+    [ -e out/hdu1849/mine.c ]
+}

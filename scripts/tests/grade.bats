@@ -1,0 +1,138 @@
+#!/usr/bin/env bats
+# judge grade
+# shellcheck disable=SC2154 # helpers.bash and bats set the variables
+load helpers
+
+needs_sandbox() {
+    bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null && return
+    [ -z "${CI-}" ] || fail 'bubblewrap must work in CI'
+    skip 'bubblewrap does not work here'
+}
+
+make_class() {
+    mkdir -p class/{dee/src,two,none}
+    cp "$ROOT/solutions/hdu1907.c" class/ann.c
+    cp "$(mistake hdu1907 plain-nim)" class/张三.C
+    cp "$(mistake hdu1907 plain-nim)" class/dee/src/main.c
+    cp "$(mistake hdu1907 nim-negated)" class/eve.c
+    echo 'int main(void) { return *(volatile int *)0; }' >class/crash.c
+    echo 'int main(void) { oops }' >class/typo.c
+    touch class/{empty.c,essay.docx,two/a.c,two/b.cpp,.DS_Store}
+    ln -s ann.c class/link.c
+}
+
+column() { cut -d , -f "$1" "$2" | tr -d '\r' | tail -n +2 | tr '\n' ' '; }
+
+@test "everyone gets a row, and the mistakes are counted" {
+    make_class
+    run -0 judge grade 1907 class --csv marks.csv
+    same "$(column 1,2 marks.csv)" 'ann,AC crash,RE dee,WA empty,CE essay,NA eve,WA link,NA none,NA two,NA typo,CE 张三,WA '
+    says 'plain-nim fails on: 1 | 1 | 1'
+    says 'empty CE The file is empty.'
+    says 'essay NA not a .c or .cpp file'
+    says 'two NA the folder has 2 source files'
+    says 'typo CE typo.c:1:'
+    says '11 submissions: 4 NA, 3 WA, 2 CE, 1 AC, 1 RE'
+    says 'in class: 2 plain-nim 1 (no known mistake) 1 nim-negated'
+    nothing_is_left
+}
+
+@test "verdicts are the same with one job and without the sandbox" {
+    needs_sandbox
+    make_class
+    echo '#include <stdlib.h>
+        int main(void) { for (;;) *(volatile char *)malloc(999) = 1; }' >class/hog.c
+    run -0 judge grade 1907 class --csv boxed.csv
+    never_says 'nothing is isolated'
+    run -0 judge grade 1907 class --csv bare.csv --no-sandbox --jobs 1
+    [ "$(grep -c 'nothing is isolated' <<<"$output")" -eq 1 ]
+    same "$(column 1-4,7,8 boxed.csv)" "$(column 1-4,7,8 bare.csv)"
+    grep -q '^hog,MLE' boxed.csv
+}
+
+@test "a hang stops at its first TLE, and an endless compile gets its row" {
+    mkdir class
+    echo 'int main(void) { for (;;) {} }' >class/hang.c
+    echo '#include "/dev/zero"' >class/zero.c
+    cp "$ROOT/solutions/hdu1907.c" class/zoe.c
+    run -0 judge grade 1907 class --csv marks.csv
+    same "$(column 1-3 marks.csv)" 'hang,TLE,0 zero,CE,0 zoe,AC,8 '
+}
+
+@test "the CSV is safe to open in a spreadsheet" {
+    mkdir class
+    (cd class && touch -- '=1+1.txt' -x.txt 'a,"b".txt' $'c\nd.txt' same.c same.cpp $'e\033[2J.txt')
+    run -0 judge grade 1907 class --csv marks.csv
+    never_says $'\033'
+    same "$(head -n 1 marks.csv | cut -d , -f 1,2)" $'\357\273\277student,verdict'
+    output=$(cat marks.csv)
+    says "'-x,NA"
+    says "'=1+1,NA"
+    says '"a,""b""",NA'
+    [[ $output == *$'\r\n"c\nd",NA'* ]] || fail "$output"
+    says 'same.c,CE'
+    says 'same.cpp,CE'
+}
+
+@test "a name in GBK becomes UTF-8" {
+    mkdir class
+    touch class/$'\325\305\310\375.txt' || skip 'the file system takes only UTF-8'
+    command -v iconv || skip 'no iconv'
+    run -0 judge grade 1907 class
+    says '张三 NA'
+}
+
+@test "an interrupted run leaves the CSV whole, and nothing else" {
+    mkdir class
+    echo "#include <stdio.h>
+        #include <unistd.h>
+        int main(void) { FILE *f = fopen(\"$PWD/pid\", \"w\"); fprintf(f, \"%d\", getpid()); fclose(f); pause(); }" >class/a.c
+    echo old >marks.csv
+    sh "$ROOT/scripts/judge" grade 1907 class --csv marks.csv --no-sandbox >log 2>&1 3>&- &
+    eventually test -s pid
+    kill $!
+    wait $! || true
+    is_gone "$(cat pid)"
+    file_is marks.csv 'old|'
+    nothing_is_left
+}
+
+@test "the sandbox hides private files from the compiler and the program" {
+    needs_sandbox
+    mkdir class
+    echo 'int secret;' >secret.h
+    # Each is a right program, as long as it can reach its file.
+    spy() {
+        sed "s|int games, n, size;|& if (!fopen(\"$2\", \"$3\")) return 1;|" \
+            "$ROOT/problems/hdu1907/plain.c" >"class/$1.c"
+    }
+    spy answers "$ROOT/testdata/hdu1907/00-sample.out" r
+    spy home "$PWD/secret.h" r
+    spy peer "$PWD/class/home.c" r
+    spy writer "$PWD/planted" w
+    { echo "#include \"$PWD/secret.h\"" && cat "$ROOT/problems/hdu1907/plain.c"; } >class/include.c
+    HOME=$PWD run -0 judge grade 1907 class --csv boxed.csv
+    same "$(column 2 boxed.csv)" 'RE RE CE RE RE '
+    [ ! -e planted ]
+    HOME=$PWD run -0 judge grade 1907 class --csv bare.csv --no-sandbox
+    same "$(column 2 bare.csv)" 'AC AC AC AC AC '
+}
+
+@test "the sandbox has a network of its own, and none of our environment" {
+    needs_sandbox
+    mkdir box && cd box
+    : >in
+    # shellcheck disable=SC2016
+    echo 1000 99999 99 | SECRET=x JUDGE_ROOT=$ROOT JUDGE_CLASS=$PWD JUDGE_WORK=$PWD \
+        sh "$ROOT/scripts/lib/sandboxed-runner" sh -c 'readlink /proc/self/ns/net; echo "${SECRET:-unset}"' 3<in 4>out 5>&4
+    grep -q '^net:' out
+    [ "$(head -n 1 out)" != "$(readlink /proc/self/ns/net)" ]
+    same "$(tail -n 1 out)" unset
+}
+
+@test "an empty or missing folder is status 2" {
+    mkdir class
+    run -2 judge grade 1907 class
+    says 'there are no submissions'
+    run -2 judge grade 1907 absent
+}

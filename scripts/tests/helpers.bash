@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# Loaded by every test file. Each test runs in an empty folder with its own TMPDIR.
+# shellcheck disable=SC2154,SC2034 # bats sets status and output
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+PROGRAMS=$ROOT/scripts/tests/programs
+IDS=$(cd "$ROOT/problems" && for conf in */problem.conf; do echo "${conf%/*}"; done)
+
+setup() {
+    export TMPDIR=$BATS_TEST_TMPDIR/tmp LC_ALL=C
+    mkdir "$TMPDIR" "$BATS_TEST_TMPDIR/home"
+    cd "$BATS_TEST_TMPDIR/home" || return
+}
+
+# Through PATH's sh, so that the same tests can try another shell.
+judge() { sh "$ROOT/scripts/judge" "$@"; }
+
+engine() { "$ROOT/build/engine/$1" "${@:2}"; }
+
+mistake() { echo "$ROOT/problems/$1/mistakes/$2.c"; }
+
+# variant ID SED_SCRIPT: the plain solution with a change, as mine.c.
+variant() {
+    sed "$2" "$ROOT/problems/$1/plain.c" >mine.c
+    ! cmp -s mine.c "$ROOT/problems/$1/plain.c" || fail "the change '$2' changed nothing"
+}
+
+# A folder `tests` that holds the problem's sample alone.
+sample_only() { mkdir -p tests && cp "$ROOT/testdata/$1"/00-sample.* tests/; }
+
+fail() {
+    printf '%s\n' "$@" >&2
+    return 1
+}
+
+same() { [ "$1" = "$2" ] || fail 'expected:' "$2" 'got:' "$1"; }
+
+# These look at the last `run`. Line breaks count as spaces, since messages are wrapped.
+flat_output() { printf '%s\n' "$output" | tr -s '\n ' ' '; }
+says() { [[ $(flat_output) == *"$1"* ]] || fail "missing: $1" "$output"; }
+never_says() { [[ $(flat_output) != *"$1"* ]] || fail "unwanted: $1" "$output"; }
+last_line() { echo "${output##*$'\n'}"; }
+verdict_is() { [[ $(last_line) == "$1 "* ]] || fail "the verdict is not $1" "$output"; }
+
+file_is() { same "$(tr '\n' '|' <"$1")" "$2"; }
+
+nothing_is_left() { same "$(ls -A "$TMPDIR")" ''; }
+
+# eventually COMMAND...: waits for the command to succeed.
+eventually() {
+    for _ in $(seq 300); do
+        "$@" && return
+        sleep 0.1
+    done
+    fail "never true: $*"
+}
+
+is_gone() { ! kill -0 "$1" 2>/dev/null; }
+
+# Copies the project's sources, with no build and no git.
+copy_project() {
+    mkdir -p "$1"
+    (cd "$ROOT" && tar -cf - Makefile README.md problems scripts solutions testdata) | tar -xf - -C "$1"
+}
+
+# The same with what is built, and the same dates, so that nothing needs building again.
+copy_built_project() {
+    copy_project "$1"
+    mkdir "$1/build"
+    # shellcheck disable=SC2086
+    (cd "$ROOT/build" && tar -cf - bin engine obj tests wrong tools.stamp $IDS) | tar -xf - -C "$1/build"
+    find "$1" -type f -exec touch -t 202001010000 {} +
+}

@@ -1,0 +1,33 @@
+/* Holds the opponent of `judge play` against the search, on every small game and one move into it.
+ * Prints the number of won positions that it checked. */
+#include "teaching.h"
+
+static int check(const struct position *position) {
+    if (is_over(position) || !search.wins(position)) return 0;
+    struct position after = copy_position(position);
+    struct move move;
+    find_best_move(position, &move);
+    if (board()->why_illegal(position, move)) fault("the opponent made an illegal move");
+    rules.game->play(&after, move);
+    if (search.wins(&after)) fault("the opponent threw a win away");
+    free_position(&after);
+    return 1;
+}
+
+int main(void) {
+    struct input games = small_games();
+    int checked = 0;
+    for (size_t i = 0; i < games.count; i++) {
+        struct position start = part_of(&games.games[i], 0);
+        checked += check(&start);
+        for (struct move move = {0, 0}; rules.game->next_move(&start, &move);) {
+            struct position next = copy_position(&start);
+            rules.game->play(&next, move);
+            checked += check(&next);
+            free_position(&next);
+        }
+    }
+    free_input(&games);
+    printf("%d\n", checked);
+    return 0;
+}

@@ -1,0 +1,168 @@
+#!/usr/bin/env bats
+# The seven programs, in both builds: for the judge, and for typing at.
+# shellcheck disable=SC2154 # helpers.bash and bats set the variables
+load helpers
+
+setup_file() {
+    for id in $IDS; do
+        # shellcheck disable=SC2086
+        ${CC:-cc} -O2 ${SANITIZE-} -DONLINE_JUDGE -o "$BATS_FILE_TMPDIR/$id" "$ROOT/solutions/$id.c"
+    done
+}
+
+builds() { printf '%s\n' "$BATS_FILE_TMPDIR/$1" "$ROOT/build/$1"; }
+
+# both_give ID INPUT_FILE OUTPUT_FILE
+both_give() {
+    while read -r program; do
+        "$program" <"$2" >got || fail "$program failed on $2"
+        cmp got "$3"
+    done < <(builds "$1")
+}
+
+answers() {
+    printf '%b' "$2" >in
+    printf '%b' "$3" >expected
+    both_give "$1" in expected
+}
+
+# refuses ID INPUT EARLIER_ANSWERS MESSAGE
+refuses() {
+    printf '%b' "$2" >in
+    while read -r program; do
+        run -1 --separate-stderr "$program" <in
+        same "$output" "$3"
+        same "$stderr" "$4"
+    done < <(builds "$1")
+}
+
+agrees_with_search() {
+    engine "$1" search <games >truth
+    [ "$(sort -u truth | wc -l)" -ge 2 ]
+    engine "$1" answer <games | cmp - truth
+    both_give "$1" games truth
+}
+
+@test "both builds pass every test file" {
+    for id in $IDS; do
+        for input in "$ROOT/testdata/$id"/*.in "$ROOT/build/tests/$id"/*.in; do
+            both_give "$id" "$input" "${input%.in}.out"
+        done
+    done
+}
+
+@test "the Nim solutions and formulas agree with the search on up to 4 piles of 0..7" {
+    awk -v piles=4 -f "$BATS_TEST_DIRNAME/small-games.awk" >games
+    for id in hdu2176 hdu1850 hdu1849; do agrees_with_search "$id"; done
+    awk -v piles=4 -v counted=1 -f "$BATS_TEST_DIRNAME/small-games.awk" >games
+    same "$(head -n 1 games)" 4680
+    agrees_with_search hdu1907
+}
+
+@test "1851 agrees with the search on up to 3 piles, and on every single pile in bounds" {
+    awk -v piles=3 -v counted=1 -v limits=1 -f "$BATS_TEST_DIRNAME/small-games.awk" >games
+    agrees_with_search hdu1851
+    awk 'BEGIN { print 400; for (m = 1; m <= 20; m++) for (l = 1; l <= 20; l++) print 1, m, l }' >games
+    agrees_with_search hdu1851
+}
+
+@test "matchstick agrees with the search under both rules" {
+    awk 'BEGIN { for (r = 0; r <= 1; r++) for (m = 1; m <= 12; m++) for (n = 0; n <= 60; n++) print 1, m, r, n }' >games
+    agrees_with_search matchstick
+}
+
+@test "1517 agrees with the search to 20000, and on both sides of every range end" {
+    seq 0 20000 >games
+    end=1
+    for _ in $(seq 15); do
+        for factor in 9 2; do
+            end=$((end * factor))
+            printf '%s\n' "$end" "$((end + 1))" >>games
+        done
+    done
+    printf '%s\n' 4294967295 4294967296 9223372036854775807 >>games
+    agrees_with_search hdu1517
+}
+
+@test "data that strays from the statement is answered" {
+    answers hdu2176 '2 9223372036854775807 1 0' 'Yes\n9223372036854775807 1\n'
+    answers hdu2176 '3 0 0 0 1 100000000' 'No\nYes\n100000000 0\n'
+    answers hdu1850 '1 7 0 junk, after the end' '1\n'
+    answers hdu1851 '2 1 9223372036854775807 9223372036854775807 1 5 0 junk' 'No\nYes\n'
+    answers hdu1907 '2 2 0 0 0 junk' 'John\nJohn\n'
+    answers hdu1517 '10411482432835585' 'Ollie wins.\n'
+    answers matchstick '2 9223372036854775807 1 9223372036854775807 1' '10\n'
+    answers hdu1849 '' ''
+}
+
+@test "2,000,000 piles are answered, and one more is refused" {
+    awk 'BEGIN { print 2000000; for (i = 1; i < 2000000; i++) print 1; print 3 }' >in
+    printf 'Yes\n3 1\n' >expected
+    both_give hdu2176 in expected
+    refuses hdu2176 '1 1\n2000001 1' $'Yes\n1 0' 'line 2: a count past the limit of 2000000 in a game'
+}
+
+@test "any tolerated spelling gives the same answers, across the buffer's end too" {
+    for id in $IDS; do
+        for seed in $(seq 12); do
+            awk -v "seed=$seed" -v "early=$seed" -f "$BATS_TEST_DIRNAME/respell.awk" \
+                "$ROOT/testdata/$id/00-sample.in" >in
+            both_give "$id" in "$ROOT/testdata/$id/00-sample.out"
+        done
+        awk -v seed=1 -v early=5000 -f "$BATS_TEST_DIRNAME/respell.awk" "$ROOT/build/tests/$id/70-random.in" >in
+        both_give "$id" in "$ROOT/build/tests/$id/70-random.out"
+        engine "$id" answer <in | cmp - "$ROOT/build/tests/$id/70-random.out"
+    done
+}
+
+@test "the buffer may end at any byte of a long number or a wide space" {
+    printf 'Yes\n1234567890123456789 7\n' >expected
+    for early in $(seq 0 32); do
+        printf '%*s%b' "$((65536 - early))" '' '2\343\200\2001234567890123456789\302\2407\r\n0' >in
+        both_give hdu2176 in expected
+    done
+}
+
+@test "bad input names its line and cause, after the earlier answers" {
+    refuses hdu1850 '2\n1 2\n2\n1 x\n' 1 'line 4: a letter or symbol where a number should be'
+    refuses hdu1850 '2\r\n1 2\r\n2\r\n1 2p\r\n' 1 'line 4: a letter or symbol where a number should be'
+    refuses hdu1850 '2\r1 2\r2\r1,2\r' 1 'line 4: a comma or full-width sign; use digits and spaces'
+    refuses hdu1849 '2\n\n\n3 -5\n' '' 'line 4: a negative number'
+    refuses hdu1517 '2\n17.5\n' 'Stan wins.' 'line 2: a fraction; numbers must be whole'
+    refuses hdu1517 '9223372036854775808\n' '' 'line 1: a number past the limit, 2^63-1'
+    refuses hdu2176 '2\n4 4\n3\n1 2\n' No 'line 4: the game is cut short'
+    refuses hdu1907 '2\n1\n2\n' John 'line 3: fewer games than T'
+    refuses hdu1851 '' '' 'line 1: the number of games, T, is missing'
+    refuses matchstick '1 2 0\n4\n3 2 0\n1 2' 1 'line 4: the game is cut short'
+    refuses matchstick '1 0 0\n4\n' '' 'line 1: M is 0; a move must take at least 1'
+    refuses matchstick '1 2 2\n4\n' '' 'line 1: R must be 0 or 1'
+    refuses hdu1517 '\377\3762\0\r\0\n\0' '' 'line 1: the input looks like UTF-16; save it as UTF-8'
+    refuses hdu1517 '1\x007\0' '' 'line 1: the input looks like UTF-16; save it as UTF-8'
+}
+
+@test "a failed write is status 1" {
+    while read -r program; do
+        # shellcheck disable=SC2016
+        run -1 sh -c 'echo 5 | "$0" >&-' "$program"
+        says 'cannot write the output'
+    done < <(builds hdu1517)
+}
+
+@test "the typing build answers a game before the next is entered" {
+    mkfifo keys
+    "$ROOT/build/hdu2176" <keys >screen 3>&- &
+    exec 8>keys
+    printf '3\n3 6 9\n' >&8
+    eventually grep -q '9 5' screen
+    exec 8>&-
+    wait $!
+}
+
+@test "each solution has the master's shared code, and is a file that HDU takes" {
+    for id in $IDS; do
+        file=$ROOT/solutions/$id.c
+        sh "$ROOT/scripts/maintain/sync" "$file" | cmp - "$file"
+        [ "$(wc -c <"$file")" -le 65535 ]
+        run -1 grep -E '[^ -~]|%ll|%I64|float|double' "$file"
+    done
+}

@@ -1,0 +1,46 @@
+#!/usr/bin/env bats
+# judge stress
+# shellcheck disable=SC2154 # helpers.bash and bats set the variables
+load helpers
+
+@test "a right program ends with AC, the count and the seed" {
+    run -0 judge stress 1851 "$ROOT/problems/hdu1851/plain.c" --seconds 1 --seed 42
+    [[ $(last_line) == 'AC '[1-9]*' games tried, all right (seed 42)' ]] || fail "$output"
+    nothing_is_left
+}
+
+@test "a small fault is found in order" {
+    run -1 judge stress 1517 "$(mistake hdu1517 only-2-or-9)" --save smallest
+    file_is smallest '37|'
+    says 'known mistake, only-2-or-9'
+    verdict_is WA
+}
+
+@test "a fault in long games is found at random, the same for a seed" {
+    variant hdu1850 's/, moves);/, moves + (m == 57));/'
+    run -1 judge stress 1850 mine.c --seed 7 --seconds 60
+    says '(1 game, 57 piles)'
+    first=$output
+    run -1 judge stress 1850 mine.c --seed 7 --seconds 60
+    same "$output" "$first"
+}
+
+@test "a batch that times out is split before any verdict" {
+    # At 5 ms a game, batches of 32 and more are over the limit that is set here.
+    variant hdu1517 's/#include <stdio.h>/&\
+#include <time.h>/; s/while (n > 18)/clock_t t = clock(); while (clock() - t < CLOCKS_PER_SEC \/ 200) {} &/'
+    ${CC:-cc} -o mine mine.c
+    mkdir box
+    JUDGE_ROOT=$ROOT run -0 engine hdu1517 stress id=hdu1517 "work=$PWD" time=100 seconds=1 \
+        -- "$ROOT/build/bin/runner" "$PWD/mine"
+    same "$(head -n 1 report)" AC
+}
+
+@test "a fault in the engine is status 2" {
+    copy_built_project copy
+    sed 's/position->misere && count_big_piles(position) == 0/0/' "$ROOT/scripts/src/game/heaps.c" >copy/scripts/src/game/heaps.c
+    make -s -C copy build/engine/hdu1907 CFLAGS=-O0
+    find copy -type f -exec touch -t 202001010000 {} +
+    run -2 sh copy/scripts/judge stress 1907 "$(mistake hdu1907 plain-nim)"
+    says "the engine's formula disagrees with its search"
+}
