@@ -11,7 +11,7 @@ function escaped(text,    out, i, c) {
 }
 
 function inline(text,    pieces, count, i, out) {
-    count = split(text, pieces, "`")
+    count = split(text, pieces, /`/) # given a string, the awk of macOS splits at line ends too
     for (i = 1; i <= count; i++)
         out = out (i % 2 ? escaped(pieces[i]) : marked("code", escaped(pieces[i])))
     return out
