@@ -51,7 +51,7 @@ int main(void) {
 enum { BLOCK = 65536, CTRL_Z = 26 };
 static unsigned char input[1 + BLOCK + 8], *next = input + 1, *end = input + 1;
 static char output[BLOCK + 32], *written = output;
-static unsigned long line = 1;
+static unsigned line = 1;
 
 void flush_output(void) {
     size_t size = (size_t)(written - output);
@@ -61,7 +61,7 @@ void flush_output(void) {
 
 void fail(const char *cause) {
     if (written > output) flush_output();
-    fprintf(stderr, "line %lu: %s\n", line, cause);
+    fprintf(stderr, "line %u: %s\n", line, cause);
     exit(1);
 }
 

@@ -24,8 +24,9 @@ gets_verdict() {
     same "$(grep -cE '^[a-z0-9]+ +AC +[0-9]+/[0-9]+ +[0-9]+ ms +[0-9.]+ MB$' <<<"$output")" "$(($(wc -w <<<"$IDS")))"
     verdict_is AC
     never_says $'\033'
-    never_says 'note:'
     nothing_is_left
+    run -0 judge test 2176
+    never_says 'note:'
 }
 
 @test "it stops at the first failure unless told to keep going" {
