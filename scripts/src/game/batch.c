@@ -1,12 +1,14 @@
 /* Keeps our inputs no harsher than HDU's: cin with endl must pass with time to spare. */
 #include "generate.h"
 
-enum { CAPACITY = 420000, LINE_WEIGHT = 16 }; /* in numbers read; endl costs a system call */
+enum { CAPACITY = 420000, WRITE_WEIGHT = 16 }; /* in numbers read; endl costs a system call */
 
 static number weigh(const struct position *game) {
     struct text answer = {0};
     rules.write_answer(&answer, game, &rules.game->formula);
-    number weight = rules.game->weight(game) + LINE_WEIGHT * text_lines(&answer);
+    /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
+    number writes = text_lines(&answer) + count_parts(game) - 1;
+    number weight = rules.game->weight(game) + WRITE_WEIGHT * writes;
     text_free(&answer);
     return weight;
 }
