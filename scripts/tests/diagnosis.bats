@@ -80,6 +80,12 @@ smallest_is() {
     never_says 'known mistake'
 }
 
+@test "a fault in large limits is narrowed too" {
+    variant matchstick 's/(limit + 1)/((limit \& 65535) + 1)/'
+    run -1 judge test matchstick mine.c --save smallest
+    file_is smallest '1 65536 0|1|0|'
+}
+
 @test "a crash is narrowed, and its line is named" {
     variant hdu1850 's/pile\[100\] = {0};/pile[100] = {0}, *volatile nowhere = 0;/; s/moves += .*/if (pile[i] == 7) *nowhere = 1; else &/'
     smallest_is 1850 mine.c '2|1 7|0|'

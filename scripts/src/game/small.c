@@ -83,6 +83,10 @@ struct input edge_games(void) {
             struct position game = new_position((size_t)rules.piles.least);
             game.piles[game.count - 1].size = size;
             add_game(&games, game);
+            if (!has_limits() || !is_within(size, rules.limits)) continue;
+            game = copy_position(&game); /* the limit has the same edges */
+            for (size_t i = 0; i < game.count; i++) game.piles[i].limit = size;
+            add_game(&games, game);
         }
     }
     return games;

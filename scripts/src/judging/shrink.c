@@ -88,16 +88,22 @@ static void flatten(struct trial *trial, size_t g, size_t first, size_t count) {
     flatten(trial, g, first + count / 2, count - count / 2);
 }
 
-/* Takes one binary column out of all the piles at once, which keeps the other columns' XOR. */
+static number without_bit(number value, int bit, bool close_gap, number least) {
+    value = value >> (bit + 1) << (bit + 1 - close_gap) | (value & ((1ULL << bit) - 1));
+    return value < least ? least : value;
+}
+
+/* Takes one binary column out of all the values at once, which keeps the other columns' XOR, and
+ * a size close to its limit. */
 static void drop_columns(struct trial *trial, size_t g) {
     for (int bit = 62; bit >= 0 && may_run(trial); bit--) {
         if (rules.sizes.most >> bit == 0) continue;
         for (int close_gap = 1; close_gap >= 0; close_gap--) {
             struct position game = copy_position(best_game(trial, g));
-            for (size_t i = 0; i < game.count; i++) {
-                number *size = &game.piles[i].size, below = *size & ((1ULL << bit) - 1);
-                *size = *size >> (bit + 1) << (bit + 1 - close_gap) | below;
-                if (*size < rules.sizes.least) *size = rules.sizes.least;
+            for (struct pile *pile = game.piles; pile < game.piles + game.count; pile++) {
+                pile->size = without_bit(pile->size, bit, close_gap, rules.sizes.least);
+                if (has_limits())
+                    pile->limit = without_bit(pile->limit, bit, close_gap, rules.limits.least);
             }
             if (try_game(trial, g, game)) break;
         }
@@ -127,10 +133,8 @@ static void lower(struct trial *trial, size_t g, size_t pile, enum field field) 
 static void shrink_game(struct trial *trial, size_t g) {
     drop_piles(trial, g);
     size_t count = best_game(trial, g)->count;
-    if (count > 1) {
-        flatten(trial, g, 0, count);
-        drop_columns(trial, g);
-    }
+    if (count > 1) flatten(trial, g, 0, count);
+    if (count > 1 || has_limits()) drop_columns(trial, g);
     for (size_t i = 0; i < count && count <= FEW_PILES; i++) {
         lower(trial, g, i, SIZE);
         if (has_field(rules.each_pile, LIMIT) || (i == 0 && has_limits()))
