@@ -20,9 +20,12 @@ copy_source() {
     case $source_name in
     -* | @* | *[[:cntrl:]\"\\:]*) source_name=main.${1##*.} ;;
     esac
+    gap='[[:space:]]*'
+    void_main='void hdu_main(void); int main(void) { hdu_main(); return 0; } void hdu_main(void)'
     tr -d '\032' <"$1" | sed \
         -e 's/\([%"][-+#0-9.*]*\)I64\([diouxX"]\)/\1ll\2/g' \
-        -e 's/void\([[:space:]]\{1,\}main[[:space:]]*(\)/int\1/' \
+        -e "s/void$gap main$gap($gap\\(void\\)*$gap)/$void_main/" \
+        -e "s/void\\($gap main$gap(\\)/int\\1/" \
         -e "s/\\([^ -~[:cntrl:]]\\)\\\\[[:space:]]*\$/\\1?/" >"$work/box/$source_name"
     cp -R "$JUDGE_ROOT/scripts/src/hdu" "$work/box/.hdu"
 }

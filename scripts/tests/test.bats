@@ -163,7 +163,7 @@ gets_verdict() {
     printf '%b\r\n' '\357\273\277#include <stdio.h>' '#include <math.h>' '#ifdef ONLINE_JUDGE' \
         'void main() {' '  char line[99]; __int64 n; // \262\342\312\324 \325\134' \
         '  while (gets(line) && sscanf(line, "%I64d", &n) == 1)' \
-        '    printf("%I64d %d\\n", n * 1000000, (int)sqrt((double)n));' '}' '#endif' >mine.c
+        '    printf("%I64d %d\\n", n * 1000000, (int)sqrt((double)n));' 'return; }' '#endif' >mine.c
     mkdir tests
     echo 4294967294 >tests/1.in
     echo '4294967294000000 65535' >tests/1.out
