@@ -83,7 +83,9 @@ build/tests/%.stamp: build/engine/% $(wildcard testdata/*/large.cksum)
 	@touch $@
 
 # Mistakes are wrong on purpose, so their warnings are of no interest.
-.SECONDEXPANSION:
-build/wrong/%: problems/$$(*D)/mistakes/$$(*F).c
-	@mkdir -p $(@D)
-	@$(CC) -O2 -w $(LDFLAGS) -o $@ $<
+define mistake_rule
+build/wrong/$(1)/%: problems/$(1)/mistakes/%.c
+	@mkdir -p $$(@D)
+	@$$(CC) -O2 -w $$(LDFLAGS) -o $$@ $$<
+endef
+$(foreach id,$(IDS),$(eval $(call mistake_rule,$(id))))
