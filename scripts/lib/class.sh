@@ -44,6 +44,8 @@ find_submission() {
     [ -z "$note" ]
 }
 
+mark_fault() { verdict=ERR note=$(say --line grade.fault "$1"); }
+
 grade_entry() {
     reset_box
     note=''
@@ -51,8 +53,9 @@ grade_entry() {
         verdict=NA
     elif ! compile "$submission"; then
         note=$({ grep -a error "$work/compile.log" || sed 1q "$work/compile.log"; } | sed 1q | say --escape 120)
+        [ -z "$compiler_fault" ] || mark_fault "$compiler_fault"
     elif ! run_engine test ./program stop=TLE "runs=$diagnosis_runs" >/dev/null 2>"$work/fault"; then
-        verdict=ERR note=$(say --line grade.fault "$(sed '1s/^judge: //;1q' "$work/fault")")
+        mark_fault "$(sed '1s/^judge: //;1q' "$work/fault")"
     fi
     printf '%s\n' "$verdict" "$passed" "$total" "$ms" "$mb" "$smallest" "$mistake" "$note" >"$2"
 }

@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # Compiles a submission as HDU would, in the folder $work/box.
-# shellcheck disable=SC2154 # work comes from common.sh
+# shellcheck disable=SC2154,SC2034 # work comes from common.sh; the callers read the results
 
 runner=$JUDGE_ROOT/build/bin/runner
 
@@ -55,11 +55,12 @@ run_compiler() {
     esac
     run_limited '7500 1048576 262144' /dev/null "$compiler_log" \
         "$@" -include .hdu/hdu.h -idirafter .hdu -x "$language" "$source_name" -x none -lm
-    [ "$ending" != unstarted ] || die "cannot run the compiler '$1'; install it, or set CC or CXX"
+    [ "$ending" != unstarted ] || compiler_fault="cannot run the compiler '$1'; install it, or set CC or CXX"
     [ "$ending $code" = 'exit 0' ]
 }
 
 # compile FILE: makes $work/box/program, or fails with the reason in $work/compile.log.
+# If the fault is ours and not the file's, the reason is in compiler_fault.
 # The two -fno flags stop the optimiser from curing an endless recursion or allocation.
 compile() {
     find_language "$1"

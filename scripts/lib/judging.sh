@@ -11,7 +11,7 @@
 reset_box() {
     [ ! -d "$work/box" ] || { remove_tree "$work/box" && rm -f "$work/report" "$work/crash.in"; }
     mkdir "$work/box"
-    verdict=CE passed=0 total='' ms='' mb='' smallest='' mistake='' language=''
+    verdict=CE passed=0 total='' ms='' mb='' smallest='' mistake='' language='' compiler_fault=''
 }
 
 # run_engine COMMAND PROGRAM NAME=VALUE...: judges, and reads the engine's report.
@@ -53,6 +53,7 @@ judge_file() {
     say test.problem "$id" "$title" "$time_limit_ms" "$memory_limit_mb"
     if find_language "$file"; then
         if ! compile "$file"; then
+            [ -z "$compiler_fault" ] || die "$compiler_fault"
             sed 30q "$work/compile.log" | tr '\t' ' ' | say --escape 200
             show_verdict CE "$(say --line compile.failed)"
             return

@@ -59,6 +59,15 @@ column() { cut -d , -f "$1" "$2" | tr -d '\r' | tail -n +2 | tr '\n' ' '; }
     same "$(column 1-3 marks.csv)" 'hang,TLE,0 zero,CE,0 zoe,AC,8 '
 }
 
+@test "without a C++ compiler, the C submissions are still graded" {
+    mkdir class
+    cp "$ROOT/solutions/hdu1907.c" class/ann.cpp
+    cp "$ROOT/solutions/hdu1907.c" class/bob.c
+    CXX=no-such-compiler run -2 judge grade 1907 class --csv marks.csv
+    same "$(column 1,2 marks.csv)" 'ann,ERR bob,AC '
+    says "cannot run the compiler 'no-such-compiler'"
+}
+
 @test "the CSV is safe to open in a spreadsheet" {
     mkdir class
     (cd class && touch -- '=1+1.txt' -x.txt 'a,"b".txt' $'c\nd.txt' same.c same.cpp $'e\033[2J.txt')
