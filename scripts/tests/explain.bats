@@ -39,7 +39,7 @@ load helpers
 
 @test "a bad position is status 2, with the right form" {
     run -2 judge explain 2176 3 6.5
-    says "'.5' is not a whole number"
+    says "'6.5' is not a whole number"
     says 'Write it like this: judge explain hdu2176 3 6 9'
     run -2 judge explain 1851 5 4
     says 'judge explain hdu1851 5:4 2:2'

@@ -1,6 +1,6 @@
 /* Verdict: WA
- * English: The second number is what is left in the pile, not what is taken: print a ^ s, not
- *   a - (a ^ s).
+ * English: The second number is what is left in the pile, not what is taken from it. For a pile
+ *   a and an XOR s, print a ^ s, not a - (a ^ s).
  * Chinese: 第二个数是这堆剩下的石子数，不是取走的数量：
  *   应输出 a ^ s，而不是 a - (a ^ s)。 */
 #include <stdio.h>

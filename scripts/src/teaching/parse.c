@@ -1,6 +1,7 @@
 /* A position as people type it: 3 6 9, or (3，6，9), or 5:4 2:2. */
 #include "options.h"
 #include "teaching.h"
+#include <ctype.h>
 #include <string.h>
 
 enum { EXAM_LIMIT = 2 };
@@ -43,7 +44,8 @@ static const char *parse_pile(const char **at, struct pile *pile) {
         return complaint_at(has_limit ? "position.no_limits" : "position.needs_limit", start);
     if (has_limit && (!next_number(at, &pile->limit) || pile->limit == 0))
         return complaint_at("position.needs_limit", start);
-    return NULL;
+    bool runs_on = **at && isdigit((unsigned char)(*at)[-1]); /* as in 6.5 */
+    return runs_on ? complaint_at("position.number", start) : NULL;
 }
 
 const char *parse_position(const char *words, number take, struct position *position) {
