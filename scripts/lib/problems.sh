@@ -8,7 +8,7 @@ all_problems() {
         sort -n -k 3 | sed 's|/.*||'
 }
 
-# Sets id and engine, and a variable for each line of problem.conf.
+# Sets id and engine, and the variables of problem.conf that the commands use.
 load_problem() {
     case $1 in
     '' | *[!A-Za-z0-9]*) id='?' ;;
@@ -19,10 +19,10 @@ load_problem() {
     [ -f "$JUDGE_ROOT/problems/$id/problem.conf" ] ||
         usage_error "unknown problem '$1'; choose from: $(all_problems)"
     engine=$JUDGE_ROOT/build/engine/$id
-    title='' idea='' idea_zh='' source='' link='' uuid='' time_limit_ms='' memory_limit_mb=''
+    title='' idea='' idea_zh='' source='' uuid='' time_limit_ms='' memory_limit_mb=''
     while read -r key _ value || [ -n "$key" ]; do
         case $key in
-        title | idea | idea_zh | source | link | uuid | time_limit_ms | memory_limit_mb)
+        title | idea | idea_zh | source | uuid | time_limit_ms | memory_limit_mb)
             eval "$key=\$value"
             ;;
         esac

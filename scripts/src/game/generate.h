@@ -35,7 +35,7 @@ struct input next_batch(const struct input *games, size_t *next, size_t most);
 bool is_too_heavy(const struct input *input);
 
 /* large.c */
-struct input largest_games(number *seed, struct range sizes);
+struct input largest_games(number *seed);
 void write_large_tests(const char *folder);
 struct input benchmark_games(number numbers);
 #endif

@@ -26,19 +26,20 @@ static struct input single_bit_games(number *seed) {
 }
 
 /* Only three piles keep the top bit, so only they have winning moves. */
-static void leave_few_moves(struct position *game, struct range sizes) {
+static void leave_few_moves(struct position *game) {
+    struct range sizes = rules.sizes;
     for (size_t i = 0; i < game->count; i++)
         if (game->piles[i].size > sizes.most / 2) game->piles[i].size /= 2;
     game->piles[0].size = sizes.most / 2 + 1;
     game->piles[game->count / 2].size = sizes.most - 1;
 }
 
-struct input largest_games(number *seed, struct range sizes) {
+struct input largest_games(number *seed) {
     struct batch batch = {0};
-    struct shape shape = {{rules.piles.most, rules.piles.most}, sizes, rules.limits};
+    struct shape shape = {{rules.piles.most, rules.piles.most}, rules.sizes, rules.limits};
     struct position first = random_game(seed, shape, false);
-    if (first.count > LONG_GAME) leave_few_moves(&first, sizes);
-    first.piles[first.count - 1].size = sizes.most;
+    if (first.count > LONG_GAME) leave_few_moves(&first);
+    first.piles[first.count - 1].size = rules.sizes.most;
     for (size_t i = 0; i < first.count && has_limits(); i++)
         first.piles[i].limit = rules.limits.most;
     add_to_batch(&batch, first);
@@ -63,7 +64,7 @@ void write_large_tests(const char *folder) {
     write_test(folder, "70-random", random_batch(&seed, LONG_GAME, MAX_NUMBER));
     if (rules.game == &heap_game && !rules.piles_apart && rules.piles.most > 1)
         write_test(folder, "80-single-bits", single_bit_games(&seed));
-    write_test(folder, "90-largest", largest_games(&seed, rules.sizes));
+    write_test(folder, "90-largest", largest_games(&seed));
 }
 
 /* Plain random games with the most piles, as a judge's own generator would make them. */

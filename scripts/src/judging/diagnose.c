@@ -118,6 +118,11 @@ static void save(const struct text *input) {
     say("smallest.saved", printable(path, strlen(path), 200));
 }
 
+/* For the scripts, which rerun it under the sanitizers. */
+static void keep_if_crash(const struct run *run, const struct text *input) {
+    if (run->verdict == RE) write_file(temporary("%s/crash.in", required_option("work")), input);
+}
+
 /* A user's own test may be out of bounds, or expect the wrong thing. Then it has no games here. */
 static struct failure starting_point(const struct text *input, struct run run) {
     struct failure start = {.run = run};
@@ -136,8 +141,7 @@ static struct failure starting_point(const struct text *input, struct run run) {
 
 void diagnose(struct program *program, const struct text *input, struct run run,
               struct report *report) {
-    const char *crash_file = temporary("%s/crash.in", required_option("work"));
-    if (run.verdict == RE) write_file(crash_file, input);
+    keep_if_crash(&run, input);
     struct failure start = starting_point(input, run), smallest = {0};
     struct trial trial = {.program = program,
                           .sought = run.verdict,
@@ -153,8 +157,7 @@ void diagnose(struct program *program, const struct text *input, struct run run,
         return;
     }
     struct text text = write_input(&smallest.input);
-    if (smallest.run.verdict == RE)
-        write_file(temporary("%s/crash.in", required_option("work")), &text);
+    keep_if_crash(&smallest.run, &text);
     show_smallest(&smallest, &text, trial.sought);
     show_if_right_alone(program, &smallest);
     if (trial.cut_short) say("smallest.cut_short");

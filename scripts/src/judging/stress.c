@@ -96,7 +96,7 @@ int stress_command(void) {
         number most_piles = round < 30 ? 2ULL << round / 2 : MAX_NUMBER;
         number most_value = round < 30 ? 4ULL << round : MAX_NUMBER;
         try_batch(&stress, round % LARGEST_EVERY == 0
-                               ? largest_games(&seed, rules.sizes)
+                               ? largest_games(&seed)
                                : random_batch(&seed, most_piles, most_value));
     }
     show_progress("");

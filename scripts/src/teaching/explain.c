@@ -13,7 +13,7 @@ static void show_winning_moves(const struct position *position) {
         say("winner.list", coloured(BOLD, player_name(0)), digits(count));
         for (size_t i = 0; i < count && i < MOST_SHOWN; i++)
             print_wrapped(temporary("  %s", board()->move_words(position, moves[i])));
-        if (count > MOST_SHOWN) say("list.more", digits(count - MOST_SHOWN));
+        say_how_many_more(count);
     }
     free(moves);
 }
@@ -57,7 +57,7 @@ static void explain_piles_apart(const struct position *position) {
         else explain_position(&pile);
         printf("\n");
     }
-    if (position->count > MOST_SHOWN) say("list.more", digits(position->count - MOST_SHOWN));
+    say_how_many_more(position->count);
     struct text answer = {0};
     rules.write_answer(&answer, position, &rules.game->formula);
     say("explain.string");

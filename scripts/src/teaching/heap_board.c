@@ -71,8 +71,7 @@ static void draw(const struct position *position) {
         if (position->piles[i].size > length) length = position->piles[i].size;
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
         struct pile pile = position->piles[i];
-        const char *label = message(rules.on_a_strip ? "label.piece" : "label.pile", digits(i + 1));
-        printf("  %s %2llu", padded(label, 8), pile.size);
+        printf("  %s %2llu", padded(pile_label(i), 8), pile.size);
         if (has_limits()) printf(" %s", message("label.limit", digits(pile.limit)));
         if (length <= MOST_DRAWN && rules.on_a_strip) {
             printf("  |");
@@ -84,7 +83,7 @@ static void draw(const struct position *position) {
         }
         printf("\n");
     }
-    if (position->count > MOST_SHOWN) say("list.more", digits(position->count - MOST_SHOWN));
+    say_how_many_more(position->count);
 }
 
 const struct board heap_board = {

@@ -40,18 +40,14 @@ static void mark_odd_columns(struct columns columns) {
     printf("\n");
 }
 
-static const char *label_of(size_t pile) {
-    return message(rules.on_a_strip ? "label.piece" : "label.pile", digits(pile + 1));
-}
-
 static void show_grundy_values(const struct position *position) {
     say("working.grundy");
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
         struct pile pile = position->piles[i];
-        print_wrapped(temporary("  %s%llu mod %llu = %llu", padded(label_of(i), LABEL_COLUMNS),
+        print_wrapped(temporary("  %s%llu mod %llu = %llu", padded(pile_label(i), LABEL_COLUMNS),
                                 pile.size, pile.limit + 1, grundy_value(pile)));
     }
-    if (position->count > MOST_SHOWN) say("list.more", digits(position->count - MOST_SHOWN));
+    say_how_many_more(position->count);
 }
 
 void show_heap_working(const struct position *position) {
@@ -60,8 +56,8 @@ void show_heap_working(const struct position *position) {
     struct columns columns = plan_columns(position);
     say("working.binary");
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
-        show_row(columns, label_of(i), grundy_value(position->piles[i]));
-    if (position->count > MOST_SHOWN) say("list.more", digits(position->count - MOST_SHOWN));
+        show_row(columns, pile_label(i), grundy_value(position->piles[i]));
+    say_how_many_more(position->count);
     show_row(columns, message("label.xor"), columns.odd);
     if (columns.odd) mark_odd_columns(columns);
 }

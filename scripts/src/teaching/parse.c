@@ -81,7 +81,6 @@ void apply_options(struct position *position) {
     if (option("take") && !has_limits()) refuse(message("position.no_option", "--take"));
     if (option("misere") && !has_field(rules.first_line, RULE))
         refuse(message("position.no_option", "--misere"));
-    if (number_option("take", 1) == 0) refuse(message("position.take_zero"));
     if (option("misere")) position->misere = true;
     for (size_t i = 0; i < position->count && option("take"); i++)
         position->piles[i].limit = number_option("take", 1);

@@ -26,6 +26,9 @@ const struct board *board(void);
 const char *player_name(int index);
 /* "NAME wins", with the first winning move if there is one. */
 const char *winner_sentence(const struct position *position);
+const char *pile_label(size_t pile);
+/* Ends a list of `count` items that was cut at MOST_SHOWN. */
+void say_how_many_more(size_t count);
 bool has_one_pile(void); /* in every position of this problem */
 /* A position to work by hand. `growth` widens the choice. */
 struct position classroom_position(number *seed, bool lost, number growth);

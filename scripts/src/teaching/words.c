@@ -24,6 +24,14 @@ const char *winner_sentence(const struct position *position) {
     return sentence;
 }
 
+const char *pile_label(size_t pile) {
+    return message(rules.on_a_strip ? "label.piece" : "label.pile", digits(pile + 1));
+}
+
+void say_how_many_more(size_t count) {
+    if (count > MOST_SHOWN) say("list.more", digits(count - MOST_SHOWN));
+}
+
 bool has_one_pile(void) { return rules.piles_apart || rules.piles.most == 1; }
 
 struct position classroom_position(number *seed, bool lost, number growth) {
