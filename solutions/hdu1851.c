@@ -31,8 +31,7 @@ int main(void) {
     return 0;
 }
 
-/* ==== The game ends here. The rest is fast input and output, the same in every solution. ==== */
-#include <errno.h>
+/* ==== The game ends here. The rest is fast input and output. ==== */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,58 +41,32 @@ int main(void) {
 #include <unistd.h>
 #endif
 
-#define MAX_PILES 2000000 /* at 8 bytes a pile, half of the judge's 32 MB */
 enum { BLOCK = 65536, CTRL_Z = 26 };
 static unsigned char input[1 + BLOCK + 8], *next = input + 1, *end = input + 1;
 static char output[2 * BLOCK], *written = output;
 static unsigned line_ends;
 static void fail(const char *cause);
 
-/* ---- 1. Writing: answers gather in `output`, and leave it a block at a time. ---- */
+/* Answers gather in `output`, and leave it a block at a time. */
 static void flush_answers(void) {
     size_t size = (size_t)(written - output);
     written = output;
     if (fwrite(output, 1, size, stdout) != size || fflush(stdout)) fail("cannot write the output");
 }
 
-static void write_if(int condition, const char *text) {
+static void write_text(const char *text) {
     size_t size = strlen(text);
-    written = (char *)memcpy(written, text, size) + size * (condition != 0);
+    memcpy(written, text, size);
+    written += size;
     if (written >= output + BLOCK) flush_answers();
 }
 
-static void write_text(const char *text) { write_if(1, text); }
-
-static void write_number(number value) {
-    static const int place[] = {1000, 100, 10, 1};
-    static char fours[40000]; /* "0000" "0001" ... "9999" */
-    char *at, *tail[4];
-    int i, zeros;
-    if (!fours[0])
-        for (i = 0; i < 40000; i++) fours[i] = (char)('0' + i / 4 / place[i % 4] % 10);
-    for (i = 0; value >= 10000; value /= 10000) tail[i++] = fours + value % 10000 * 4;
-    zeros = (value < 10) + (value < 100) + (value < 1000);
-    at = (char *)memcpy(written, fours + value * 4 + zeros, 4) + 4 - zeros;
-    while (i > 0) at = (char *)memcpy(at, tail[--i], 4) + 4;
-    if ((written = at) >= output + BLOCK) flush_answers();
-}
-
-/* ---- 2. Bad input: say what is wrong, and on which line. ---- */
 static void fail(const char *cause) {
     if (written > output) flush_answers();
     fprintf(stderr, "line %u: %s\n", line_ends + (next[-1] != '\n' && next[-1] != '\r'), cause);
     exit(1);
 }
 
-static const char *complaint_about(int c) {
-    if (c == 0 || c == 0xFE || c == 0xFF) return "the input looks like UTF-16; save it as UTF-8";
-    if (c == '-') return "a negative number";
-    if (c == '.' || c == '/') return "a fraction; numbers must be whole";
-    if (c == ',' || c == 0xEFBC) return "a comma or full-width sign; use digits and spaces";
-    return "a letter or symbol where a number should be";
-}
-
-/* ---- 3. Reading: bytes become numbers, quickly where they are plain, else carefully. ---- */
 static void read_block(void) {
     int size;
     input[0] = end[-1]; /* kept for counting lines */
@@ -102,10 +75,10 @@ static void read_block(void) {
     size = (int)fread(next, 1, BLOCK, stdin);
 #else /* someone may be typing: show the answers so far, and take only what is there */
     flush_answers();
-    while ((size = (int)read(0, next, BLOCK)) < 0 && errno == EINTR) continue;
+    size = (int)read(0, next, BLOCK);
 #endif
     if (size < 0 || ferror(stdin)) fail("cannot read the input");
-    if (size == 0) next[size++] = CTRL_Z;
+    if (size == 0) next[size++] = CTRL_Z; /* which ends a text on Windows too */
     end = next + size;
     *end = 0; /* neither digit nor space, so it stops read_quickly */
 }
@@ -131,10 +104,10 @@ static int read_carefully(number *value) {
     while (c == ' ') c = next_char();
     if (c == CTRL_Z) return 0;
     for (*value = 0; c >= '0' && c <= '9'; c = next_char()) {
-        if (*value > (~0ULL / 2 - (number)(c - '0')) / 10) fail("a number past the limit, 2^63-1");
+        if (*value > (~0ULL / 2 - (number)(c - '0')) / 10) break; /* too large */
         *value = *value * 10 + (number)(c - '0');
     }
-    if (c != ' ' && c != CTRL_Z) fail(complaint_about(c));
+    if (c != ' ' && c != CTRL_Z) fail("expected a whole number from 0 to 2^63-1, in ASCII digits");
     return 1;
 }
 
@@ -165,6 +138,7 @@ static number read_quickly(number into[], number count) {
     return done;
 }
 
+#define MAX_PILES 2000000 /* at 8 bytes a pile, half of the judge's 32 MB */
 static void read_numbers(number into[], number count) {
     number done = 0;
     if (count > MAX_PILES) fail("a count past the limit of 2000000 in a game");
@@ -172,7 +146,4 @@ static void read_numbers(number into[], number count) {
         if (!read_carefully(&into[done++])) fail("the game is cut short");
 }
 
-static int read_number(number *value) {
-    (void)read_numbers, (void)write_text, (void)write_number; /* no warning if a game skips one */
-    return read_quickly(value, 1) || read_carefully(value);
-}
+static int read_number(number *value) { return read_quickly(value, 1) || read_carefully(value); }

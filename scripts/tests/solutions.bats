@@ -4,6 +4,8 @@
 load helpers
 load each-test
 
+NOT_A_NUMBER='expected a whole number from 0 to 2^63-1, in ASCII digits'
+
 setup_file() {
     for id in $IDS; do
         # shellcheck disable=SC2086
@@ -194,13 +196,13 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
 }
 
 @test "bad input names its line and cause, after the earlier answers" {
-    refuses hdu1850 '2\n1 2\n2\n1 x\n' 1 'line 4: a letter or symbol where a number should be'
-    refuses hdu1850 '2\r\n1 2\r\n2\r\n1 2p\r\n' 1 'line 4: a letter or symbol where a number should be'
-    refuses hdu1850 '2\r1 2\r2\r1,2\r' 1 'line 4: a comma or full-width sign; use digits and spaces'
-    refuses hdu1849 '2\n\n\n3 -5\n' '' 'line 4: a negative number'
-    refuses hdu1517 '2\n17.5\n' 'Stan wins.' 'line 2: a fraction; numbers must be whole'
-    refuses hdu1517 '9223372036854775808\n' '' 'line 1: a number past the limit, 2^63-1'
-    refuses hdu1517 '2\n9223372036854775808\n' 'Stan wins.' 'line 2: a number past the limit, 2^63-1'
+    refuses hdu1850 '2\n1 2\n2\n1 x\n' 1 "line 4: $NOT_A_NUMBER"
+    refuses hdu1850 '2\r\n1 2\r\n2\r\n1 2p\r\n' 1 "line 4: $NOT_A_NUMBER"
+    refuses hdu1850 '2\r1 2\r2\r1,2\r' 1 "line 4: $NOT_A_NUMBER"
+    refuses hdu1849 '2\n\n\n3 -5\n' '' "line 4: $NOT_A_NUMBER"
+    refuses hdu1517 '2\n17.5\n' 'Stan wins.' "line 2: $NOT_A_NUMBER"
+    refuses hdu1517 '9223372036854775808\n' '' "line 1: $NOT_A_NUMBER"
+    refuses hdu1517 '2\n9223372036854775808\n' 'Stan wins.' "line 2: $NOT_A_NUMBER"
     refuses hdu2176 '2\n4 4\n3\n1 2\n' No 'line 4: the game is cut short'
     refuses hdu1907 '2\n1\n2\n' John 'line 3: fewer games than T'
     refuses hdu1851 '' '' 'line 1: the number of games, T, is missing'
@@ -214,8 +216,8 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
     refuses hdu1536 '2 3 0\n' '' 'line 1: a number of the set must be from 1 to 1000000'
     refuses hdu1536 '1001 3\n' '' 'line 1: a set past the limit of 1000 numbers'
     refuses hdu1536 '1 3\n1\n1 1000001\n' '' 'line 3: a heap past the limit of 1000000'
-    refuses hdu1517 '\377\3762\0\r\0\n\0' '' 'line 1: the input looks like UTF-16; save it as UTF-8'
-    refuses hdu1517 '1\x007\0' '' 'line 1: the input looks like UTF-16; save it as UTF-8'
+    refuses hdu1517 '\377\3762\0\r\0\n\0' '' "line 1: $NOT_A_NUMBER"
+    refuses hdu1517 '1\x007\0' '' "line 1: $NOT_A_NUMBER"
 }
 
 @test "lines are counted across many buffers, and across a CRLF that a buffer's end splits" {
@@ -223,7 +225,7 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
         for padding in '' ' ' '  '; do
             awk -v "ends=$ends" -v "padding=$padding" \
                 'BEGIN { printf "%s100000%s", padding, ends; for (i = 0; i < 70000; i++) printf "7%s", ends }' >lines
-            refuses hdu1849 "$(cat lines && echo x)" '' 'line 70002: a letter or symbol where a number should be'
+            refuses hdu1849 "$(cat lines && echo x)" '' "line 70002: $NOT_A_NUMBER"
         done
     done
 }

@@ -66,6 +66,7 @@ static int read_three_carefully(number *value) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    (void)write_if, (void)write_text; /* only the games call these */
     if (size == 0) return 0;
     chunk = (size_t)data[0] + 1;
     number quickly = digest(read_number, data + 1, size - 1);
