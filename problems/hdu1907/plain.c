@@ -10,7 +10,8 @@ int main(void) {
             sum ^= size;
             has_big_pile |= size > 1;
         }
-        printf((sum != 0) == has_big_pile ? "John\n" : "Brother\n");
+        if (has_big_pile) printf(sum != 0 ? "John\n" : "Brother\n");
+        else printf(sum == 0 ? "John\n" : "Brother\n");
     }
     return 0;
 }

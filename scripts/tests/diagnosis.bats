@@ -75,7 +75,7 @@ smallest_is() {
     smallest_is 1849 mine.c '1|256|0|'
     says 'Rabbit wins: move piece 1 from square 256 to 0'
     never_says 'known mistake'
-    variant hdu1907 's/(sum != 0) == has_big_pile/& || (has_big_pile \&\& size > 3000)/'
+    variant hdu1907 's/sum != 0/& || size > 3000/'
     smallest_is 1907 mine.c '1|2|3001 3001|'
     never_says 'known mistake'
 }
