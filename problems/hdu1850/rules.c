@@ -6,7 +6,6 @@ static void write_answer(struct text *out, const struct position *game,
                          const struct solver *solver) {
     struct move *moves = room_for_moves(game);
     text_add_number(out, solver->winning_moves(game, moves), '\n');
-    free(moves);
 }
 
 const struct rules rules = {

@@ -12,7 +12,6 @@ static void write_answer(struct text *out, const struct position *game,
         text_add_number(out, size, ' ');
         text_add_number(out, size - moves[i].amount, '\n');
     }
-    free(moves);
 }
 
 const struct rules rules = {

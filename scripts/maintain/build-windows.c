@@ -48,7 +48,6 @@ static void look_in(const char *parent, const char *folder, bool is_a_problem) {
         if (!is_a_problem) add_name(&objects, temporary(WORK "/%s-%s.o", folder, name));
         text_add_string(&sources_now, state_of(path));
     }
-    free_names(&files);
 }
 
 static void look_below(const char *parent, bool holds_problems) {
@@ -57,14 +56,13 @@ static void look_below(const char *parent, bool holds_problems) {
         if (is_folder(project_path(temporary("%s/%s", parent, folders.name[i]))) &&
             (!holds_problems || is_an_id(folders.name[i])))
             look_in(parent, folders.name[i], holds_problems);
-    free_names(&folders);
 }
 
 /* Puts `product` in place in one step. Returns NULL, or else what the compiler said. */
 static const char *make(const char *product, const char *words) {
     static number made;
     struct names command = chosen_compiler(false);
-    const char *draft = lasting(temporary(WORK "/draft-%llu-%llu.exe", process_number(), made++));
+    const char *draft = temporary(WORK "/draft-%llu-%llu.exe", process_number(), made++);
     struct text nothing = {0}, log = {0}, target = text_of(project_path(product));
     add_words(&command, temporary(FLAGS " %s -o %s", words, draft));
     struct outcome outcome =
@@ -76,9 +74,7 @@ static const char *make(const char *product, const char *words) {
         if (rename_over(target.bytes, aside)) remove_tree(aside);
     }
     if (compiled && !rename_over(project_path(draft), target.bytes)) cannot_write(target.bytes);
-    free_names(&command);
-    text_free(&target);
-    const char *said = as_temporary(log);
+    const char *said = text_string(&log);
     return compiled ? NULL : said;
 }
 
@@ -101,8 +97,8 @@ static void keep_log(const char *id, const char *said) {
 }
 
 static void compile_rules(const char *id) {
-    const char *source = lasting(temporary("problems/%s/rules.c", id));
-    const char *object = lasting(temporary(WORK "/%s.o", id)), *said = NULL;
+    const char *source = temporary("problems/%s/rules.c", id);
+    const char *object = temporary(WORK "/%s.o", id), *said = NULL;
     if (!is_fresh(source, object)) {
         remove_tree(project_path(object));
         said = make(object, temporary(RULES_FLAGS " -DPROBLEM=%s -c %s", id, source));
@@ -131,7 +127,7 @@ static const char *link_words(char *const *more, size_t count) {
     for (size_t i = 0; i < objects.count; i++) text_print(&words, "%s ", objects.name[i]);
     for (size_t i = 0; i < count; i++) text_print(&words, "%s ", more[i]);
     text_print(&words, "%s -lpsapi", system_link_flags);
-    return as_temporary(words);
+    return text_string(&words);
 }
 
 /* A rules.c that calls what is not there is found by linking each alone, and is left out. */
@@ -144,7 +140,6 @@ static void link_judge(void) {
         if (!said) add_name(&good, *object);
     }
     must_make(JUDGE, link_words(good.name, good.count));
-    free_names(&good);
 }
 
 /* If this file has changed since judge.cmd compiled it, all is done afresh. */
@@ -154,8 +149,6 @@ static bool is_stale_itself(void) {
     bool stale = then.size > 0 && !text_equal(&now, &then);
     if (!text_equal(&now, &then)) write_file(project_path(WORK "/builder.txt"), &now);
     if (stale) remove_tree(project_path(WORK "/built.txt"));
-    text_free(&now);
-    text_free(&then);
     return stale;
 }
 

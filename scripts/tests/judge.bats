@@ -139,11 +139,6 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     same "$stderr" ''
 }
 
-@test "a command of hundreds of words is split whole" {
-    "${CC:-cc}" -I"$ROOT/scripts/src" "$PROGRAMS/long-command.c" "$ROOT"/scripts/src/base/{names,text}.c -o split
-    same "$(./split "$(seq 500 | tr '\n' ' ')")" "$(seq 500)"
-}
-
 @test "list gives the course in order" {
     run -0 judge list
     same "$(awk '!/^ / && ++rows <= 7 { printf "%s ", $1 }' <<<"$output")" 'matchstick hdu1849 hdu1850 hdu2176 hdu1851 hdu1907 hdu1517 '

@@ -9,13 +9,17 @@
 #define setjmp(place) _setjmp(place, NULL)
 #endif
 
-static __thread jmp_buf *nearest;
+/* The scopes that a fault jumps out of end with the arena of its landing. */
+static __thread struct landing {
+    jmp_buf place;
+    struct arena *arena;
+} * nearest;
 static __thread const char *cause;
 
 const char *attempt(void (*work)(void *data), void *data) {
-    jmp_buf here, *outer = nearest;
+    struct landing here = {.arena = current_arena()}, *outer = nearest;
     nearest = &here;
-    if (setjmp(here) == 0) {
+    if (setjmp(here.place) == 0) {
         work(data);
         cause = NULL;
     }
@@ -24,10 +28,11 @@ const char *attempt(void (*work)(void *data), void *data) {
 }
 
 void fault(const char *format, ...) {
+    if (nearest) use_arena(nearest->arena);
     struct text text = {0};
     TEXT_PRINT_ARGUMENTS(&text, format);
-    cause = lasting(as_temporary(text));
-    if (nearest) longjmp(*nearest, 1);
+    cause = text.bytes;
+    if (nearest) longjmp(nearest->place, 1);
     fprintf(stderr, "judge: %s\n", cause);
     exit(2);
 }

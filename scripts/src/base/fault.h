@@ -3,6 +3,6 @@
 #define FAULT_H
 #include "more_text.h"
 
-/* Returns NULL, or the fault that ended the work, as a lasting string. */
+/* Returns NULL, or the fault that ended the work. */
 const char *attempt(void (*work)(void *data), void *data);
 #endif

@@ -49,7 +49,7 @@ static void add_escaped(struct text *html, const char *string) {
 const char *html_escaped(const char *string) {
     struct text html = {0};
     add_escaped(&html, string);
-    return as_temporary(html);
+    return text_string(&html);
 }
 
 static bool is_web_address(const char *target) {
@@ -79,7 +79,6 @@ void add_html(struct text *html, const struct part *part) {
 void add_markdown_as_html(struct text *html, const char *markdown) {
     struct part *page = read_markdown(markdown);
     for (const struct part *block = page; block; block = block->next) add_html(html, block);
-    free_parts(page);
 }
 
 struct text html_page(const char *title, const char *style, const char *body) {

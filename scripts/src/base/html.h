@@ -3,7 +3,7 @@
 #define HTML_H
 #include "markdown.h"
 
-/* A temporary string that is only text, in an element or in a quoted attribute. */
+/* The string that is only text, in an element or in a quoted attribute. */
 const char *html_escaped(const char *string);
 /* Adds one part with all that is inside it. A link that leads to no web address becomes words. */
 void add_html(struct text *html, const struct part *part);

@@ -77,7 +77,6 @@ static const char *read_list(const char *at, struct part *list, int depth) {
             if (!(after_gap = is_blank(at)) && !runs_on && indent_of(at) < margin + 2) break;
         }
         add_part(&end, ITEM)->inside = read_blocks(lines.bytes, depth + 1);
-        text_free(&lines);
     }
     return at;
 }
@@ -92,8 +91,6 @@ static void read_row(const char *at, struct part *row, enum part_kind kind) {
         text_add(&cell, start, (size_t)(at - start));
         struct text bare = text_replaced(&cell, "\\|", "|");
         add_part(&end, kind)->inside = read_trimmed(bare.bytes, bare.bytes + bare.size);
-        text_free(&cell);
-        text_free(&bare);
         skip(&at, "|");
     }
 }
@@ -121,7 +118,6 @@ static const char *read_fold(const char *at, struct part *fold, int depth) {
     }
     skip(&at, "</details>");
     *end = read_blocks(text_string(&lines), depth + 1);
-    text_free(&lines);
     return at;
 }
 
@@ -142,7 +138,6 @@ static const char *read_block(const char *at, struct part *block, int depth) {
         while (block->kind == PARAGRAPH && continues_paragraph(at));
         block->inside = read_trimmed(lines.bytes, lines.bytes + lines.size);
     }
-    text_free(&lines);
     return at;
 }
 

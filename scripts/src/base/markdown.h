@@ -41,8 +41,6 @@ struct part *read_markdown(const char *page);
 struct part *read_spans(const char *words, size_t size);
 /* Puts a new part at *end, and moves *end to the place after it. */
 struct part *add_part(struct part ***end, enum part_kind kind);
-/* Frees those after it too. */
-void free_parts(struct part *part);
-/* The words of these parts without their marks, as a temporary string. */
+/* The words of these parts without their marks. */
 const char *bare_words(const struct part *parts);
 #endif

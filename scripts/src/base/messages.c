@@ -45,5 +45,5 @@ const char *fill_message(const char *const *words) {
         if (at[0] == '{' && at[1] >= '1' && at[1] <= '9') at = fill_slot(&filled, at, words);
         else text_add(&filled, at++, 1);
     }
-    return as_temporary(filled);
+    return text_string(&filled);
 }

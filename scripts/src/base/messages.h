@@ -3,7 +3,7 @@
 #define MESSAGES_H
 #include "more_text.h"
 
-/* Takes over the text of all of scripts/messages. An entry there is a key, then its `en` and `zh`
+/* Takes the text of all of scripts/messages. An entry there is a key, then its `en` and `zh`
  * lines. {1} is the first argument; {1|game|games} is "game" when that argument is 1. */
 void use_messages(struct text all);
 bool has_messages(void);
@@ -11,7 +11,7 @@ void use_chinese(bool wanted);
 /* The one in the language in use. The Chinese may be NULL. */
 const char *either(const char *in_english, const char *in_chinese);
 
-/* `words` is a key, its arguments, and NULL. The result is a temporary string. */
+/* `words` is a key, its arguments, and NULL. */
 const char *fill_message(const char *const *words);
 #define message(...) fill_message((const char *const[]){__VA_ARGS__, NULL})
 #define fail(...) fault("%s", message(__VA_ARGS__))

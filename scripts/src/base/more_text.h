@@ -9,12 +9,9 @@
 struct text text_of(const char *string);
 struct text text_copy(const struct text *text);
 struct text text_replaced(const struct text *text, const char *old, const char *with);
-/* Takes the text over, and gives it back as a temporary string. */
-const char *as_temporary(struct text text);
-/* Each thread has temporary strings of its own, and frees them with this. */
-void forget_temporaries(void);
-/* A copy that lasts until the program ends. */
-const char *lasting(const char *string);
+const char *substring(const char *start, size_t size);
+/* The way out of a scope. NULL stays NULL. */
+const char *copy_to(struct arena *arena, const char *string);
 /* Moves *at past `start`, if that is what comes next. */
 bool skip(const char **at, const char *start);
 

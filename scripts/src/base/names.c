@@ -5,10 +5,8 @@
 #include <strings.h>
 
 void add_name_from(struct names *names, const char *start, size_t size) {
-    struct text part = {0};
-    text_add(&part, start, size);
-    names->name = resize(names->name, names->count + 2, sizeof *names->name);
-    names->name[names->count++] = part.bytes;
+    WITHIN(arena_of(names->name));
+    APPEND(names->name, names->count, memcpy(allocate(size + 1, 1), start, size));
     names->name[names->count] = NULL;
 }
 
@@ -46,12 +44,6 @@ void sort_names(struct names *names) {
     if (names->count > 0) qsort(names->name, names->count, sizeof *names->name, natural_order);
 }
 
-void free_names(struct names *names) {
-    while (names->count > 0) free(names->name[--names->count]);
-    free(names->name);
-    names->name = NULL;
-}
-
 bool has_ending(const char *name, const char *ending) {
     size_t size = strlen(name), tail = strlen(ending);
     return size > tail && strcasecmp(name + size - tail, ending) == 0;
@@ -64,5 +56,5 @@ const char *base_name(const char *path) {
 
 const char *without_ending(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && dot > name ? temporary("%.*s", (int)(dot - name), name) : name;
+    return dot && dot > name ? substring(name, (size_t)(dot - name)) : name;
 }

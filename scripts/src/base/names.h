@@ -15,12 +15,11 @@ void add_words(struct names *names, const char *words);
 bool has_name(const struct names *names, const char *name);
 /* Puts 2.in before 10.in. */
 void sort_names(struct names *names);
-void free_names(struct names *names);
 
 /* In either letter case. */
 bool has_ending(const char *name, const char *ending);
 /* What follows the last slash. */
 const char *base_name(const char *path);
-/* A temporary string without the last dot and what follows it. */
+/* The string without the last dot and what follows it. */
 const char *without_ending(const char *name);
 #endif

@@ -7,19 +7,10 @@
 enum { FIRST_CHINESE_BYTE = 0xE3 };
 
 struct part *add_part(struct part ***end, enum part_kind kind) {
-    struct part *part = **end = resize(NULL, 1, sizeof *part);
+    struct part *part = **end = allocate(1, sizeof *part);
     *part = (struct part){.kind = kind};
     *end = &part->next;
     return part;
-}
-
-void free_parts(struct part *part) {
-    for (struct part *next; part; part = next) {
-        next = part->next;
-        free_parts(part->inside);
-        text_free(&part->text);
-        free(part);
-    }
 }
 
 static void add_bare_words(struct text *out, const struct part *part) {
@@ -32,7 +23,7 @@ static void add_bare_words(struct text *out, const struct part *part) {
 const char *bare_words(const struct part *parts) {
     struct text words = {0};
     add_bare_words(&words, parts);
-    return as_temporary(words);
+    return text_string(&words);
 }
 
 static size_t run_of(const char *at) {
@@ -110,6 +101,5 @@ struct part *read_spans(const char *words, size_t size) {
         if (!parts_chinese(at, line.bytes))
             text_add(&last->text, at + escapes, (size_t)(after - at) - escapes);
     }
-    text_free(&line);
     return first;
 }

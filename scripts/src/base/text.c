@@ -2,13 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-void *resize(void *block, size_t count, size_t size) {
-    block = realloc(block, (count ? count : 1) * size);
-    if (block) return block;
-    fputs("judge: out of memory\n", stderr);
-    exit(2);
-}
-
 static void make_room(struct text *text, size_t more) {
     if (text->bytes && text->size + more < text->room) return;
     text->room = 2 * (text->size + more) + 64;
@@ -52,11 +45,6 @@ void text_cut(struct text *text, size_t size) {
     if (text->bytes) text->bytes[size] = '\0';
 }
 
-void text_free(struct text *text) {
-    free(text->bytes);
-    *text = (struct text){0};
-}
-
 bool text_equal(const struct text *a, const struct text *b) {
     return a->size == b->size && memcmp(text_string(a), text_string(b), a->size) == 0;
 }
@@ -76,35 +64,10 @@ size_t text_lines(const struct text *text) {
     return lines;
 }
 
-enum { RING = 64 };
-static __thread struct text ring[RING];
-
-const char *as_temporary(struct text text) {
-    static __thread size_t turn;
-    struct text *oldest = &ring[turn++ % RING];
-    /* Wiped, so that a use after its time fails on every run, and not by chance. */
-    for (volatile char *at = oldest->bytes; oldest->size > 0; oldest->size--) *at++ = '\0';
-    text_free(oldest);
-    *oldest = text;
-    return text_string(oldest);
-}
-
-void forget_temporaries(void) {
-    for (int i = 0; i < RING; i++) text_free(&ring[i]);
-}
-
 const char *temporary(const char *format, ...) {
     struct text made = {0};
     TEXT_PRINT_ARGUMENTS(&made, format);
-    return as_temporary(made);
-}
-
-const char *lasting(const char *string) {
-    static struct text *all; /* so that a leak checker sees that they are kept on purpose */
-    static size_t count;
-    if (count % RING == 0) all = resize(all, count + RING, sizeof *all);
-    all[count] = text_of(string);
-    return all[count++].bytes;
+    return made.bytes;
 }
 
 struct text text_of(const char *string) {
@@ -144,4 +107,13 @@ bool parse_number(const char **at, number *value) {
         *value = *value * 10 + digit;
     }
     return *at > start;
+}
+
+const char *substring(const char *start, size_t size) {
+    return temporary("%.*s", (int)size, start);
+}
+
+const char *copy_to(struct arena *arena, const char *string) {
+    WITHIN(arena);
+    return string ? text_of(string).bytes : NULL;
 }

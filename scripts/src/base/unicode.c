@@ -144,7 +144,7 @@ const char *printable(const char *bytes, size_t size, size_t columns) {
         else text_add(&shown, bytes + i, length);
         i += escaped ? 1 : length;
     }
-    return as_temporary(shown);
+    return text_string(&shown);
 }
 
 size_t measure_character(const char *at, size_t *width) {

@@ -9,7 +9,7 @@ bool is_utf8(const char *string);
 /* Some GBK names happen to be valid UTF-8 too, as a jumble of signs that no word is. */
 bool looks_like_gbk(const char *utf8);
 
-/* These give temporary strings. A Chinese character takes two columns. */
+/* A Chinese character takes two columns. */
 /* Control bytes and broken UTF-8 become \xNN, and it is cut at `columns` with "...". */
 const char *printable(const char *bytes, size_t size, size_t columns);
 /* The string, then spaces up to `columns`. */

@@ -23,7 +23,7 @@ const char *spaced(const char *sentence) {
         }
         text_add(&words, sentence, length);
     }
-    return as_temporary(words);
+    return text_string(&words);
 }
 
 /* A line may end at a space, or before a Chinese character that is not punctuation. */
@@ -73,5 +73,5 @@ const char *wrapped(const char *sentence) {
         text_print(&lines, "%*s%.*s\n", (int)indent, "", (int)(end - sentence), sentence);
         sentence = end + strspn(end, " ");
     } while (*sentence);
-    return as_temporary(lines);
+    return text_string(&lines);
 }

@@ -4,7 +4,7 @@
 
 enum { SCREEN_WIDTH = 79 };
 
-/* A temporary string: lines that fit the screen, each with the sentence's indent. */
+/* Lines that fit the screen, each with the sentence's indent. */
 const char *wrapped(const char *sentence);
 /* With a space wherever Chinese meets a Latin name or a number. */
 const char *spaced(const char *sentence);

@@ -35,7 +35,7 @@ const char *spec_of_seed(number seed) {
             text_add_string(&spec, digits(amount));
             odd |= amount % 2;
         }
-        use_spec(as_temporary(spec), false);
+        use_spec(text_string(&spec), false);
         if (odd && is_worth_finding()) return rules.spec;
     }
 }
@@ -58,7 +58,6 @@ number largest_quick_size(size_t piles, number wanted) {
     struct position position = new_position(piles);
     number *largest = &position.piles[0].size, quick = needs_whole_search(&position) ? 0 : wanted;
     for (*largest = 1; quick < wanted && search_all(&position, 1); ++*largest) quick = *largest;
-    free_position(&position);
     return quick;
 }
 
@@ -74,7 +73,6 @@ static struct input sample_games(void) {
         bool fits = is_won(&game) != lost &&
                     (games.count < 2 || compare_games(&game, &games.games[games.count - 2]));
         if (fits) add_game(&games, game);
-        else free_position(&game);
     }
     if (games.count < 2) fail("new.one_winner");
     return games;
@@ -105,7 +103,6 @@ static struct text statement(bool chinese, const struct text *input, const struc
                output->bytes);
     text_print(&page, "\n## %s\n\n%s\n", either("Notes", "说明"), message("statement.notes"));
     use_chinese(user_reads);
-    free_position(&sample);
     return page;
 }
 
@@ -124,13 +121,12 @@ static struct text solution(void) {
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(&template, &offset, &size));) {
         if (skip(&line, "#define ")) {
-            const char *name = temporary("%.*s", (int)strcspn(line, " "), line);
+            const char *name = substring(line, strcspn(line, " "));
             text_print(&out, "#define %s %s\n", name, value_of_macro(name));
         } else {
             text_print(&out, "%.*s\n", (int)size, line);
         }
     }
-    text_free(&template);
     return out;
 }
 
@@ -138,7 +134,7 @@ static const char *random_uuid(number seed) {
     struct text uuid = text_of("xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx");
     for (char *at = uuid.bytes; (at = strchr(at, 'x'));)
         *at = "0123456789abcdef"[random_in(&seed, (struct range){0, 15})];
-    return as_temporary(uuid);
+    return text_string(&uuid);
 }
 
 struct package new_problem(number entropy) {
@@ -146,7 +142,6 @@ struct package new_problem(number entropy) {
     struct input games = sample_games();
     struct text input = write_input(&games), output = write_answers(&games, &best_solver),
                 conf = {0};
-    free_input(&games);
     text_print(&conf,
                "version = %d\ntitle = %s\ngame = %s\nmisere = %d\npiles = %llu\nsizes = %llu\n"
                "time_limit_ms = 1000\nmemory_limit_mb = 32\nuuid = %s\n",

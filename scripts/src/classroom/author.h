@@ -3,7 +3,7 @@
 #define AUTHOR_H
 #include "export.h"
 
-/* A SPEC whose pattern is worth finding, as a lasting string. A seed must keep its SPEC. */
+/* A SPEC whose pattern is worth finding. A seed must keep its SPEC. */
 const char *spec_of_seed(number seed);
 /* The largest size, up to `wanted`, at which all games of so many piles are quick to answer. */
 number largest_quick_size(size_t piles, number wanted);

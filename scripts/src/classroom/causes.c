@@ -50,8 +50,7 @@ static void join(struct groups *groups, struct place place,
         groups->all[i] = (struct group){.order = i};
     }
     struct group *group = &groups->all[i];
-    group->members = resize(group->members, group->count + 1, sizeof place);
-    group->members[group->count++] = place;
+    APPEND(group->members, group->count, place);
 }
 
 static struct groups group_failures(const struct class *class,
@@ -66,11 +65,6 @@ static struct groups group_failures(const struct class *class,
         }
     if (groups.count > 0) qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
     return groups;
-}
-
-static void free_groups(struct groups *groups) {
-    while (groups->count > 0) free(groups->all[--groups->count].members);
-    free(groups->all);
 }
 
 static const char *cause_of(const struct finding *finding) {
@@ -108,7 +102,6 @@ void add_chart_of_causes(struct text *html, const struct report *report) {
     if (groups.count > MOST_BARS)
         text_print(html, "<p class=\"aside\">%s</p>\n",
                    phrase("report.more_causes", digits(groups.count - MOST_BARS)));
-    free_groups(&groups);
 }
 
 static const struct cell *with_smallest_game(const struct group *group) {
@@ -158,8 +151,6 @@ static void add_groups_of(struct text *html, const struct report *report,
         text_print(html,
                    "<details><summary>%s</summary><div class=\"cards\">\n%s</div></details>\n",
                    phrase("report.alone", digits(folded_count)), folded.bytes);
-    text_free(&open);
-    text_free(&folded);
 }
 
 void add_groups(struct text *html, const struct report *report) {
@@ -168,5 +159,4 @@ void add_groups(struct text *html, const struct report *report) {
     text_print(html, "<h2>%s</h2>\n", phrase("report.groups"));
     for (size_t column = 0; column < report->class->problem_count; column++)
         add_groups_of(html, report, &groups, column);
-    free_groups(&groups);
 }

@@ -17,7 +17,7 @@ static const char *note_of(const struct task *task) {
         at += strlen(TASK_STEM ".");
     }
     text_add_string(&named, note);
-    return as_temporary(named);
+    return text_string(&named);
 }
 
 /* A file that could not be judged might have been the best, so only AC beats ERR. */
@@ -39,7 +39,7 @@ static struct cell cell_of(const struct task *task) {
     struct cell cell = task->result;
     cell.file = task->file;
     cell.file_name = task->file->path;
-    cell.note = lasting(note_of(task));
+    cell.note = note_of(task);
     if (cell.finding.note) cell.finding.note = cell.note;
     if (task->answers)
         cell.note = joined_notes(
@@ -63,9 +63,8 @@ static void fill_cell(struct cell *cell, const char *title, const struct task *t
                        listed > MOST_NOTES ? "..." : with_verdict(task));
     *cell = cell_of(best);
     if (listed)
-        cell->note = joined_notes(
-            lasting(message("choice.taken", shown(cell->file_name), others.bytes)), cell->note);
-    text_free(&others);
+        cell->note =
+            joined_notes(message("choice.taken", shown(cell->file_name), others.bytes), cell->note);
 }
 
 static bool is_homework(const struct class *class, const char *title) {
@@ -106,7 +105,7 @@ static const char *stranger_in(const struct task *task) {
  * is not enough: brute.c often lies beside main.c. */
 static bool is_mixed(const struct task *tasks, size_t count) {
     for (const struct task *a = tasks; a < tasks + count; a++) {
-        const char *person = lasting(stranger_in(a));
+        const char *person = stranger_in(a);
         bool is_plain = student_number(person) || (unsigned char)*person >= 0xE3;
         for (const struct task *b = tasks; *person && a->title && b < tasks + count; b++) {
             if (!b->title || strcmp(a->title, b->title) != 0) continue;
@@ -129,7 +128,7 @@ void choose_results(const struct class *class, struct student *student, const st
     struct names notes = {0};
     size_t taken = 0, unnamed = 0;
     for (size_t i = 0; i < class->problem_count; i++) {
-        fill_cell(&student->cells[i], lasting(column_title(&class->problems[i])), tasks, count);
+        fill_cell(&student->cells[i], column_title(&class->problems[i]), tasks, count);
         taken += student->cells[i].file != NULL;
     }
     student->is_mixed = is_mixed(tasks, count);
@@ -161,5 +160,4 @@ void choose_results(const struct class *class, struct student *student, const st
         student->note = joined_notes(
             student->note,
             i < MOST_NOTES ? notes.name[i] : message("choice.more", digits(notes.count - i)));
-    free_names(&notes);
 }

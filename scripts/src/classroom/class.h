@@ -1,4 +1,4 @@
-/* A class's homework: a row for each student, a column for each problem. Its strings are lasting,
+/* A class's homework: a row for each student, a column for each problem. Its strings are
  * in UTF-8, and never NULL. They are users' text, to be escaped wherever they are shown. */
 #ifndef CLASS_H
 #define CLASS_H
@@ -7,12 +7,11 @@
 
 /* What one student did for one problem. With no file the verdict is NA. */
 struct cell {
-    struct file *file;     /* the source that was judged, or NULL */
-    const char *file_name; /* its path among the student's own files */
-    struct finding
-        finding;          /* only the figures and lasting strings; its texts and games are freed */
-    const char *note;     /* which file was taken or why none was, then finding.note */
-    const char *smallest; /* the smallest failing input on one line, or "" */
+    struct file *file;      /* the source that was judged, or NULL */
+    const char *file_name;  /* its path among the student's own files */
+    struct finding finding; /* only the figures and the short strings */
+    const char *note;       /* which file was taken or why none was, then finding.note */
+    const char *smallest;   /* the smallest failing input on one line, or "" */
     /* That input and its outputs, cut short. With no such input, the first line that differs. */
     const char *input, *expected, *output;
 };
@@ -50,11 +49,10 @@ struct class {
 void collect_homework(struct class *class, const char *path, const char *roster,
                       const struct names *left_out);
 struct cell empty_cell(void);
-/* `first` is lasting, as is the result. Either may be empty. */
+/* Either may be empty. */
 const char *joined_notes(const char *first, const char *second);
 /* Reads a source again, as it was handed in (so perhaps in GBK). It is empty if there is none. */
 struct text read_source(const struct cell *cell);
-void free_class(struct class *class);
 
 /* grading.c */
 void grade_class(struct class *class, const char *homework, size_t jobs, bool try_sandbox);

@@ -26,29 +26,25 @@ static struct copy_group those_like(const struct comparing *comparing, struct fi
         comparing->problem, print.length, (enum likeness)likeness, NULL, NULL, 0};
     for (size_t i = 0; i < comparing->count; i++) {
         if (!are_alike(&comparing->prints[i], &print, likeness)) continue;
-        group.students = resize(group.students, group.count + 1, sizeof *group.students);
-        group.students[group.count++] = i;
+        APPEND(group.students, group.count, i);
     }
     return group;
 }
 
 static void keep_if(bool is_wanted, struct copies *copies, struct copy_group group) {
     if (!is_wanted) {
-        free(group.students);
         return;
     }
-    copies->groups = resize(copies->groups, copies->count + 1, sizeof group);
-    copies->groups[copies->count++] = group;
+    APPEND(copies->groups, copies->count, group);
 }
 
 static void add_programs_in(struct names *paths, const char *folder) {
     struct names files = is_folder(folder) ? list_folder(folder) : (struct names){0};
-    folder = lasting(folder);
+    folder = folder;
     for (size_t i = 0; i < files.count; i++) {
         const char *path = temporary("%s/%s", folder, files.name[i]);
         if (language_of(path) && is_file(path)) add_name(paths, path);
     }
-    free_names(&files);
 }
 
 /* Whoever matches a file of the course is told of once, and not again as a copy of the others. */
@@ -63,12 +59,11 @@ static void find_our_own(struct comparing *comparing) {
             struct copy_group group =
                 those_like(comparing, fingerprint_of(read_file(path), path), likeness);
             skip(&path, project_path(""));
-            group.ours = lasting(shown(path));
+            group.ours = shown(path);
             for (size_t k = 0; k < group.count; k++)
                 comparing->prints[group.students[k]].length = 0;
             keep_if(group.count > 0, comparing->copies, group);
         }
-    free_names(&paths);
 }
 
 /* A group is told at the closest likeness that all of it shares; so one may lie within another. */
@@ -100,7 +95,7 @@ struct text source_if_readable(const struct cell *cell) {
 struct copies find_copies(const struct class *class) {
     struct copies copies = {0};
     struct comparing comparing = {&copies, 0, class->student_count,
-                                  resize(NULL, class->student_count, sizeof *comparing.prints)};
+                                  allocate(class->student_count, sizeof *comparing.prints)};
     for (; comparing.problem < class->problem_count; comparing.problem++) {
         load_problem(class->problems[comparing.problem].name);
         for (size_t i = 0; i < comparing.count; i++) {
@@ -110,7 +105,6 @@ struct copies find_copies(const struct class *class) {
         find_our_own(&comparing);
         find_among_students(&comparing);
     }
-    free(comparing.prints);
     return copies;
 }
 
@@ -131,12 +125,7 @@ void show_copies(const struct class *class, const struct copies *copies) {
         for (size_t k = 0; k < group->count; k++)
             text_print(&line, "%s%s", k ? either(", ", "、") : "",
                        shown(class->students[group->students[k]].name));
-        print_wrapped(as_temporary(line));
+        print_wrapped(text_string(&line));
         print_wrapped(temporary("    %s", what_is_shared(group)));
     }
-}
-
-void free_copies(struct copies *copies) {
-    while (copies->count > 0) free(copies->groups[--copies->count].students);
-    free(copies->groups);
 }

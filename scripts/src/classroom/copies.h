@@ -11,14 +11,14 @@ struct fingerprint {
     number hash[LIKENESSES];
     size_t length; /* in words and signs, without comments and imports */
 };
-/* Takes over a source as it was saved. */
+/* Of a source as it was saved. */
 struct fingerprint fingerprint_of(struct text saved, const char *file_name);
 
 /* copies.c */
 struct copy_group {
     size_t problem, length;
     enum likeness likeness;
-    const char *ours; /* the file of the course that they match, a lasting string; or NULL */
+    const char *ours; /* the file of the course that they match; or NULL */
     size_t *students, count;
 };
 struct copies {
@@ -28,8 +28,6 @@ struct copies {
 /* Empty for a file that can no longer be read, which must not cost the others their pages. */
 struct text source_if_readable(const struct cell *cell);
 struct copies find_copies(const struct class *class);
-/* A temporary string. */
 const char *what_is_shared(const struct copy_group *group);
 void show_copies(const struct class *class, const struct copies *copies);
-void free_copies(struct copies *copies);
 #endif

@@ -7,7 +7,6 @@
 /* markdown.c: a statement's sections. */
 enum markup { HTML, BARE_HTML /* with no headings */, TEX };
 enum section { STORY, INPUT_SECTION, OUTPUT_SECTION, SAMPLE, NOTES, LAST_SECTION = 99 };
-/* These give temporary strings. */
 const char *render(const struct text *page, enum markup markup, int first, int last);
 const char *escaped(const char *string, enum markup markup);
 
@@ -16,7 +15,6 @@ struct package {
     struct names names;
     struct text *files;
 };
-/* Takes the text over. */
 void add_file(struct package *package, const char *name, struct text text);
 /* If a file cannot be written, `undo` is called before the fault. */
 void write_package(const struct package *package, const char *folder,
@@ -24,7 +22,6 @@ void write_package(const struct package *package, const char *folder,
 /* The CRC-32 that a zip keeps of each file. */
 uint32_t crc_of(const struct text *text);
 struct text zipped(const struct package *package);
-void free_package(struct package *package);
 
 /* validator.c */
 void add_validator(struct package *package);

@@ -77,6 +77,5 @@ struct fingerprint fingerprint_of(struct text saved, const char *file_name) {
         print.length++;
         follow_declarations(&naming, lexeme);
     }
-    text_free(&source);
     return print;
 }

@@ -11,13 +11,10 @@ static void add_element(struct text *xml, const char *opening, const char *conte
     struct text whole = text_of(content), split = text_replaced(&whole, "]]>", "]]]]><![CDATA[>");
     text_print(xml, "<%s><![CDATA[%s]]></%.*s>\n", opening, split.bytes, (int)strcspn(opening, " "),
                opening);
-    text_free(&whole);
-    text_free(&split);
 }
 
 static void add_words_element(struct text *xml, const char *name, const char *words) {
-    text_print(xml, "<%s>%s</%s>\n", name, escaped(as_temporary(legible(text_of(words))), HTML),
-               name);
+    text_print(xml, "<%s>%s</%s>\n", name, escaped(legible(text_of(words)).bytes, HTML), name);
 }
 
 /* QingdaoU takes only whole numbers. */
@@ -46,8 +43,6 @@ void add_fps_item(struct text *xml) {
     }
     add_element(xml, "hint", render(&page, BARE_HTML, NOTES, LAST_SECTION));
     add_words_element(xml, "source", problem.source);
-    add_element(xml, "solution language=\"C\"", as_temporary(legible(read_file(problem.solution))));
+    add_element(xml, "solution language=\"C\"", legible(read_file(problem.solution)).bytes);
     text_add_string(xml, "</item>\n");
-    free_cases(&cases);
-    text_free(&page);
 }

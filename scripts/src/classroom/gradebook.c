@@ -46,8 +46,8 @@ static int most_first(const void *left, const void *right) {
 
 static void show_summary(const struct class *class, size_t column) {
     size_t count = class->student_count, size = (count + 1) * sizeof(struct tally), handed_in = 0;
-    struct tally *verdicts = memset(resize(NULL, size, 1), 0, size);
-    struct tally *mistakes = memset(resize(NULL, size, 1), 0, size);
+    struct tally *verdicts = allocate(size, 1);
+    struct tally *mistakes = allocate(size, 1);
     for (size_t i = 0; i < count; i++) {
         const struct finding *finding = &class->students[i].cells[column].finding;
         if (class->problem_count == 1 && class->students[i].parcel_count == 0) continue;
@@ -63,14 +63,12 @@ static void show_summary(const struct class *class, size_t column) {
     for (const struct tally *at = verdicts; at->name; at++)
         text_print(&list, "%s%s %s", list.size ? ", " : "", digits(at->count), at->name);
     print("\n");
-    if (class->problem_count == 1) say("grade.total", digits(handed_in), as_temporary(list));
-    else say("grade.column", column_title(&class->problems[column]), as_temporary(list));
+    if (class->problem_count == 1) say("grade.total", digits(handed_in), text_string(&list));
+    else say("grade.column", column_title(&class->problems[column]), text_string(&list));
     if (mistakes->name) say("grade.mistakes");
     for (const struct tally *at = mistakes; at->name; at++)
         print("%5s  %s\n", digits(at->count),
               *at->name ? shown(at->name) : message("grade.unknown"));
-    free(verdicts);
-    free(mistakes);
 }
 
 static void show_note(const char *title, const char *note) {

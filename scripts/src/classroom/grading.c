@@ -17,7 +17,7 @@ static const char *cut_short(const struct text *text) {
         text_print(&kept, "%s%s", shown_line(line, size, KEPT_COLUMNS),
                    offset <= text->size ? "\n" : "");
     if (line) text_add_string(&kept, "...\n");
-    return lasting(as_temporary(kept));
+    return text_string(&kept);
 }
 
 static void judge(struct task *task, struct program *program, struct source *source, void *cases) {
@@ -34,11 +34,10 @@ static void judge(struct task *task, struct program *program, struct source *sou
     }
     if (smallest->input.count == 0) return;
     struct text input = write_input(&smallest->input);
-    cell->smallest = lasting(smallest_in_brief(&cell->finding));
+    cell->smallest = smallest_in_brief(&cell->finding);
     cell->input = cut_short(&input);
     cell->expected = cut_short(&smallest->run.expected);
     cell->output = cut_short(&smallest->run.output);
-    text_free(&input);
 }
 
 static bool is_readable_source(const struct file *file) {
@@ -76,12 +75,12 @@ static void add_tasks(struct tasks *tasks, const struct class *class, struct stu
     struct task *lone =
         class->problem_count == 1 ? lone_task(tasks->all + first, tasks->count - first) : NULL;
     if (!lone || lone->title) return;
-    lone->title = lasting(column_title(class->problems));
+    lone->title = column_title(class->problems);
     lone->is_due = false;
 }
 
 static void judge_problem(struct tasks *tasks, const struct class *class, size_t column) {
-    const char *title = lasting(column_title(&class->problems[column]));
+    const char *title = column_title(&class->problems[column]);
     for (struct task *task = tasks->all; task < tasks->all + tasks->count; task++)
         task->is_due = task->title && strcmp(task->title, title) == 0;
     load_problem(class->problems[column].name);
@@ -89,14 +88,13 @@ static void judge_problem(struct tasks *tasks, const struct class *class, size_t
     if (class->problem_count > 1)
         title = temporary("%s (%s/%s)", title, digits(column + 1), digits(class->problem_count));
     run_tasks(tasks, title, judge, &cases);
-    free_cases(&cases);
 }
 
 void grade_class(struct class *class, const char *homework, size_t jobs, bool try_sandbox) {
     size_t files = 0, due = 0;
     for (size_t i = 0; i < class->student_count; i++) files += class->students[i].file_count;
     if (!temporary_folder()) blame_disk();
-    struct tasks tasks = {resize(NULL, files, sizeof *tasks.all), 0, jobs,
+    struct tasks tasks = {allocate(files, sizeof *tasks.all), 0, jobs,
                           choose_sandbox(homework, try_sandbox)};
     for (size_t i = 0; i < class->student_count; i++) add_tasks(&tasks, class, &class->students[i]);
     for (size_t i = 0; i < tasks.count; i++) due += tasks.all[i].is_due;
@@ -107,6 +105,4 @@ void grade_class(struct class *class, const char *homework, size_t jobs, bool tr
         while (end < tasks.count && tasks.all[end].student == &class->students[i]) end++;
         choose_results(class, &class->students[i], tasks.all + first, end - first);
     }
-    free(tasks.all);
-    free_names(&tasks.hidden);
 }

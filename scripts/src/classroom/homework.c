@@ -6,15 +6,15 @@
 #include <string.h>
 
 const char *joined_notes(const char *first, const char *second) {
-    if (!*first || !*second) return *first ? first : *second ? lasting(second) : "";
+    if (!*first || !*second) return *first ? first : *second ? second : "";
     bool has_stop = has_ending(first, ".") || has_ending(first, "。");
-    return lasting(temporary("%s%s%s", first, has_stop ? " " : either("; ", "；"), second));
+    return temporary("%s%s%s", first, has_stop ? " " : either("; ", "；"), second);
 }
 
 static struct student *add_student(struct class *class, const char *name, const char *note) {
     struct student *student = &class->students[class->student_count++];
     *student = (struct student){.name = name, .note = joined_notes("", note)};
-    student->cells = resize(NULL, class->problem_count, sizeof *student->cells);
+    student->cells = allocate(class->problem_count, sizeof *student->cells);
     for (size_t i = 0; i < class->problem_count; i++) student->cells[i] = empty_cell();
     return student;
 }
@@ -35,7 +35,7 @@ static bool set_aside(struct class *class, const struct roster *roster, struct s
         (own < roster->count && match_listed(&roster->all[own], name).by_number))
         return false;
     struct student *other = &class->students[match.who - roster->all];
-    other->excuse = lasting(message("roster.elsewhere"));
+    other->excuse = message("roster.elsewhere");
     student->stray_count++;
     add_name(&class->strays,
              message("roster.stray", shown(student->name), shown(path), shown(other->name)));
@@ -49,16 +49,14 @@ static void add_files(struct class *class, struct student *student, struct file 
     file->path = path;
     file->named = named;
     if (file->role != HOLDER || file->trouble) {
-        student->files = resize(student->files, student->file_count + 1, sizeof(struct file *));
-        student->files[student->file_count++] = file;
+        APPEND(student->files, student->file_count, file);
     }
     for (struct file *inner = file->first; inner; inner = inner->next) {
         if (inner->name[0] == '.' || (inner->role == ATTACHMENT && !inner->disk && !inner->trouble))
             continue;
         struct mention mention = find_mention(&parcels->known, inner->name);
-        add_files(class, student, inner,
-                  lasting(temporary("%s%s%s", path, *path ? "/" : "", inner->name)),
-                  mention.title        ? lasting(mention.title)
+        add_files(class, student, inner, temporary("%s%s%s", path, *path ? "/" : "", inner->name),
+                  mention.title        ? mention.title
                   : mention.is_several ? NULL
                                        : named,
                   parcels);
@@ -72,7 +70,7 @@ static void add_parcel(struct class *class, struct student *student, const struc
 
     student->has_folder |= (file->role == HOLDER || parcel->own_name) && !file->trouble;
     add_files(class, student, file, file->role == HOLDER && is_alone ? "" : name,
-              parcel->named ? lasting(parcel->named) : NULL, parcels);
+              parcel->named ? parcel->named : NULL, parcels);
     if (file->path && !*file->path) file->path = name;
 }
 
@@ -103,7 +101,7 @@ static struct match match_parcel(const struct roster *roster, const struct parce
 
 /* A listed name with a strange number is a slip, unless the listed student handed in as well. */
 static struct match *match_parcels(const struct parcels *parcels) {
-    struct match *matches = resize(NULL, parcels->count, sizeof *matches);
+    struct match *matches = allocate(parcels->count, sizeof *matches);
     for (size_t i = 0; i < parcels->count; i++)
         matches[i] = match_parcel(&parcels->roster, &parcels->all[i]);
     for (size_t i = 0; i < parcels->count; i++) {
@@ -121,12 +119,12 @@ static void excuse_namesakes(struct class *class, const struct roster *roster,
                              const struct parcel *parcel) {
     for (size_t i = 0; i < roster->count; i++)
         if (match_listed(&roster->all[i], parcel->own_name ? parcel->person : parcel->owner).who)
-            class->students[i].excuse = lasting(message("roster.namesake"));
+            class->students[i].excuse = message("roster.namesake");
 }
 
 static void place_parcels(struct class *class, const struct parcels *parcels) {
     struct match *matches = match_parcels(parcels);
-    struct student **owners = resize(NULL, parcels->count, sizeof(struct student *));
+    struct student **owners = allocate(parcels->count, sizeof(struct student *));
     for (size_t i = 0; i < parcels->count; i++) {
         const struct parcel *parcel = &parcels->all[i];
         struct match match = matches[i];
@@ -149,8 +147,6 @@ static void place_parcels(struct class *class, const struct parcels *parcels) {
     }
     for (size_t i = 0; i < parcels->count; i++)
         add_parcel(class, owners[i], &parcels->all[i], parcels, owners[i]->parcel_count == 1);
-    free(owners);
-    free(matches);
 }
 
 static bool has_namesake(const struct class *class, const struct student *student,
@@ -171,7 +167,7 @@ static void tell_names_apart(struct class *class) {
         student->name = student->other_name;
     for (struct student *student = end; student-- > class->students;)
         for (number copy = 2; has_namesake(class, student, student->name); copy++)
-            student->name = lasting(temporary("%s (%llu)", student->other_name, copy));
+            student->name = temporary("%s (%llu)", student->other_name, copy);
 }
 
 void collect_homework(struct class *class, const char *path, const char *roster,
@@ -186,34 +182,18 @@ void collect_homework(struct class *class, const char *path, const char *roster,
     if (parcels.count == 0) fail("grade.empty", shown(path));
     read_labels(&parcels);
     find_owners(&parcels);
-    class->students = resize(NULL, parcels.roster.count + parcels.count, sizeof *class->students);
+    class->students = allocate(parcels.roster.count + parcels.count, sizeof *class->students);
     for (size_t i = 0; i < parcels.roster.count; i++) {
         const struct listed *listed = &parcels.roster.all[i];
         add_student(class,
-                    lasting(temporary("%s%s%s", listed->number,
-                                      *listed->number && *listed->name ? " " : "", listed->name)),
+                    temporary("%s%s%s", listed->number, *listed->number && *listed->name ? " " : "",
+                              listed->name),
                     "");
     }
     place_parcels(class, &parcels);
     tell_names_apart(class);
-    free(parcels.all);
-    free_roster(&parcels.roster);
-    free_names(&parcels.known.words);
-    free_names(&parcels.known.titles);
 }
 
 struct text read_source(const struct cell *cell) {
     return cell->file ? contents_of(cell->file) : text_of("");
-}
-
-void free_class(struct class *class) {
-    for (size_t i = 0; i < class->student_count; i++) {
-        free(class->students[i].cells);
-        free(class->students[i].files);
-        free(class->students[i].broken);
-    }
-    free(class->students);
-    free(class->problems);
-    free_names(&class->strays);
-    free_tree(class->tree);
 }

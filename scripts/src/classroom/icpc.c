@@ -26,8 +26,7 @@ static struct text read_program(const char *path) {
 
 static const char *quoted_for_yaml(const char *string) {
     struct text plain = legible(text_of(string));
-    const char *quoted = temporary("'%s'", as_temporary(text_replaced(&plain, "'", "''")));
-    text_free(&plain);
+    const char *quoted = temporary("'%s'", text_replaced(&plain, "'", "''").bytes);
     return quoted;
 }
 
@@ -54,7 +53,6 @@ static void add_statements(struct package *package) {
     add_file(package, "problem_statement/problem.en.tex", tex);
     add_file(package, "problem_statement/problem.md", page);
     add_file(package, "problem_statement/problem.html", html);
-    text_free(&english);
 }
 
 /* These judges have no PE, so white space is left to their own lenient comparison. */
@@ -69,7 +67,6 @@ static void add_settings(struct package *package) {
                                memory_mb(), OUTPUT_LIMIT_KB / 1024)));
     add_file(package, "domjudge-problem.ini",
              text_of(temporary("timelimit = %g\n", (double)problem.time_ms / 1000)));
-    text_free(&page);
 }
 
 static void add_tests(struct package *package) {
@@ -79,12 +76,11 @@ static void add_tests(struct package *package) {
         add_file(package, temporary("data/%s/%s.in", group, test->name), text_copy(&test->input));
         add_file(package, temporary("data/%s/%s.ans", group, test->name), text_copy(&test->answer));
     }
-    free_cases(&cases);
 }
 
 static void add_program(struct package *package, const char *folder, const char *name,
                         const char *path) {
-    struct text program = read_program(path); /* first, as it makes many temporaries */
+    struct text program = read_program(path);
     add_file(package, temporary("submissions/%s/%s.c", folder, name), program);
 }
 
@@ -98,7 +94,6 @@ static void add_submissions(struct package *package) {
                                                             : NULL;
         if (folder) add_program(package, folder, name, mistake_path(name));
     }
-    free_names(&mistakes);
 }
 
 struct package icpc_package(void) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const char *up_to(const char *start, const char *end) {
-    return lasting(temporary("%.*s", (int)(end - start), start));
+    return substring(start, (size_t)(end - start));
 }
 
 /* The start of the field that ends at `end`. */
@@ -51,8 +51,7 @@ static bool read_canvas(struct parcel *parcel, const char *name) {
         if (!skip(&upload, "_") || count_digits(upload) < 3 || upload[count_digits(upload)] != '_')
             return false;
         parcel->person = up_to(name, at);
-        parcel->owner =
-            lasting(temporary("%s_%.*s", parcel->person, (int)count_digits(user), user));
+        parcel->owner = temporary("%s_%.*s", parcel->person, (int)count_digits(user), user);
         parcel->own_name = upload + count_digits(upload) + 1;
         parcel->upload = upload;
         return true;
@@ -64,8 +63,7 @@ static bool read_canvas(struct parcel *parcel, const char *name) {
  * number comes twice, and a name has few files. */
 static bool is_from_canvas(const struct parcels *parcels, const struct parcel *parcel) {
     size_t same_person = 0, all = 0, size = count_digits(parcel->upload);
-    if (find_mention(&parcels->known, temporary("%.*s", (int)size, parcel->upload)).title)
-        return false;
+    if (find_mention(&parcels->known, substring(parcel->upload, size)).title) return false;
     for (const struct parcel *other = parcels->all; other < parcels->all + parcels->count;
          other++) {
         all += other->upload != NULL;
@@ -79,7 +77,7 @@ static bool is_from_canvas(const struct parcels *parcels, const struct parcel *p
  * where it ends, or 0. After a word it takes a majority, since ann_1850 may lie beside ann_1000. */
 static size_t end_of_seat(const struct parcels *parcels, const struct parcel *parcel) {
     size_t start = strcspn(parcel->stem, "0123456789"), size = count_digits(parcel->stem + start);
-    const char *seat = temporary("%.*s", (int)size, parcel->stem + start);
+    const char *seat = substring(parcel->stem + start, size);
     if (!has_name(&parcels->known.words, seat)) return 0;
     if (match_roster(&parcels->roster, seat).who && start == 0) return size;
     size_t problems = 1, strangers = 0;
@@ -89,8 +87,7 @@ static size_t end_of_seat(const struct parcels *parcels, const struct parcel *pa
             count_digits(other->stem + start) != size)
             continue;
         if (strncmp(other->stem, parcel->stem, start + size) == 0) return 0;
-        if (has_name(&parcels->known.words, temporary("%.*s", (int)size, other->stem + start)))
-            problems++;
+        if (has_name(&parcels->known.words, substring(other->stem + start, size))) problems++;
         else strangers++;
     }
     return strangers > (start > 0 ? problems : 0) ? start + size : 0;
@@ -102,7 +99,7 @@ static void read_own_label(const struct parcels *parcels, struct parcel *parcel)
     mention.start += seat;
     mention.end += seat;
     const char *owner = without_mention(parcel->stem, mention);
-    parcel->owner = *folded(owner) ? lasting(owner) : parcel->stem;
+    parcel->owner = *folded(owner) ? owner : parcel->stem;
     parcel->names_a_problem = mention.title != NULL;
     if (!mention.title) return;
     parcel->named = mention.title;
@@ -113,7 +110,7 @@ void read_labels(struct parcels *parcels) {
     struct parcel *end = parcels->all + parcels->count;
     for (struct parcel *parcel = parcels->all; parcel < end; parcel++) {
         const char *name = parcel->file->name;
-        parcel->stem = lasting(stem_of(parcel->file));
+        parcel->stem = stem_of(parcel->file);
         if (!read_moodle(parcel, name) && !read_blackboard(parcel, name)) read_canvas(parcel, name);
     }
     for (struct parcel *parcel = parcels->all; parcel < end; parcel++) {
@@ -122,6 +119,6 @@ void read_labels(struct parcels *parcels) {
             parcel->own_name ? find_mention(&parcels->known, parcel->own_name).title : NULL;
         if (title) parcel->named = title;
         if (!parcel->own_name) read_own_label(parcels, parcel);
-        parcel->key = lasting(folded(parcel->owner));
+        parcel->key = folded(parcel->owner);
     }
 }

@@ -25,7 +25,6 @@ static void widen_utf16(struct text *text) {
             add_character(&utf8, 0x10000 + (unsigned)((first_half & 0x3FF) << 10 | (code & 0x3FF)));
         first_half = code;
     }
-    text_free(text);
     *text = utf8;
 }
 
@@ -49,17 +48,15 @@ struct text legible(struct text saved) {
     skip(&at, "\xEF\xBB\xBF");
     struct text whole = text_of(as_utf8(at)), text = text_of("");
     for (at = whole.bytes; *at;) {
-        const char *line = temporary("%.*s", (int)strcspn(at, "\r\n"), at);
+        const char *line = substring(at, strcspn(at, "\r\n"));
         at += strlen(line);
         add_line(&text, is_utf8(line) ? line : as_utf8(line)); /* a file may mix the two */
         if (skip(&at, "\r\n") || skip(&at, "\r") || skip(&at, "\n")) text_add_string(&text, "\n");
     }
-    text_free(&saved);
-    text_free(&whole);
     return text;
 }
 
 const char *heading_of(const struct text *page, const char *otherwise) {
     const char *at = text_string(page);
-    return skip(&at, "# ") ? temporary("%.*s", (int)strcspn(at, "\n"), at) : otherwise;
+    return skip(&at, "# ") ? substring(at, strcspn(at, "\n")) : otherwise;
 }

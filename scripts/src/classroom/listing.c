@@ -24,8 +24,6 @@ static struct text visible(const struct text *source) {
             else text_add(&spaced, line + i, 1);
         struct text narrow = text_replaced(&spaced, "\xC2\xA0", " ");
         text_print(&lines, "%s\n", printable(narrow.bytes, narrow.size, LONGEST_LINE));
-        text_free(&spaced);
-        text_free(&narrow);
     }
     return lines;
 }
@@ -34,7 +32,7 @@ static struct text visible(const struct text *source) {
 static void add_piece(struct text *html, const char **at, struct lexeme lexeme) {
     size_t size = 0;
     while (*at + size < lexeme.start + lexeme.size && (*at)[size] != '\n') size++;
-    const char *piece = html_escaped(temporary("%.*s", (int)size, *at));
+    const char *piece = html_escaped(substring(*at, size));
     if (classes[lexeme.kind])
         text_print(html, "<i class=\"%s\">%s</i>", classes[lexeme.kind], piece);
     else text_add_string(html, piece);
@@ -60,7 +58,4 @@ void add_listing(struct text *html, const struct cell *cell, size_t marked, size
     if (first > 1 || last < count)
         text_print(html, "<p class=\"aside\">%s</p>\n",
                    phrase("report.some_lines", digits(first), digits(last), digits(count)));
-    text_free(&saved);
-    text_free(&source);
-    text_free(&line);
 }

@@ -36,7 +36,7 @@ const char *escaped(const char *string, enum markup markup) {
         if (special) text_print(&out, "\\text%s{}", names[special - specials]);
         else text_print(&out, strchr("&%$#_{}", *string) ? "\\%c" : "%c", *string);
     }
-    return as_temporary(out);
+    return text_string(&out);
 }
 
 static void add_tex(struct text *tex, const struct part *part) {
@@ -65,6 +65,5 @@ const char *render(const struct text *page, enum markup markup, int first, int l
         if (markup == TEX) add_tex(&out, block);
         else add_html(&out, block);
     }
-    free_parts(blocks);
-    return as_temporary(out);
+    return text_string(&out);
 }

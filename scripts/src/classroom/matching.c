@@ -45,9 +45,7 @@ static bool has_full_name(const char *words, const char *name) {
         has_parts = has_parts && !is_chinese && find_in_name(words, parts.name[i]);
         has_joined |= is_chinese ? i == 0 && has_chinese_name(words, joined.bytes)
                                  : find_in_name(words, joined.bytes) != NULL;
-        text_free(&joined);
     }
-    free_names(&parts);
     return has_parts || has_joined;
 }
 
@@ -61,7 +59,7 @@ struct match match_listed(const struct listed *listed, const char *name) {
 struct match match_roster(const struct roster *roster, const char *name) {
     struct match match = {0};
     struct text copy = text_of(name), words = text_of(folded(name));
-    name = copy.bytes; /* a temporary string would not outlast a long roster */
+    name = copy.bytes;
     size_t best = 0;
     bool names_anyone = false;
     for (size_t k = 0; k < roster->count; k++) {
@@ -88,7 +86,5 @@ struct match match_roster(const struct roster *roster, const char *name) {
         match.is_doubtful = match.by_number
                                 ? names_anyone && !match.by_name
                                 : student_number(name) && student_number(match.who->number);
-    text_free(&words);
-    text_free(&copy);
     return match;
 }

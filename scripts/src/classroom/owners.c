@@ -30,8 +30,7 @@ static bool is_a_caption(const char *words) {
  * another parcel's key. */
 static bool may_end_at(const struct parcels *parcels, const struct parcel *parcel, size_t size,
                        bool is_whole) {
-    const char *rest = parcel->key + size,
-               *id = student_number(temporary("%.*s", (int)size, parcel->key));
+    const char *rest = parcel->key + size, *id = student_number(substring(parcel->key, size));
     bool has_number_and_name = id && strchr(id, ' ')[1];
     if (!*rest) return true;
     if (parcel->own_name || student_number(rest)) return false;
@@ -71,7 +70,7 @@ static const char *name_up_to(const struct parcel *parcel, size_t size) {
         size_t word = parcel->key[i] == ' ' ? next_word(&end) : 0;
         end += word;
     }
-    return lasting(temporary("%.*s", (int)(end - parcel->owner), parcel->owner));
+    return substring(parcel->owner, (size_t)(end - parcel->owner));
 }
 
 static void join(struct parcel **group, size_t count, size_t size) {
@@ -102,7 +101,7 @@ static size_t next_group(const struct parcels *parcels, struct parcel **rest, si
 }
 
 void find_owners(struct parcels *parcels) {
-    struct parcel **sorted = resize(NULL, parcels->count, sizeof(struct parcel *));
+    struct parcel **sorted = allocate(parcels->count, sizeof(struct parcel *));
     for (size_t i = 0; i < parcels->count; i++) sorted[i] = &parcels->all[i];
     qsort(sorted, parcels->count, sizeof(struct parcel *), by_key);
     bool joins_problems = parcels->problem_count > 1;
@@ -115,5 +114,4 @@ void find_owners(struct parcels *parcels) {
     }
     for (size_t i = 0; !joins_problems && i < parcels->count; i++) /* "ann_1850" stays as it is */
         if (sorted[i]->names_a_problem) sorted[i]->student = sorted[i]->stem;
-    free(sorted);
 }

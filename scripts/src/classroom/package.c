@@ -14,7 +14,7 @@ void add_file(struct package *package, const char *name, struct text text) {
 void write_package(const struct package *package, const char *folder,
                    bool (*undo)(const char *folder)) {
     for (size_t i = 0; i < package->names.count; i++) {
-        const char *path = lasting(temporary("%s/%s", folder, package->names.name[i]));
+        const char *path = temporary("%s/%s", folder, package->names.name[i]);
         if (make_folders(temporary("%.*s", (int)(base_name(path) - path - 1), path)) &&
             try_to_write(path, &package->files[i]))
             continue;
@@ -23,12 +23,6 @@ void write_package(const struct package *package, const char *folder,
         errno = cause;
         cannot_write(path);
     }
-}
-
-void free_package(struct package *package) {
-    for (size_t i = 0; i < package->names.count; i++) text_free(&package->files[i]);
-    free(package->files);
-    free_names(&package->names);
 }
 
 uint32_t crc_of(const struct text *text) {
@@ -80,7 +74,6 @@ struct text zipped(const struct package *package) {
         text_add(&zip, facts.bytes, facts.size);
         text_add_string(&zip, name);
         text_add(&zip, file->bytes, file->size);
-        text_free(&facts);
     }
     size_t directory_start = zip.size;
     text_add(&zip, directory.bytes, directory.size);
@@ -89,6 +82,5 @@ struct text zipped(const struct package *package) {
     add_bytes(&zip, package->names.count, 2);
     add_bytes(&zip, directory.size, 4);
     add_bytes(&zip, directory_start, 6); /* then the size of no comment */
-    text_free(&directory);
     return zip;
 }

@@ -40,12 +40,10 @@ static void add_box(struct text *html, const char *key, const char *lines, bool 
          (line = text_next_line(&text, &offset, &size)) && count++ < GAME_LINES;) {
         struct text safe = text_of(html_escaped(shown_line(line, size, GAME_COLUMNS)));
         text_print(html, "%s%s\n",
-                   shows_spaces ? as_temporary(text_replaced(&safe, " ", "<i>·</i>")) : safe.bytes,
+                   shows_spaces ? text_replaced(&safe, " ", "<i>·</i>").bytes : safe.bytes,
                    shows_spaces && offset <= text.size ? "<i>¶</i>" : "");
-        text_free(&safe);
     }
     text_print(html, "%s</pre></div>\n", count > GAME_LINES ? "<i>...</i>" : "");
-    text_free(&text);
 }
 
 void add_smallest(struct text *html, const struct cell *cell) {

@@ -4,7 +4,7 @@
 #include "base/html.h"
 #include "copies.h"
 
-/* What the pages tell of one problem, as HTML in lasting strings. Without a lesson, two are NULL. */
+/* What the pages tell of one problem, as HTML. Without a lesson, two are NULL. */
 struct topic {
     const char *name, *heading, *lesson_title, *lesson;
 };
@@ -15,7 +15,7 @@ struct report {
     struct names pages; /* each student's file in students/ */
 };
 
-/* page_parts.c. These give temporary strings. */
+/* page_parts.c. */
 /* Any line of a user's, as HTML. */
 const char *as_html(const char *line);
 #define phrase(...) as_html(message(__VA_ARGS__))

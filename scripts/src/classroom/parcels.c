@@ -30,7 +30,7 @@ static const char *identity(const struct parcels *parcels, const struct file *fi
     const struct listed *who = match_roster(&parcels->roster, stem_of(file)).who;
     const char *at = parcels->roster.count ? NULL : student_number(file->name);
     if (who) return temporary("%s %s", who->number, who->name);
-    return at ? temporary("%.*s", (int)count_digits(at), at) : NULL;
+    return at ? substring(at, count_digits(at)) : NULL;
 }
 
 static bool holds_students(const struct parcels *parcels, const struct file *holder);
@@ -88,7 +88,6 @@ static bool is_surely_a_class(const struct parcels *parcels, const struct file *
         if (who && !has_name(&seen, who)) add_name(&seen, who);
     }
     bool is_enough = seen.count == enough;
-    free_names(&seen);
     return is_enough;
 }
 
@@ -105,7 +104,6 @@ static bool is_sorted_by_problem(const struct parcels *parcels, const struct fil
         if (title) add_name(&seen, title);
         has_students = has_students || (fits && holds_students(parcels, file));
     }
-    free_names(&seen);
     return fits && has_students;
 }
 
@@ -123,8 +121,7 @@ static void add_parcels(struct parcels *parcels, struct file *holder, const char
             add_parcels(parcels, file, title ? title : named);
         } else {
             if (parcels->count == MOST_PARCELS) fail("homework.crowded", digits(MOST_PARCELS));
-            parcels->all = resize(parcels->all, parcels->count + 1, sizeof *parcels->all);
-            parcels->all[parcels->count++] = (struct parcel){.file = file, .named = named};
+            APPEND(parcels->all, parcels->count, (struct parcel){.file = file, .named = named});
         }
     }
 }

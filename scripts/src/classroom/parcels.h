@@ -5,7 +5,7 @@
 #include "tree.h"
 #include "words.h"
 
-/* A file, folder or zip that is one student's. The strings are lasting. */
+/* A file, folder or zip that is one student's. */
 struct parcel {
     struct file *file;
     const char *named; /* the problem that it, or a folder around it, names; or NULL */

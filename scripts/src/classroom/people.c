@@ -37,8 +37,7 @@ const char *person_in(const char *name) {
     for (size_t i = 0; i < words.count; i++)
         if (student_number(words.name[i]) || may_be_a_name(words.name[i]))
             text_print(&person, "%s ", words.name[i]);
-    free_names(&words);
-    return as_temporary(person);
+    return text_string(&person);
 }
 
 bool is_a_batch(const char *name) {
@@ -51,12 +50,11 @@ bool is_a_batch(const char *name) {
         const char *word = words.name[i];
         for (size_t k = 0; k < COUNT_OF(marks); k++) {
             const char *mark = strstr(word, marks[k]);
-            if (mark) word = temporary("%.*s", (int)(mark - word), word);
+            if (mark) word = substring(word, (size_t)(mark - word));
             has_mark |= mark != NULL;
         }
         if (is_among(latin, word)) has_mark = true;
         else has_person |= may_be_a_name(word);
     }
-    free_names(&words);
     return has_mark && !has_person;
 }

@@ -25,8 +25,7 @@ struct probes {
 
 static bool uses_words_of(const char *expected, const char *output) {
     for (size_t size; (size = next_word(&expected)) > 0; expected += size)
-        if (count_digits(expected) == 0 &&
-            find_in_name(output, temporary("%.*s", (int)size, expected)))
+        if (count_digits(expected) == 0 && find_in_name(output, substring(expected, size)))
             return true;
     return false;
 }
@@ -59,7 +58,6 @@ static int try_problem(struct program *program, const struct probe *probe, bool 
         bool is_hopeless = run.verdict > WA || run.output.size == 0;
         int score = score_of(&run);
         *was_stopped |= run.verdict == TLE;
-        free_run(&run);
         if (is_hopeless && count > 0) break;
         sum += score;
         if (is_hopeless) return score;
@@ -99,7 +97,6 @@ static bool solves(struct program *program, const struct probe *probe) {
         struct run run = run_program(program, &test->input, text_copy(&test->answer),
                                      i == 0 ? HASTY_MS : probe->time_ms);
         is_right = run.verdict <= PE;
-        free_run(&run);
     }
     return is_right;
 }
@@ -114,7 +111,7 @@ static void find_solved(struct task *task, struct program *program, struct sourc
 static void load_probe(void *data) {
     struct probe *probe = data;
     load_problem(probe->name);
-    probe->title = lasting(column_title(&problem));
+    probe->title = column_title(&problem);
     probe->time_ms = problem.time_ms;
     probe->cases = problem.stands_alone ? problem_cases() : cases_in(problem.tests);
 }
@@ -125,7 +122,7 @@ static void run_probes(struct tasks *tasks, const struct class *class,
     for (size_t i = 0; i < class->problem_count; i++) add_name(&names, class->problems[i].name);
     for (size_t i = 0; i < ids.count; i++)
         if (!has_name(&names, ids.name[i])) add_name(&names, ids.name[i]);
-    struct probes probes = {resize(NULL, names.count, sizeof *probes.all), 0};
+    struct probes probes = {allocate(names.count, sizeof *probes.all), 0};
     for (size_t i = 0; i < names.count; i++) {
         struct probe probe = {.name = names.name[i], .is_set = i < class->problem_count};
         const char *cause = attempt(load_probe, &probe);
@@ -134,10 +131,6 @@ static void run_probes(struct tasks *tasks, const struct class *class,
     }
     load_problem(class->problems->name);
     run_tasks(tasks, message("grade.recognising"), work, &probes);
-    for (size_t i = 0; i < probes.count; i++) free_cases(&probes.all[i].cases);
-    free(probes.all);
-    free_names(&names);
-    free_names(&ids);
 }
 
 void recognise_problems(struct tasks *tasks, const struct class *class) {
@@ -147,7 +140,7 @@ void recognise_problems(struct tasks *tasks, const struct class *class) {
 /* It works on copies, since a round replaces the results and the marks must stay. */
 void find_misnamed(struct tasks *tasks, const struct class *class) {
     struct tasks copies = *tasks;
-    copies.all = resize(NULL, tasks->count, sizeof *copies.all);
+    copies.all = allocate(tasks->count, sizeof *copies.all);
     bool has_any = false;
     for (size_t i = 0; i < tasks->count; i++) {
         const struct task *task = &tasks->all[i];
@@ -163,5 +156,4 @@ void find_misnamed(struct tasks *tasks, const struct class *class) {
         if (copies.all[i].title && tasks->all[i].title &&
             strcmp(copies.all[i].title, tasks->all[i].title) != 0)
             tasks->all[i].answers = copies.all[i].title;
-    free(copies.all);
 }

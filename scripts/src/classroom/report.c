@@ -22,7 +22,6 @@ static bool is_our_page(const char *path) {
     size_t seal_size = strlen(seal_of(&(struct text){0}));
     sealed.size -= page.size < seal_size ? 0 : seal_size;
     bool is_ours = strcmp(page.bytes + sealed.size, seal_of(&sealed)) == 0;
-    text_free(&page);
     return is_ours;
 }
 
@@ -38,7 +37,6 @@ static struct names student_pages(const char *students) {
     for (size_t i = 0; i < files.count; i++)
         if (has_ending(files.name[i], ".html"))
             add_name(&paths, temporary("%s/%s", students, files.name[i]));
-    free_names(&files);
     return paths;
 }
 
@@ -49,13 +47,13 @@ static void check_can_fill(const char *folder) {
         return;
     }
     if (facts_of(folder, false).kind != NO_FILE) fail("report.needs_folder", shown(folder));
-    const char *parent = lasting(temporary("%.*s", (int)(base_name(folder) - folder - 1), folder));
+    const char *parent = temporary("%.*s", (int)(base_name(folder) - folder - 1), folder);
     if (base_name(folder) <= folder + 1 || is_folder(parent)) check_writable(folder);
     else check_can_fill(parent);
 }
 
 static const char *inside(const char *folder, const char *name) {
-    return lasting(temporary("%s%s%s", folder, has_ending(folder, "/") ? "" : "/", name));
+    return temporary("%s%s%s", folder, has_ending(folder, "/") ? "" : "/", name);
 }
 
 void check_report_folder(const char *folder) {
@@ -66,7 +64,6 @@ void check_report_folder(const char *folder) {
     check_page(temporary("%s/copies.html", folder));
     struct names paths = student_pages(inside(folder, "students"));
     for (size_t i = 0; i < paths.count; i++) check_page(paths.name[i]);
-    free_names(&paths);
 }
 
 /* The row's number keeps it apart from any other; the name's letters only help to find it. */
@@ -81,21 +78,19 @@ static const char *page_name(const struct class *class, size_t index) {
         else if (!has_ending(name.bytes, "-")) text_add_string(&name, "-");
     }
     text_cut(&name, name.size - has_ending(name.bytes, "-"));
-    return temporary("%s.html", as_temporary(name));
+    return temporary("%s.html", text_string(&name));
 }
 
 static struct topic read_topic(const char *name) {
     load_problem(name);
-    struct topic topic = {.name = lasting(as_html(column_title(&problem)))};
-    topic.heading =
-        lasting(temporary("<small>%s</small> %s", topic.name, as_html(problem_heading())));
+    struct topic topic = {.name = as_html(column_title(&problem))};
+    topic.heading = temporary("<small>%s</small> %s", topic.name, as_html(problem_heading()));
     if (!is_file(temporary("%s/lesson.md", problem.folder))) return topic;
     struct text page = legible(read_page("lesson")), html = {0};
     const char *title = heading_of(&page, NULL);
-    topic.lesson_title = lasting(as_html(title ? title : problem_heading()));
+    topic.lesson_title = as_html(title ? title : problem_heading());
     add_markdown_as_html(&html, page.bytes + (title ? strcspn(page.bytes, "\n") : 0));
-    topic.lesson = lasting(as_temporary(html));
-    text_free(&page);
+    topic.lesson = text_string(&html);
     return topic;
 }
 
@@ -105,9 +100,7 @@ static void write_page(const char *path, const char *title, struct text *body) {
     struct text page = html_page(printable(title, strlen(title), 200), style.bytes, body->bytes);
     text_add_string(&page, seal_of(&page));
     publish(path, &page);
-    text_free(&style);
-    text_free(&page);
-    text_free(body);
+    text_cut(body, 0);
 }
 
 void write_report(const struct class *class, const struct copies *copies, const char *folder) {
@@ -115,7 +108,7 @@ void write_report(const struct class *class, const struct copies *copies, const 
     check_report_folder(folder);
     if (count_verdicts(class, AC, CE) == 0 && is_file(index)) fail("grade.kept", shown(folder));
     if (!make_folders(students)) cannot_write(students);
-    struct report report = {class, resize(NULL, class->problem_count, sizeof *report.topics), {0}};
+    struct report report = {class, allocate(class->problem_count, sizeof *report.topics), {0}};
     for (size_t i = 0; i < class->problem_count; i++)
         report.topics[i] = read_topic(class->problems[i].name);
     for (size_t i = 0; i < class->student_count; i++) add_name(&report.pages, page_name(class, i));
@@ -133,7 +126,4 @@ void write_report(const struct class *class, const struct copies *copies, const 
     write_page(temporary("%s/copies.html", folder), message("copies.title"), &body);
     add_class_page(&body, &report);
     write_page(index, message("report.title"), &body);
-    free_names(&earlier);
-    free_names(&report.pages);
-    free(report.topics);
 }

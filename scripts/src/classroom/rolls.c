@@ -28,7 +28,7 @@ void show_rolls(const struct class *class) {
                 text_print(&names, "%s%s", count++ ? either(", ", "、") : "", shown(student->name));
         if (count == 0) continue;
         /* say() would break a line inside a Chinese name. */
-        print("\n%s\n", message(keys[roll], digits(count), as_temporary(names)));
+        print("\n%s\n", message(keys[roll], digits(count), text_string(&names)));
     }
     for (size_t i = 0; i < class->strays.count; i++)
         print("%s%s\n", i ? "" : "\n", class->strays.name[i]);

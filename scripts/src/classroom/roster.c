@@ -28,9 +28,8 @@ struct columns {
 /* "姓 名", "Student ID" and "学号(ID)" are headings. A title that only holds such a word is none. */
 static enum heading heading_in(const char *cell) {
     const char *bracket = strstr(cell, "（") ? strstr(cell, "（") : cell + strcspn(cell, "(");
-    struct text words = text_of(folded(temporary("%.*s", (int)(bracket - cell), cell)));
-    const char *word = temporary(" %s ", as_temporary(text_replaced(&words, " ", "")));
-    text_free(&words);
+    struct text words = text_of(folded(substring(cell, (size_t)(bracket - cell))));
+    const char *word = temporary(" %s ", text_replaced(&words, " ", "").bytes);
     enum heading heading = NUMBER;
     while (heading < HEADINGS && !strstr(headings[heading], word)) heading++;
     return heading;
@@ -85,7 +84,7 @@ static const char *key_in(const char *cell) {
     struct text key = {0};
     for (; *cell && strcmp(cell, ".0") != 0 && strcmp(cell, ".00") != 0; cell++)
         if (count_digits(cell) > 0) text_add(&key, cell, 1);
-    return as_temporary(key);
+    return text_string(&key);
 }
 
 static void add_listed(struct roster *roster, const struct names *row,
@@ -99,19 +98,17 @@ static void add_listed(struct roster *roster, const struct names *row,
                *name = cell_at(row, columns->of[NAME]);
     if (!*name)
         name = temporary("%s%s%s", given, *given ? " " : "", cell_at(row, columns->of[SURNAME]));
-    listed.name = lasting(name);
-    listed.number = lasting(listed.keys.count ? listed.keys.name[0] : "");
-    listed.folded_name = lasting(folded(name));
+    listed.name = name;
+    listed.number = listed.keys.count ? listed.keys.name[0] : "";
+    listed.folded_name = folded(name);
     bool is_new = *listed.number || *listed.folded_name;
     for (size_t i = 0; is_new && *listed.number && i < roster->count; i++)
         is_new = strcmp(roster->all[i].number, listed.number) != 0 ||
                  strcmp(roster->all[i].name, listed.name) != 0;
     if (!is_new) {
-        free_names(&listed.keys);
         return;
     }
-    roster->all = resize(roster->all, roster->count + 1, sizeof listed);
-    roster->all[roster->count++] = listed;
+    APPEND(roster->all, roster->count, listed);
 }
 
 /* Not a header again, nor a line such as "合计：30人" or "Teacher: ...". */
@@ -155,12 +152,6 @@ struct roster read_roster(const char *path) {
         if (!header || columns.found == most)
             add_rows(&roster, header ? header + 1 : rows, columns, path);
     } while (header && first < header->count);
-    free_rows(rows);
     if (roster.count == 0) fail("roster.empty", shown(path));
     return roster;
-}
-
-void free_roster(struct roster *roster) {
-    for (size_t i = 0; i < roster->count; i++) free_names(&roster->all[i].keys);
-    free(roster->all);
 }

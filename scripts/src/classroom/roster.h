@@ -3,7 +3,7 @@
 #define ROSTER_H
 #include "base/names.h"
 
-/* The strings are lasting, and may be empty. */
+/* The strings may be empty. */
 struct listed {
     const char *number, *name;
     const char *folded_name;
@@ -18,11 +18,9 @@ struct roster {
 
 /* rows.c: a table as a spreadsheet saves it as text. A row with no cells ends it. */
 struct names *read_rows(const char *path);
-void free_rows(struct names *rows);
 
 /* roster.c */
 struct roster read_roster(const char *path);
-void free_roster(struct roster *roster);
 
 /* matching.c: whom a file's name stands for. */
 struct match {

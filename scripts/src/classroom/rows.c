@@ -20,7 +20,6 @@ static struct text from_latin1(struct text saved) {
     for (const unsigned char *at = (unsigned char *)saved.bytes; *at; at++)
         if (*at < 0x80) text_add(&text, (const char *)at, 1);
         else text_print(&text, "%c%c", 0xC0 | *at >> 6, 0x80 | (*at & 63));
-    text_free(&saved);
     return text;
 }
 
@@ -38,7 +37,7 @@ static const char *trimmed(const char *cell) {
             has_gap = false;
         }
     }
-    return as_temporary(text);
+    return text_string(&text);
 }
 
 static const char *next_cell(const char **at, const char *separator) {
@@ -50,7 +49,7 @@ static const char *next_cell(const char **at, const char *separator) {
     }
     while (**at && **at != '\n' && strncmp(*at, separator, strlen(separator)) != 0)
         text_add(&cell, (*at)++, 1);
-    return trimmed(as_temporary(cell));
+    return trimmed(text_string(&cell));
 }
 
 /* Empty rows are left out. *split counts the rows in which the separator parts something. */
@@ -67,7 +66,6 @@ static struct names *rows_of(const char *at, const char *separator, size_t *spli
         *split += filled > 1;
         rows = resize(rows, count + 1, sizeof *rows);
         if (filled > 0) rows[count++] = row;
-        else free_names(&row);
     }
     rows = resize(rows, count + 1, sizeof *rows);
     rows[count] = (struct names){0};
@@ -84,16 +82,9 @@ struct names *read_rows(const char *path) {
     text = legible(from_latin1(text));
     size_t best = 0, most = 0, split;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
-        free_rows(rows_of(text_string(&text), separators[i], &split));
         if (split > most || (split == most && *separators[i] == '\t' && most > 0))
             best = i, most = split;
     }
     struct names *rows = rows_of(text_string(&text), most ? separators[best] : ",", &split);
-    text_free(&text);
     return rows;
-}
-
-void free_rows(struct names *rows) {
-    for (struct names *row = rows; row->count > 0; row++) free_names(row);
-    free(rows);
 }

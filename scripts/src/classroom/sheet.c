@@ -58,8 +58,6 @@ void write_rows(struct text *out, const struct class *class,
     for (size_t i = 0; i <= class->student_count; i++) {
         struct row row = i == 0 ? header_row(class) : student_row(class, &class->students[i - 1]);
         add_row(out, &row, i + 1);
-        free_names(&row.cells);
-        text_free(&row.kinds);
     }
 }
 

@@ -61,7 +61,6 @@ static void add_lesson(struct text *html, const struct topic *topic) {
 
 static void drop_part(struct text *parts, const char *part) {
     struct text rest = text_replaced(parts, temporary("; %s; ", part), "; ");
-    text_free(parts);
     *parts = rest;
 }
 
@@ -76,7 +75,6 @@ static void add_note(struct text *html, const struct cell *cell) {
     if (parts.size > 4)
         text_print(html, "<p class=\"note\">%s</p>\n",
                    as_html(temporary("%.*s", (int)parts.size - 4, parts.bytes + 2)));
-    text_free(&parts);
 }
 
 static void add_problem(struct text *html, const struct topic *topic, const struct cell *cell) {

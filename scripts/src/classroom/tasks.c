@@ -34,7 +34,6 @@ static const struct file *file_beside(const struct task *task, const char *path)
                            (!found && strcasecmp(base_name(file->path), base_name(wanted)) == 0)))
             found = file;
     }
-    free(wanted);
     return found;
 }
 
@@ -54,8 +53,6 @@ static bool are_identical(const struct file *a, const struct file *b) {
     if (!a || !b || !look_alike(a, b)) return a == b;
     struct text first = contents_of(a), second = contents_of(b);
     bool same = text_equal(&first, &second);
-    text_free(&first);
-    text_free(&second);
     return same;
 }
 
@@ -78,11 +75,9 @@ static bool compiles_as(const struct task *task, const struct task *twin) {
 /* A twin's name must not show in another student's note, so all are compiled under one name. */
 static void compile_as(struct job *job, const char *ending) {
     const struct task *task = job->task;
-    struct handed_in file = {lasting(temporary(TASK_STEM "%s", ending)), contents_of(task->file),
+    struct handed_in file = {temporary(TASK_STEM "%s", ending), contents_of(task->file),
                              read_beside, job->task};
-    free_source(&job->source);
     compile_handed_in(&job->program, &file, &job->source);
-    text_free(&file.text);
 }
 
 static void do_job(void *data) {
@@ -115,13 +110,11 @@ static void work_through(void *data) {
             message("grade.progress", round->progress, digits(round->done), digits(round->total)));
         task->result = empty_cell();
         const char *cause = attempt(do_job, &job);
-        free_finding(&task->result.finding); /* its figures stay */
         if (cause) {
             task->result = empty_cell();
             task->result.finding.verdict = ERR;
-            task->result.note = lasting(message("grade.fault", cause));
+            task->result.note = message("grade.fault", cause);
         }
-        free_source(&job.source);
         close_program(&job.program);
         round->done++;
     }
@@ -131,13 +124,12 @@ void run_tasks(struct tasks *tasks, const char *progress,
                void (*work)(struct task *task, struct program *program, struct source *source,
                             void *data),
                void *data) {
-    struct round round = {
-        .tasks = tasks, .work = work, .data = data, .progress = lasting(progress)};
+    struct round round = {.tasks = tasks, .work = work, .data = data, .progress = progress};
     for (size_t i = 0; i < tasks->count; i++) round.total += tasks->all[i].is_due;
     run_in_parallel(tasks->jobs, work_through, &round);
     round.next = 0;
     round.does_twins = true;
     run_in_parallel(tasks->jobs, work_through, &round);
-    for (size_t i = 0; i < tasks->count; i++) free_names(&tasks->all[i].asked);
+    for (size_t i = 0; i < tasks->count; i++) tasks->all[i].asked = (struct names){0};
     show_progress("");
 }

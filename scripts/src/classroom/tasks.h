@@ -9,7 +9,7 @@
 
 enum { MOST_UNNAMED = 40 }; /* of one student's sources are tried */
 
-/* One source. The strings are lasting. */
+/* One source. */
 struct task {
     struct student *student;
     struct file *file;

@@ -8,19 +8,10 @@
 #include <string.h>
 
 struct file *add_to_tree(struct file *holder, const char *name, enum role role) {
-    struct file *file = resize(NULL, 1, sizeof *file);
+    struct file *file = allocate(1, sizeof *file);
     *file = (struct file){.name = text_of(is_utf8(name) ? name : shown(name)).bytes, .role = role};
     if (holder) holder->last = *(holder->last ? &holder->last->next : &holder->first) = file;
     return file;
-}
-
-void free_tree(struct file *file) {
-    for (struct file *next; file; file = next) {
-        next = file->next;
-        free_tree(file->first);
-        free(file->name);
-        free(file);
-    }
 }
 
 bool is_litter(const char *name) {
@@ -53,7 +44,7 @@ bool is_worth_reading(const char *name) {
 
 static const char *source_ending(const char *name, const struct text *text) {
     const char *inner = has_ending(name, ".txt") ? without_ending(name) : name;
-    if (language_of(inner)) return lasting(strrchr(inner, '.'));
+    if (language_of(inner)) return strrchr(inner, '.');
     bool is_plain = !strchr(name, '.') && strlen(text_string(text)) == text->size; /* not a.out */
     return is_plain || has_ending(name, ".txt") ? ending_by_content(text) : NULL;
 }
@@ -62,7 +53,7 @@ static void keep_copy(struct file *file, const struct text *text) {
     static const char *path;
     static number size;
     if (!temporary_folder()) blame_disk();
-    if (!path) path = lasting(temporary("%s/unpacked", temporary_folder()));
+    if (!path) path = copy_to(process_arena(), temporary("%s/unpacked", temporary_folder()));
     FILE *copy = open_file(path, "ab");
     if (!copy) blame_disk();
     bool is_whole = fwrite(text_string(text), 1, text->size, copy) == text->size;
@@ -81,14 +72,14 @@ void keep_contents(struct file *file, const struct text *text, const char *disk)
     enum language language = language_of(temporary("a%s", file->ending ? file->ending : ""));
     file->has_main = !is_c_family(language) || strlen(text_string(text)) < text->size ||
                      strstr(text_string(text), "main");
-    if (disk) file->disk = lasting(disk);
+    if (disk) file->disk = disk;
     else keep_copy(file, text);
 }
 
 struct text contents_of(const struct file *file) {
     FILE *stream = open_file(file->disk, "rb");
     if (!stream) cannot_read(file->disk);
-    struct text text = {resize(NULL, file->size + 1, 1), 0, file->size + 1};
+    struct text text = {allocate(file->size + 1, 1), 0, file->size + 1};
     bool is_found = fseek(stream, (long)file->offset, SEEK_SET) == 0;
     text_cut(&text, is_found ? fread(text.bytes, 1, file->size, stream) : 0);
     fclose(stream);

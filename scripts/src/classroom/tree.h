@@ -30,7 +30,6 @@ struct file *unpack(const char *path, const struct names *left_out);
 
 /* tree.c */
 struct file *add_to_tree(struct file *holder, const char *name, enum role role);
-void free_tree(struct file *file);
 /* What a system or an editor leaves behind. */
 bool is_litter(const char *name);
 bool is_foreign_archive(const char *name);
@@ -38,6 +37,6 @@ bool is_worth_reading(const char *name);
 /* Tells what a file is, and notes where its bytes are: at `disk`, or if that is NULL, in a copy. */
 void keep_contents(struct file *file, const struct text *text, const char *disk);
 struct text contents_of(const struct file *file);
-/* A temporary string: the name without ".zip", ".c" or ".cpp.txt". */
+/* The name without ".zip", ".c" or ".cpp.txt". */
 const char *stem_of(const struct file *file);
 #endif

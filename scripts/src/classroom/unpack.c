@@ -41,10 +41,10 @@ static struct file *add_named(struct file *holder, const char *name, bool is_a_f
 /* Where not, file->trouble may say why. */
 static bool should_read(struct file *file, number size, bool is_link) {
     bool is_large = size > (number)SOURCE_MB * MB;
-    if (is_link) file->trouble = lasting(message("grade.link"));
-    else if (is_foreign_archive(file->name)) file->trouble = lasting(message("zip.foreign"));
+    if (is_link) file->trouble = message("grade.link");
+    else if (is_foreign_archive(file->name)) file->trouble = message("zip.foreign");
     else if (file->role == SOURCE && is_large)
-        file->trouble = lasting(message("homework.large", digits(SOURCE_MB)));
+        file->trouble = message("homework.large", digits(SOURCE_MB));
     return !file->trouble && (file->role == HOLDER || (!is_large && is_worth_reading(file->name)));
 }
 
@@ -68,14 +68,14 @@ static const char *unpack_zip(struct file *holder, struct zip *zip, struct room 
     if (depth >= DEEPEST_ZIP) return message("zip.deep", digits(DEEPEST_ZIP));
     const char *refusal = list_zip(zip, room->entries);
     room->entries -= zip->count;
-    struct file **files = resize(NULL, zip->count, sizeof(struct file *));
+    struct file **files = allocate(zip->count, sizeof(struct file *));
     struct room left = *room;
     for (size_t i = 0; !refusal && i < zip->count; i++) {
         const struct zip_entry *entry = &zip->entries[i];
         struct file *file = files[i] = add_path(holder, entry->path);
         if (file && entry->is_locked) refusal = message("zip.locked");
         if (file && file->role == HOLDER && entry->size > (number)INNER_MB * MB)
-            file->trouble = lasting(message("zip.large", digits(INNER_MB)));
+            file->trouble = message("zip.large", digits(INNER_MB));
         if (!file || !should_read(file, entry->size, entry->is_link)) {
             files[i] = NULL;
             continue;
@@ -90,7 +90,7 @@ static const char *unpack_zip(struct file *holder, struct zip *zip, struct room 
         struct text text = {0};
         const char *trouble = files[i] ? unzip_entry(zip, &zip->entries[i], &text) : NULL;
         if (trouble) {
-            files[i]->trouble = lasting(trouble);
+            files[i]->trouble = trouble;
             files[i]->is_lost = depth == 0 && files[i]->role != ATTACHMENT;
         } else if (files[i] && files[i]->role == HOLDER) {
             unpack_inner(files[i], (struct zip){.bytes = text.bytes, .size = text.size}, room,
@@ -98,9 +98,7 @@ static const char *unpack_zip(struct file *holder, struct zip *zip, struct room 
         } else if (files[i]) {
             keep_contents(files[i], &text, NULL);
         }
-        text_free(&text);
     }
-    free(files);
     return refusal;
 }
 
@@ -111,13 +109,11 @@ static void unpack_inner(struct file *file, struct zip zip, struct room *room, i
                          least(room->source_bytes, (number)INNER_SOURCES_MB * MB)},
                 left = given;
     const char *refusal = unpack_zip(file, &zip, &left, depth);
-    free_zip(&zip);
     room->entries -= given.entries - left.entries;
     room->bytes -= given.bytes - left.bytes;
     room->source_bytes -= given.source_bytes - left.source_bytes;
     if (!refusal) return;
-    file->trouble = lasting(refusal);
-    free_tree(file->first);
+    file->trouble = refusal;
     file->first = file->last = NULL;
 }
 
@@ -126,7 +122,7 @@ static void unpack_file(struct file *file, const char *path, struct room *room) 
     if (!should_read(file, facts.size, facts.kind == LINK)) return;
     FILE *stream = facts.kind == PLAIN_FILE ? open_file(path, "rb") : NULL;
     if (!stream) {
-        file->trouble = lasting(message("grade.unreadable"));
+        file->trouble = message("grade.unreadable");
         return;
     }
     if (file->role == HOLDER) {
@@ -134,7 +130,6 @@ static void unpack_file(struct file *file, const char *path, struct room *room) 
     } else {
         struct text text = read_stream(stream, path);
         keep_contents(file, &text, path);
-        text_free(&text);
     }
     fclose(stream);
 }
@@ -158,10 +153,8 @@ static bool unpack_folder(struct file *holder, const char *folder, const struct 
                                 : add_named(holder, as_utf8(names.name[i]), kind == FOLDER);
         if (file && kind != FOLDER && kind != NO_FILE) unpack_file(file, path.bytes, room);
         else if (file && !unpack_folder(file, path.bytes, left_out, room))
-            file->trouble = lasting(message("homework.closed", error_words(errno)));
-        text_free(&path);
+            file->trouble = message("homework.closed", error_words(errno));
     }
-    free_names(&names);
     return true;
 }
 
@@ -169,7 +162,7 @@ struct file *unpack(const char *path, const struct names *left_out) {
     struct room room = {CLASS_ENTRIES, (number)CLASS_MB * MB, (number)ALL_SOURCES_MB * MB};
     struct file *tree = add_to_tree(NULL, "", HOLDER);
     if (is_folder(path)) {
-        const char *real = lasting(real_path(path) ? real_path(path) : path);
+        const char *real = real_path(path) ? real_path(path) : path;
         if (!unpack_folder(tree, real, left_out, &room)) cannot_read(path);
         return tree;
     }
@@ -178,6 +171,5 @@ struct file *unpack(const char *path, const struct names *left_out) {
     const char *refusal = unpack_zip(tree, &zip, &room, 0);
     if (refusal) fail("homework.refused", shown(path), refusal);
     fclose(zip.file);
-    free_zip(&zip);
     return tree;
 }

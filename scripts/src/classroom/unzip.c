@@ -25,7 +25,7 @@ static bool read_at(const struct zip *zip, number offset, void *bytes, size_t si
 }
 
 static struct text blank_text(number size) {
-    struct text text = {resize(NULL, (size_t)size + 1, 1), 0, (size_t)size + 1};
+    struct text text = {allocate((size_t)size + 1, 1), 0, (size_t)size + 1};
     text_cut(&text, (size_t)size);
     return text;
 }
@@ -51,7 +51,6 @@ static bool find_directory(const struct zip *zip, number *start, number *size) {
         found = *size <= end && *start == end - *size && (*size > 0 || tail_start + end == 0) &&
                 (is_wide ? field(wide + 16, 4) : field(record + 4, 2)) == 0; /* the only disk */
     }
-    text_free(&tail);
     return found;
 }
 
@@ -77,10 +76,9 @@ static const char *decoded_path(const struct text *name) {
     for (size_t size; *path; path += size) {
         size = strcspn(path, "/");
         size += path[size] == '/';
-        text_add_string(&decoded, as_utf8(temporary("%.*s", (int)size, path)));
+        text_add_string(&decoded, as_utf8(substring(path, size)));
     }
-    text_free(&copy);
-    return as_temporary(decoded);
+    return text_string(&decoded);
 }
 
 static struct zip_entry entry_of(const char *header) {
@@ -102,7 +100,7 @@ static struct zip_entry entry_of(const char *header) {
         const char *data = at + 4;
         at = data + field(at + 2, 2);
         if (kind == UNICODE_PATH && at - data > 5 && field(data + 1, 4) == crc_of(&name))
-            path = temporary("%.*s", (int)(at - data - 5), data + 5);
+            path = substring(data + 5, (size_t)(at - data - 5));
         for (size_t i = 0; kind == WIDE_FIELDS && i < COUNT_OF(wide) && at - data >= 8; i++) {
             if (*wide[i] != UINT32_MAX) continue;
             *wide[i] = field(data, 8);
@@ -147,7 +145,6 @@ const char *list_zip(struct zip *zip, size_t most_entries) {
         zip->entries[zip->count++] = entry_of(header);
         at += length;
     }
-    text_free(&directory);
     if (at < size)
         return zip->count < most_entries ? message("zip.cut")
                                          : message("zip.crowded", digits(most_entries));
@@ -168,15 +165,7 @@ const char *unzip_entry(const struct zip *zip, const struct zip_entry *entry, st
         struct text packed = *text;
         *text = blank_text(entry->size);
         is_whole = inflate_into(text->bytes, text->size, &packed);
-        text_free(&packed);
     }
     if (is_whole && text->size == entry->size && crc_of(text) == entry->crc) return NULL;
-    text_free(text);
     return message("zip.damaged");
-}
-
-void free_zip(struct zip *zip) {
-    while (zip->count > 0) free(zip->entries[--zip->count].path);
-    free(zip->entries);
-    zip->entries = NULL;
 }

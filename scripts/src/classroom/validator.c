@@ -19,8 +19,7 @@ void add_validator(struct package *package) {
     text_print(&header, "#define COUNT_FIRST %d\n", rules.framing == COUNT_FIRST);
     struct text closing = text_of(closing_line());
     text_print(&header, "#define CLOSING_LINE \"%s\"\n",
-               as_temporary(text_replaced(&closing, "\n", "\\n")));
-    text_free(&closing);
+               text_replaced(&closing, "\n", "\\n").bytes);
     text_print(&header, "#define MAY_JUST_END %d\n",
                rules.framing == INPUT_ENDS || rules.zero_is_optional);
     define_fields(&header, "FIRST_LINE", rules.first_line);

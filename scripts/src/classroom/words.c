@@ -47,7 +47,7 @@ const char *folded(const char *name) {
     for (size_t size; (size = next_word(&name)) > 0; text_add_string(&text, " "))
         for (const char *end = name + size; name < end; name += character_size(name))
             add_folded(&text, name);
-    return as_temporary(text);
+    return text_string(&text);
 }
 
 size_t count_digits(const char *at) { return strspn(at, "0123456789"); }
@@ -94,7 +94,6 @@ struct problem_words problem_words(const struct problem *chosen, size_t count) {
         const char *id = ids.name[i], *end = id + strcspn(id, "0123456789");
         add_problem_word(&known, count_digits(end) == PROBLEM_DIGITS ? end : id, id);
     }
-    free_names(&ids);
     return known;
 }
 
@@ -127,7 +126,7 @@ struct mention find_mention(const struct problem_words *known, const char *name)
     const char *digit = other + 3 + (other[3] && strchr("_- ", other[3]));
     if (count_digits(digit) != PROBLEM_DIGITS || strncmp(digit, "202", 3) == 0)
         return mention; /* or a year */
-    return (struct mention){lasting(temporary("hdu%.4s", digit)), (size_t)(other - name),
+    return (struct mention){temporary("hdu%.4s", digit), (size_t)(other - name),
                             (size_t)(digit - name) + PROBLEM_DIGITS, false};
 }
 

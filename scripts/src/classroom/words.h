@@ -7,7 +7,7 @@
 /* Moves *at to the next word, and returns its size: 0 at the end. A word is Latin letters and
  * digits, or else a run of other characters, such as Chinese ones. */
 size_t next_word(const char **at);
-/* A temporary string: the words in lower case and without accents, each followed by a space. */
+/* The words in lower case and without accents, each followed by a space. */
 const char *folded(const char *name);
 /* The first run of digits that is too long for a problem's number, or NULL. */
 const char *student_number(const char *name);
@@ -15,7 +15,7 @@ size_t count_digits(const char *at);
 /* The first place where `word` stands, in any case, and does not run on into its own kind. */
 const char *find_in_name(const char *name, const char *word);
 
-/* A temporary string: an ID such as hdu1850, or the name of a teacher's own folder. */
+/* An ID such as hdu1850, or the name of a teacher's own folder. */
 const char *column_title(const struct problem *column);
 
 /* Starts as {0}. Each word stands for the problem with the title beside it. */
@@ -29,6 +29,6 @@ struct mention {
     bool is_several;
 };
 struct mention find_mention(const struct problem_words *known, const char *name);
-/* A temporary string: the name without the mention. */
+/* The name without the mention. */
 const char *without_mention(const char *name, struct mention mention);
 #endif

@@ -7,12 +7,12 @@
 /* In a workbook, _x0041_ stands for a character, so its underscore is written that way itself. */
 static const char *as_xml(const char *cell) {
     struct text text = {0};
-    for (const char *at = as_temporary(legible(text_of(cell))); *at; at++) {
+    for (const char *at = legible(text_of(cell)).bytes; *at; at++) {
         bool is_code = strncmp(at, "_x", 2) == 0 && strspn(at + 2, "0123456789abcdefABCDEF") == 4 &&
                        at[6] == '_';
         text_print(&text, "%c%s", *at, is_code ? "x005F_" : "");
     }
-    return escaped(as_temporary(text), HTML);
+    return escaped(text_string(&text), HTML);
 }
 
 static void add_xlsx_row(struct text *xml, const struct row *row, size_t line) {
@@ -85,6 +85,5 @@ struct text gradebook_xlsx(const struct class *class) {
     text_add_string(&sheet, "</sheetData></worksheet>");
     add_file(&package, "xl/worksheets/sheet1.xml", sheet);
     struct text workbook = zipped(&package);
-    free_package(&package);
     return workbook;
 }

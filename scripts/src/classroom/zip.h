@@ -1,4 +1,4 @@
-/* Reading a zip. Nothing here is a fault: what goes wrong comes back as a temporary sentence. */
+/* Reading a zip. Nothing here is a fault: what goes wrong comes back as a sentence. */
 #ifndef ZIP_H
 #define ZIP_H
 #include "base/more_text.h"
@@ -25,8 +25,7 @@ struct zip {
 const char *list_zip(struct zip *zip, size_t most_entries);
 /* It takes as much memory as the entry claims to need, so look at its size first. */
 const char *unzip_entry(const struct zip *zip, const struct zip_entry *entry, struct text *text);
-void free_zip(struct zip *zip);
-/* With forward slashes, and no part that is empty, "." or "..". The caller frees it. */
+/* With forward slashes, and no part that is empty, "." or "..". */
 char *tidy_path(const char *path);
 
 /* inflate.c: false unless the stream is whole, and gives just `size` bytes. */

@@ -45,7 +45,7 @@ static int take_option(char **words) {
     const char *word = words[0], *value = strchr(word, '='),
                *known = temporary(" %s ", running->options);
     if (isdigit((unsigned char)word[1])) wrong_call(message("option.negative", shown(word)));
-    const char *name = temporary("%.*s", (int)strcspn(word + 2, "="), word + 2);
+    const char *name = substring(word + 2, strcspn(word + 2, "="));
     bool is_a_name = word[1] == '-' && !strchr(name, ' ');
     if (is_a_name && *name && !value && strstr(known, temporary(" %s ", name))) {
         add_name(&given, temporary("%s=yes", name));
@@ -100,8 +100,8 @@ number seed_option(void) {
 
 const char *as_a_word(const char *name) {
     struct text word = text_of(shown(name));
-    const char *quoted = temporary("'%s'", as_temporary(text_replaced(&word, "'", "'\\''")));
-    name = as_temporary(word);
+    const char *quoted = temporary("'%s'", text_replaced(&word, "'", "'\\''").bytes);
+    name = text_string(&word);
     if (strpbrk(name, "\"$`!\\%")) return quoted;
     return strpbrk(name, " &'()*;<>?[]{|}~#^") ? temporary("\"%s\"", name)
                                                : name; /* cmd knows only these quotes */
@@ -113,7 +113,7 @@ static const char *id_of(const char *word) {
     struct names ids = all_problems();
     struct text list = {0};
     for (size_t i = 0; i < ids.count; i++) text_print(&list, "%s%s", i ? " " : "", ids.name[i]);
-    wrong_call(message("problem.unknown", shown(word), as_temporary(list)));
+    wrong_call(message("problem.unknown", shown(word), text_string(&list)));
 }
 
 void open_problem(const char *word) { load_problem(id_of(word)); }

@@ -32,7 +32,7 @@ number seed_option(void);
 __attribute__((noreturn)) void wrong_call(const char *complaint);
 const char *command_name(void);
 
-/* A name, quoted if a shell needs that, as a temporary string. */
+/* A name, quoted if a shell needs that. */
 const char *as_a_word(const char *name);
 
 /* Loads the problem that a word names. */

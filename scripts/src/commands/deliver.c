@@ -8,7 +8,6 @@ const char *format_option(const char *formats, const char *otherwise) {
     struct names known = {0};
     add_words(&known, formats);
     bool is_known = has_name(&known, format);
-    free_names(&known);
     if (!is_known) wrong_call(message("show.format", shown(format), formats));
     check_output_option("out", NULL);
     return format;
@@ -20,5 +19,4 @@ void deliver(struct text page, bool is_html) {
     else if (!is_html || is_terminal(stdout)) print("%s", bytes);
     /* The page says that it is UTF-8, so it must not become GBK, as what is printed may. */
     else if (fwrite(bytes, 1, page.size, stdout) != page.size) cannot_write("stdout");
-    text_free(&page);
 }

@@ -5,6 +5,6 @@
 
 /* --format, which must be one of the words of `formats`. This checks --out too. */
 const char *format_option(const char *formats, const char *otherwise);
-/* Writes a page to --out or else to stdout, and frees it. */
+/* Writes a page to --out or else to stdout. */
 void deliver(struct text page, bool is_html);
 #endif

@@ -31,9 +31,7 @@ static const char *problem_in_name(const char *path) {
     const char *id = NULL;
     size_t count = 0;
     for (size_t i = 0; i < ids.count; i++)
-        if (mentions(name.bytes, ids.name[i]) && count++ == 0) id = lasting(ids.name[i]);
-    text_free(&name);
-    free_names(&ids);
+        if (mentions(name.bytes, ids.name[i]) && count++ == 0) id = ids.name[i];
     return count == 1 ? id : NULL;
 }
 
@@ -46,11 +44,11 @@ static const char *ask_for_problem(const char *path) {
         print("> ");
         flush_screen();
         bool ended = !read_line(&line);
-        const char *typed = as_temporary(line);
+        const char *typed = text_string(&line);
         typed += strspn(typed, " \t");
-        typed = temporary("%.*s", (int)strcspn(typed, " \t\r"), typed);
+        typed = substring(typed, strcspn(typed, " \t\r"));
         print("\n");
-        if (find_problem(typed)) return lasting(find_problem(typed));
+        if (find_problem(typed)) return find_problem(typed);
         if (ended) fail("windows.no_answer");
         say("windows.no_such_problem", shown(typed));
     }
@@ -77,5 +75,4 @@ void keep_window_open(void) {
                                    : "Unpack the whole zip first. / 请先解压整个压缩包。");
     flush_screen();
     read_line(&line);
-    text_free(&line);
 }

@@ -9,10 +9,8 @@ static void answer(enum strictness strictness, const struct solver *solver) {
     struct input input;
     if (strictness != EXACT) make_plain(&text);
     const char *complaint = read_input(&text, strictness, &input);
-    text_free(&text);
     if (complaint) fault("%s", complaint);
-    if (solver) print("%s", as_temporary(write_answers(&input, solver)));
-    free_input(&input);
+    if (solver) print("%s", write_answers(&input, solver).bytes);
 }
 
 static void generate(const char *folder) {
@@ -22,7 +20,6 @@ static void generate(const char *folder) {
         write_file(temporary("%s/%s.in", folder, test->name), &test->input);
         write_file(temporary("%s/%s.out", folder, test->name), &test->answer);
     }
-    free_cases(&cases);
 }
 
 static void build_mistakes(void) {
@@ -31,13 +28,11 @@ static void build_mistakes(void) {
     open_program(&program, NULL);
     for (size_t i = 0; i < mistakes.count; i++) use_mistake(&program, mistakes.name[i]);
     close_program(&program);
-    free_names(&mistakes);
 }
 
 static void benchmark(number numbers) {
     struct input games = benchmark_games(numbers);
-    print("%s", as_temporary(write_input(&games)));
-    free_input(&games);
+    print("%s", write_input(&games).bytes);
 }
 
 static void show_bound(const char *name, struct range range) {

@@ -4,7 +4,6 @@ static int run(char **words, size_t count) {
     open_game(&words, &count);
     struct position position = typed_position(words, count);
     explain(&position);
-    free_position(&position);
     return 0;
 }
 

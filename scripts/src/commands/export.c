@@ -7,15 +7,13 @@ static void export_fps(void *xml) {
     struct text item = {0};
     add_fps_item(&item);
     text_add(xml, item.bytes, item.size);
-    text_free(&item);
 }
 
 static void export_icpc(void *done) {
     if (has_name(done, problem.id)) fail("export.same_name", shown(problem.name), problem.id);
     add_name(done, problem.id);
     const char *out = option("out"), *slash = has_ending(out, "/") ? "" : "/";
-    const char *folder = lasting(temporary("%s%s%s", out, slash, problem.id)),
-               *draft = lasting(draft_name(folder));
+    const char *folder = temporary("%s%s%s", out, slash, problem.id), *draft = draft_name(folder);
     if (facts_of(folder, false).kind != NO_FILE && !is_file(temporary("%s/problem.yaml", folder)))
         fail("export.not_ours", shown(folder));
     struct package package = icpc_package();
@@ -24,8 +22,6 @@ static void export_icpc(void *done) {
     struct text zip = zipped(&package);
     publish(temporary("%s.zip", folder), &zip);
     print("%s\n", shown(folder));
-    text_free(&zip);
-    free_package(&package);
 }
 
 static int run(char **words, size_t count) {
@@ -41,7 +37,6 @@ static int run(char **words, size_t count) {
         if (!make_folders(out)) cannot_write(out);
         struct names done = {0};
         faults = for_each_problem(&ids, export_icpc, &done);
-        free_names(&done);
     } else {
         /* QingdaoU refuses a later version, and the others do not look. */
         struct text xml =
@@ -53,10 +48,8 @@ static int run(char **words, size_t count) {
             publish(out, &xml);
             print("%s\n", shown(out));
         }
-        text_free(&xml);
     }
     if (faults > 0) fail("problem.some_broken", digits(faults));
-    free_names(&ids);
     return 0;
 }
 

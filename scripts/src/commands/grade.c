@@ -24,12 +24,10 @@ static void save_marks(void *data) {
             copy = temporary("%s.old%d", path, i);
         struct text old = read_file(path);
         publish(copy, &old);
-        text_free(&old);
         warn(message("grade.copied", shown(copy)));
     }
     struct text marks = saving->write(class);
     publish(path, &marks);
-    text_free(&marks);
 }
 
 static void save_report(void *data) {
@@ -44,8 +42,7 @@ static void add_problem(struct class *class, const char *word) {
         if (strcmp(class->problems[i].uuid, problem.uuid) == 0) return;
         fail("grade.same_title", column_title(&problem));
     }
-    class->problems = resize(class->problems, class->problem_count + 1, sizeof problem);
-    class->problems[class->problem_count++] = problem;
+    APPEND(class->problems, class->problem_count, problem);
 }
 
 /* A folder's name may have a comma in it, and a Chinese keyboard types a wide one. */
@@ -53,10 +50,8 @@ static void add_problems(struct class *class, const char *list) {
     struct text typed = text_of(list), words = text_replaced(&typed, "，", ",");
     for (const char *at = words.bytes; !find_problem(list) && *(at += strspn(at, ", "));
          at += strcspn(at, ","))
-        add_problem(class, lasting(temporary("%.*s", (int)strcspn(at, ","), at)));
+        add_problem(class, substring(at, strcspn(at, ",")));
     if (class->problem_count == 0) add_problem(class, list);
-    text_free(&typed);
-    text_free(&words);
 }
 
 /* The real paths of the files that the call names. No output may be another of them. */
@@ -88,7 +83,6 @@ static bool hand_over(const struct class *class) {
     show_gradebook(class);
     show_rolls(class);
     show_copies(class, &copies);
-    free_copies(&copies);
     bool is_saved = true;
     for (size_t i = 0; i < COUNT_OF(savings); i++) {
         const char *path = option(savings[i].option);
@@ -112,12 +106,10 @@ static int run(char **words, size_t count) {
     if (option("report")) check_report_folder(option("report"));
     struct names left_out = named_files(words[1]);
     collect_homework(&class, words[1], option("roster"), &left_out);
-    free_names(&left_out);
     forgive_spaces(option("lenient") != NULL);
     grade_class(&class, words[1], jobs < cores ? jobs : cores, !option("no-sandbox"));
     if (!hand_over(&class)) return 2;
     if (count_verdicts(&class, ERR, ERR) > 0) fail("grade.not_all");
-    free_class(&class);
     return 0;
 }
 

@@ -38,7 +38,6 @@ static bool search_for_edit(struct entry *entry) {
     print("\n");
     if (edit) show_edit(&entry->source.text, edit);
     else print("%s\n", message("hint.none", digits(repair.tried), digits(edits.count)));
-    free_edits(&edits);
     return edit != NULL;
 }
 
@@ -60,7 +59,6 @@ static int run(char **words, size_t count) {
         show_remarks(&entry.finding, &entry.source);
         print("\n%s\n", message("hint.compile"));
     }
-    free_entry(&entry);
     return !found;
 }
 

@@ -15,7 +15,6 @@ static void show_row(void *data) {
 static int run(char **words, size_t count) {
     struct names ids = chosen_problems(words, count);
     for_each_problem(&ids, show_row, &(int){-1});
-    free_names(&ids);
     return 0;
 }
 

@@ -45,7 +45,6 @@ static int run(char **words, size_t count) {
     print("%s\n",
           message("new.next",
                   as_a_word(temporary("%s%s", is_taken || *folder == '-' ? "./" : "", folder))));
-    free_package(&package);
     return 0;
 }
 

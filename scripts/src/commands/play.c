@@ -8,7 +8,6 @@ static int run(char **words, size_t count) {
         count > 0 ? typed_position(words, count) : deal(seed, second, variant_option());
     if (count_parts(&start) > 1) refuse_position(message("position.only_one"));
     play_match(&start, second);
-    free_position(&start);
     return 0;
 }
 

@@ -59,7 +59,6 @@ struct position typed_position(char **words, size_t count) {
     if (takes_own_limit) text_print(&typed, ":%llu", variant.take);
     const char *complaint =
         parse_position(text_string(&typed), has_limits() ? EXAM_LIMIT : NO_LIMIT, &position);
-    text_free(&typed);
     if (complaint) refuse_position(complaint);
     apply_variant(&position, variant);
     struct position first = part_of(&position, 0);

@@ -13,6 +13,6 @@ struct variant variant_option(void);
 /* A bad one is a fault that shows the right form. */
 struct position typed_position(char **words, size_t count);
 __attribute__((noreturn)) void refuse_position(const char *complaint);
-/* How the game at hand is named on a command line, as a temporary string. */
+/* How the game at hand is named on a command line. */
 const char *game_words(void);
 #endif

@@ -15,7 +15,6 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
         (option("seed") ? show_seeded_questions : show_paper_questions)(&sheet, next, share);
         next += share;
     }
-    text_free(&sheet.asked);
 }
 
 /* Opens each game on the way. */
@@ -57,13 +56,11 @@ static int run(char **words, size_t count) {
     show_head(sheet, command.bytes);
     ask(&ids, sheet, questions);
     print_into(NULL);
-    deliver(as_html ? worksheet_as_html(as_temporary(page), !sheet.answers) : page, as_html);
+    deliver(as_html ? worksheet_as_html(text_string(&page), !sheet.answers) : page, as_html);
     if (!option("seed") && !option("paper") && !sheet.answers)
         warn(message("paper.key", command.bytes));
     for (number i = questions; i < ids.count; i++)
         warn(message("quiz.left_out", shown(ids.name[i]), digits(ids.count)));
-    text_free(&command);
-    free_names(&ids);
     return 0;
 }
 

@@ -32,7 +32,6 @@ static int run(char **words, size_t count) {
     if (strcmp(format, "text") == 0) show_for_reading(text_string(&markdown));
     print_into(NULL);
     deliver(page, as_html);
-    text_free(&markdown);
     return 0;
 }
 

@@ -6,8 +6,6 @@ static bool is_a_copy(const char *path, const char *original) {
     if (!is_file(path) || facts_of(path, true).size != facts_of(original, true).size) return false;
     struct text a = read_file(path), b = read_file(original);
     bool same = text_equal(&a, &b);
-    text_free(&a);
-    text_free(&b);
     return same;
 }
 
@@ -25,7 +23,6 @@ static void show_log(const struct text *log) {
     const char *line;
     for (int i = 0; i < LOG_LINES && (line = text_next_line(&spaced, &offset, &size)); i++)
         print("%s\n", shown_line(line, size - (size > 0 && line[size - 1] == '\r'), 200));
-    text_free(&spaced);
 }
 
 bool prepare_entry(struct entry *entry, const char *path) {
@@ -45,7 +42,6 @@ bool prepare_entry(struct entry *entry, const char *path) {
         struct names notes = {0};
         find_notes(&entry->program, &entry->source, &notes);
         for (size_t i = 0; i < notes.count; i++) print_wrapped(notes.name[i]);
-        free_names(&notes);
     } else {
         entry->finding.verdict = CE;
         show_log(&entry->source.log);
@@ -75,20 +71,12 @@ void explain_failure(struct entry *entry) {
         publish(option("save"), &input);
         say("smallest.saved", shown(option("save")));
     }
-    text_free(&input);
-}
-
-void free_entry(struct entry *entry) {
-    close_program(&entry->program);
-    free_source(&entry->source);
-    free_cases(&entry->cases);
-    free_finding(&entry->finding);
 }
 
 int finish_entry(struct entry *entry, const char *summary) {
     struct patient patient = patient_of(entry);
     enum verdict verdict = entry->finding.verdict;
-    summary = lasting(summary);
+    summary = summary;
     if (verdict == AC || verdict == CE) find_cause(&patient);
     show_remarks(&entry->finding, &entry->source);
     if (entry->finding.lacks_sanitizers && verdict == RE) warn(message("windows.no_sanitizers"));
@@ -99,6 +87,5 @@ int finish_entry(struct entry *entry, const char *summary) {
         print(" %s%s\n", *entry->path == '-' ? "-- " : "", as_a_word(entry->path));
     }
     show_verdict(verdict, verdict == CE ? message("compile.failed") : summary);
-    free_entry(entry);
     return verdict != AC;
 }

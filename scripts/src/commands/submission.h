@@ -20,7 +20,7 @@ bool prepare_entry(struct entry *entry, const char *path);
 struct patient patient_of(struct entry *entry);
 /* Shows what went wrong, finds out why, and saves the input for --save. */
 void explain_failure(struct entry *entry);
-void free_entry(struct entry *entry);
-/* Shows the cause, the warnings and the verdict, frees the entry, and returns the exit status. */
+
+/* Shows the cause, the warnings and the verdict, and returns the exit status. */
 int finish_entry(struct entry *entry, const char *summary);
 #endif

@@ -36,8 +36,6 @@ static void test_our_solution(void *data) {
     flush_screen();
     if (entry.finding.verdict != AC) add_name(&tour->failed, problem.id);
     if (entry.finding.verdict != AC && tour->verdict <= PE) tour->verdict = entry.finding.verdict;
-    free_cases(&cases);
-    free_entry(&entry);
 }
 
 static void tell_story(void *unused) {
@@ -58,8 +56,6 @@ static int test_all(void) {
                  tour.verdict == AC
                      ? message("test.all_passed", digits(ids.count))
                      : message("test.some_failed", digits(tour.failed.count), digits(ids.count)));
-    free_names(&ids);
-    free_names(&tour.failed);
     return tour.verdict != AC;
 }
 

@@ -3,7 +3,7 @@
 
 enum { DIAGNOSIS_RUNS = 160 };
 
-static const char *kept(const char *string) { return string ? lasting(string) : NULL; }
+static const char *kept(const char *string) { return string ? string : NULL; }
 
 static void add_part(struct text *note, const char *part) {
     text_print(note, "%s%s", note->size ? "; " : "", part);
@@ -16,7 +16,7 @@ static const char *note_on(const struct finding *finding, const struct names *no
          at < finding->warnings + finding->warning_count; at++)
         add_part(&note, message("remark.brief", at->name, digits(at->line)));
     for (size_t i = 0; i < notes->count; i++) add_part(&note, notes->name[i]);
-    return note.size ? lasting(as_temporary(note)) : NULL;
+    return note.size ? text_string(&note) : NULL;
 }
 
 void assess(struct program *program, struct source *source, const struct test_cases *cases,
@@ -30,10 +30,8 @@ void assess(struct program *program, struct source *source, const struct test_ca
     }
     if (finding->test) find_smallest_failure(&patient, DIAGNOSIS_RUNS);
     find_cause(&patient);
-    finding->note =
-        source->is_built ? note_on(finding, &notes) : lasting(first_error(&source->log));
+    finding->note = source->is_built ? note_on(finding, &notes) : first_error(&source->log);
     finding->why = kept(reason_words(finding));
     if (finding->test) finding->ending = kept(ending_words(&finding->run, finding->limit_ms));
     if (!finding->line && finding->warning_count > 0) finding->line = finding->warnings[0].line;
-    free_names(&notes);
 }

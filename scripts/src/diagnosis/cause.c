@@ -75,7 +75,6 @@ static void inquire(struct inquiry *inquiry) {
     struct names of_the_game = {0};
     add_words(&of_the_game, OF_THE_GAME);
     finding->is_in_the_game |= !named || has_name(&of_the_game, finding->mistake);
-    free_names(&of_the_game);
 }
 
 /* A test of the user's own that breaks the statement is no ground for trying edits. */
@@ -101,7 +100,6 @@ void find_cause(const struct patient *patient) {
         if (finding->broken_bound || finding->true_answer.size > 0)
             inquire_into_faulty_test(&inquiry);
         else inquire(&inquiry);
-        close_inquiry(&inquiry);
     }
     add_compiler_warnings(patient);
 }

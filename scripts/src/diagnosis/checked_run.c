@@ -37,7 +37,7 @@ static const char *const meanings[][2] = {
 static size_t line_in_trace(const struct text *trace) {
     size_t offset = 0, size, found = 0;
     for (const char *line; (line = text_next_line(trace, &offset, &size));) {
-        line = temporary("%.*s", (int)size, line);
+        line = substring(line, size);
         const char *place = strstr(line, SOURCE_STEM "."), *in_words = strstr(line, "line ");
         number value;
         if (!place || strstr(line, "is located")) continue;
@@ -53,11 +53,11 @@ static size_t line_in_trace(const struct text *trace) {
 /* The words of the report's line, without the place and the addresses. */
 static const char *evidence_at(const char *report, const char *at) {
     while (at > report && at[-1] != '\n') at--;
-    const char *line = temporary("%.*s", (int)strcspn(at, "\r\n"), at), *start;
+    const char *line = substring(at, strcspn(at, "\r\n")), *start;
     if ((start = strstr(line, "runtime error: "))) line = start + strlen("runtime error: ");
     if ((start = strstr(line, "Sanitizer: ")))
-        line = temporary("%.*s", (int)strcspn(start + 11, " "), start + strlen("Sanitizer: "));
-    return lasting(shown_line(line, strlen(line), EVIDENCE_COLUMNS));
+        line = substring(start + strlen("Sanitizer: "), strcspn(start + 11, " "));
+    return shown_line(line, strlen(line), EVIDENCE_COLUMNS);
 }
 
 static struct remark read_report(const struct run *run) {
@@ -81,7 +81,6 @@ static bool build_with(struct program *checked, const struct patient *patient, c
     struct source source = with_text(patient->source, patient->source->text);
     open_beside(checked, patient->program);
     bool built = run_compiler(checked, &source, flags);
-    text_free(&source.log);
     if (built) use_compiled(checked);
     return built;
 }
@@ -90,7 +89,6 @@ static struct remark check(struct program *checked, const struct text *input) {
     struct limits limits = {problem.time_ms, CHECKED_MEMORY_KB, OUTPUT_LIMIT_KB};
     struct run run = run_with_limits(checked, input, (struct text){0}, limits);
     struct remark remark = read_report(&run);
-    free_run(&run);
     return remark;
 }
 
@@ -109,9 +107,6 @@ static struct remark check_at_the_bounds(struct program *checked) {
         fill_up(&batch);
         struct text text = write_input(&batch);
         if (!remark.name && batch.count > 0) remark = check(checked, &text);
-        text_free(&text);
-        free_input(&batch);
-        free_input(inputs[i]);
     }
     return remark;
 }
@@ -121,7 +116,6 @@ static bool is_worth_checking(const struct source *source) {
     struct tokens tokens = tokens_of(&source->text);
     bool worth = strstr(text_string(&source->warnings), "return-type") != NULL;
     EACH_TOKEN (token, &tokens) worth |= token_is(token, "[ * *= + += ->");
-    free_tokens(&tokens);
     return worth;
 }
 
@@ -155,8 +149,6 @@ bool relies_on_luck(const struct patient *patient) {
         struct input games = spread_of_small_games((size_t)rules.games.most);
         struct run run = run_games(&filled, &games, problem.time_ms);
         relies = run.verdict == WA || run.verdict == RE;
-        free_run(&run);
-        free_input(&games);
     }
     close_program(&filled);
     return relies;

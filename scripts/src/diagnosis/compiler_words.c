@@ -112,7 +112,7 @@ static struct remark cause_in_source(const struct source *source, const struct t
 }
 
 struct remark explain_compile_error(const struct source *source) {
-    const char *words = lasting(first_error(&source->log));
+    const char *words = first_error(&source->log);
     size_t line = line_named(words, source->name);
     if (!line && !is_c_family(source->language))
         line = line_named(text_string(&source->log), source->name);
@@ -121,7 +121,6 @@ struct remark explain_compile_error(const struct source *source) {
     const char *cause = meaning_of(words, errors, COUNT_OF(errors));
     if (!remark.name && cause) remark = remark_of(cause, NULL, line);
     if (!remark.name) remark.line = line;
-    free_tokens(&tokens);
     return remark;
 }
 
@@ -147,7 +146,7 @@ size_t read_warnings(const struct source *source, struct remark *found, size_t r
     size_t count = 0, offset = 0, size;
     for (const char *words;
          count < room && (words = text_next_line(&source->warnings, &offset, &size));) {
-        words = temporary("%.*s", (int)size, words);
+        words = substring(words, size);
         const char *cause =
             strstr(words, ": warning: ") ? meaning_of(words, warnings, COUNT_OF(warnings)) : NULL;
         size_t line = line_named(words, source->name);
@@ -156,7 +155,7 @@ size_t read_warnings(const struct source *source, struct remark *found, size_t r
             (strstr(words, "has type '") && is_a_harmless_format(words, &source->warnings)))
             continue;
         bool sure = is_sure(words, source);
-        const char *evidence = lasting(shown(strstr(words, ": warning: ") + strlen(": warning: ")));
+        const char *evidence = shown(strstr(words, ": warning: ") + strlen(": warning: "));
         found[count] = remark_of(cause, NULL, line);
         found[count].evidence = evidence;
         found[count++].is_sure = sure;

@@ -12,15 +12,12 @@ static size_t wrong_game(const struct failure *failure) {
         rules.write_answer(&answers, &failure->input.games[game], &best_solver);
         if ((lines += text_lines(&answers)) >= line) break;
     }
-    text_free(&answers);
     return game;
 }
 
 static bool is_right_alone(struct program *program, const struct input *input, size_t game) {
     struct input alone = copy_games(input, game, 1);
     struct run run = run_games(program, &alone, problem.time_ms);
-    free_run(&run);
-    free_input(&alone);
     return run.verdict <= PE;
 }
 
@@ -28,10 +25,10 @@ static bool is_right_alone(struct program *program, const struct input *input, s
 static struct input games_of_test(struct finding *finding) {
     struct input games;
     const char *complaint = read_input(&finding->input, IN_BOUNDS, &games);
-    if (complaint) finding->broken_bound = lasting(complaint);
+    if (complaint) finding->broken_bound = complaint;
     finding->true_answer = write_answers(&games, &best_solver);
-    if (text_equal(&finding->true_answer, &finding->run.expected)) text_free(&finding->true_answer);
-    else free_input(&games);
+    if (text_equal(&finding->true_answer, &finding->run.expected)) finding->true_answer.size = 0;
+    else games = (struct input){0};
     return games;
 }
 
@@ -45,8 +42,7 @@ void find_smallest_failure(const struct patient *patient, long most_runs) {
                           .sought = finding->verdict,
                           .runs_left = most_runs,
                           .limit_ms = problem.time_ms};
-    if (finding->verdict == PE) free_failure(&start);
-    else *smallest = find_smallest(&trial, start);
+    if (finding->verdict != PE) *smallest = find_smallest(&trial, start);
     if (smallest->input.count == 0) return;
     finding->cut_short = trial.cut_short;
     finding->is_a_hang = trial.found_a_hang;

@@ -5,19 +5,19 @@
 typedef struct text rewriter(const struct input *games);
 
 static struct text with_count(const struct input *games) {
-    return text_of(temporary("%s\n%s", digits(games->count), as_temporary(write_input(games))));
+    return text_of(temporary("%s\n%s", digits(games->count), write_input(games).bytes));
 }
 
 static struct text without_count(const struct input *games) {
-    return text_of(strchr(as_temporary(write_input(games)), '\n') + 1);
+    return text_of(strchr(write_input(games).bytes, '\n') + 1);
 }
 
 static struct text with_zero_for_count(const struct input *games) {
-    return text_of(temporary("%s0\n", as_temporary(without_count(games))));
+    return text_of(temporary("%s0\n", without_count(games).bytes));
 }
 
 static struct text with_closing_zero(const struct input *games) {
-    return text_of(temporary("%s0\n", as_temporary(write_input(games))));
+    return text_of(temporary("%s0\n", write_input(games).bytes));
 }
 
 /* The last two numbers of a pile, or else of the first line, change places. */
@@ -42,8 +42,6 @@ static bool is_right_on(struct inquiry *inquiry, rewriter *rewrite) {
         struct run run = run_program(inquiry->patient.program, &input,
                                      write_answers(games, &best_solver), probe_limit());
         right = is_right(&run);
-        text_free(&input);
-        free_run(&run);
     }
     return right;
 }
@@ -59,8 +57,6 @@ static bool answers_only(struct inquiry *inquiry, enum probe probe, size_t count
     struct input games = copy_games(&inquiry->probes[probe], 0, count);
     struct text answers = write_answers(&games, &best_solver);
     bool only = run->verdict == WA && compare_outputs(&answers, &run->output) != WA;
-    text_free(&answers);
-    free_input(&games);
     return only;
 }
 

@@ -20,8 +20,6 @@ static struct input capped(const struct input *games, number cap) {
 static long time_at(struct inquiry *inquiry, const struct input *games, number cap) {
     struct input smaller = capped(games, cap);
     struct run run = run_games(inquiry->patient.program, &smaller, probe_limit());
-    free_input(&smaller);
-    free_run(&run);
     return run.verdict == TLE ? -1 : run.outcome.ms;
 }
 
@@ -50,7 +48,6 @@ bool name_slowness(struct inquiry *inquiry) {
         if (middle.ms < 0) cap = middle.cap;
         else before = last, last = middle;
     }
-    free_input(&games);
     if (start.ms < 0) /* right and slow even on the smallest games */
         return is_right(run_on_probe(inquiry, ONE_GAME)) &&
                run_on_probe(inquiry, ONE_GAME)->outcome.ms >= 2 &&

@@ -18,8 +18,6 @@ static void make_probes(struct input *probes) {
     struct shape longest = {
         {rules.piles.most, rules.piles.most}, at_most(rules.sizes, 15), rules.limits};
     add_game(&probes[LONG_GAME], random_game(&seed, longest, true));
-    free_input(&small);
-    free_input(&edges);
 }
 
 struct inquiry open_inquiry(const struct patient *patient) {
@@ -34,14 +32,6 @@ struct inquiry open_inquiry(const struct patient *patient) {
     return inquiry;
 }
 
-void close_inquiry(struct inquiry *inquiry) {
-    for (int i = 0; i < PROBES; i++) {
-        free_input(&inquiry->probes[i]);
-        free_run(&inquiry->runs[i]);
-    }
-    text_free(&inquiry->input);
-}
-
 long probe_limit(void) { return 1 + problem.time_ms / PROBE_TIME_SHARE; }
 
 const struct run *run_on_probe(struct inquiry *inquiry, enum probe probe) {
@@ -54,10 +44,9 @@ const struct run *run_on_probe(struct inquiry *inquiry, enum probe probe) {
 
 struct remark remark_of(const char *key, const char *detail, size_t line) {
     struct text name = text_of(strchr(key, '.') + 1);
-    struct remark remark = {.name = lasting(as_temporary(text_replaced(&name, "_", "-"))),
-                            .sentence = lasting(message(key, detail)),
+    struct remark remark = {.name = text_replaced(&name, "_", "-").bytes,
+                            .sentence = message(key, detail),
                             .line = line};
-    text_free(&name);
     return remark;
 }
 
@@ -72,8 +61,6 @@ bool goes_on_after_the_answers(const struct run *run) {
     struct text expected = without_spaces(&run->expected), output = without_spaces(&run->output);
     bool goes_on = output.size > expected.size &&
                    memcmp(output.bytes, text_string(&expected), expected.size) == 0;
-    text_free(&expected);
-    text_free(&output);
     return goes_on;
 }
 

@@ -20,7 +20,7 @@ struct inquiry {
 
 /* inquiry.c */
 struct inquiry open_inquiry(const struct patient *patient);
-void close_inquiry(struct inquiry *inquiry);
+
 long probe_limit(void);
 const struct run *run_on_probe(struct inquiry *inquiry, enum probe probe);
 /* `key` is a message, and its last part is the cause's name. `detail` is its argument, or NULL. */

@@ -41,7 +41,7 @@ static void add_other_edits(struct edits *edits, const struct finding *finding) 
     size_t offset = 0, size;
     for (const char *line;
          answers.count < MOST_ANSWERS && (line = text_next_line(&output, &offset, &size));) {
-        line = temporary("%.*s", (int)size, line);
+        line = substring(line, size);
         if (isalpha((unsigned char)*line) && !has_name(&answers, line)) add_name(&answers, line);
     }
     if (finding->is_right_alone) add_statement_edits(edits); /* a reset is then the likeliest */
@@ -51,9 +51,6 @@ static void add_other_edits(struct edits *edits, const struct finding *finding) 
     add_step_edits(edits);
     add_array_resets(edits);
     add_operand_edits(edits);
-    free_names(&answers);
-    text_free(&output);
-    free_input(&games);
 }
 
 static const struct edit *find_for_all_tests(const struct patient *patient, struct repair *repair,
@@ -62,13 +59,11 @@ static const struct edit *find_for_all_tests(const struct patient *patient, stru
     repair->tests = patient->tests ? patient->tests : &own;
     const struct edit *edit = find_repair(repair, edits);
     repair->tests = NULL;
-    free_cases(&own);
     return edit;
 }
 
-static bool name_by(struct inquiry *inquiry, const struct edit *edit, struct edits *edits) {
+static bool name_by(struct inquiry *inquiry, const struct edit *edit) {
     bool named = edit && name_cause(inquiry, remark_of(edit->cause, NULL, edit->line));
-    free_edits(edits);
     return named;
 }
 
@@ -87,12 +82,10 @@ bool name_use_of_files(struct inquiry *inquiry) {
             struct run run =
                 run_program(&program, &inquiry->input, (struct text){0}, probe_limit());
             speaks = run.output.size > 0;
-            free_run(&run);
         }
-        text_free(&edited.log);
     }
     close_program(&program);
-    return name_by(inquiry, speaks ? edits.all : NULL, &edits);
+    return name_by(inquiry, speaks ? edits.all : NULL);
 }
 
 bool name_by_harmless_edit(struct inquiry *inquiry, bool stack_is_full) {
@@ -102,7 +95,7 @@ bool name_by_harmless_edit(struct inquiry *inquiry, bool stack_is_full) {
     if (stack_is_full) add_stack_edits(&edits);
     add_harmless_edits(&edits);
     prefer_warned_lines(&edits, repair.source);
-    return name_by(inquiry, find_repair(&repair, &edits), &edits);
+    return name_by(inquiry, find_repair(&repair, &edits));
 }
 
 bool name_by_any_edit(struct inquiry *inquiry) {
@@ -111,7 +104,7 @@ bool name_by_any_edit(struct inquiry *inquiry) {
     struct repair repair = repair_for(inquiry, NAMING_EFFORT);
     add_other_edits(&edits, inquiry->finding);
     prefer_warned_lines(&edits, repair.source);
-    return name_by(inquiry, find_for_all_tests(&inquiry->patient, &repair, &edits), &edits);
+    return name_by(inquiry, find_for_all_tests(&inquiry->patient, &repair, &edits));
 }
 
 const struct edit *find_mending_edit(const struct patient *patient, struct repair *repair,
@@ -126,6 +119,6 @@ const struct edit *find_mending_edit(const struct patient *patient, struct repai
     add_other_edits(edits, patient->finding);
     prefer_warned_lines(edits, patient->source);
     const struct edit *edit = find_for_all_tests(patient, repair, edits);
-    close_inquiry(&inquiry);
+
     return edit;
 }

@@ -26,7 +26,6 @@ static bool matches(struct comparison *comparison) {
         if (inquiry->probes[probe].count == 0) continue;
         struct run ours = run_games(&comparison->known, &inquiry->probes[probe], probe_limit());
         alike = behave_alike(run_on_probe(inquiry, probe), &ours, comparison->loosely);
-        free_run(&ours);
     }
     return alike;
 }
@@ -41,13 +40,13 @@ static void consider(void *data) {
     if (!comparison->known.box) open_program(&comparison->known, NULL);
     use_mistake(&comparison->known, name);
     if (!matches(comparison)) return;
-    set_cause(finding,
-              (struct remark){.name = lasting(name), .sentence = lasting(mistake_hint(name))});
+    set_cause(finding, (struct remark){.name = name, .sentence = mistake_hint(name)});
     finding->is_known = finding->is_in_the_game = true;
 }
 
 /* A known mistake that is itself broken costs its name, and not the verdict. */
 static void warn_once(const char *complaint) {
+    WITHIN(process_arena());
     static struct names said;
     if (has_name(&said, complaint)) return;
     add_name(&said, complaint);
@@ -63,6 +62,5 @@ bool name_known_mistake(struct inquiry *inquiry, bool loosely) {
         if (complaint) warn_once(complaint);
     }
     close_program(&comparison.known);
-    free_names(&names);
     return inquiry->finding->mistake != NULL;
 }

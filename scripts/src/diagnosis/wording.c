@@ -23,8 +23,6 @@ static struct text plain_form(const struct text *text, int kept) {
 static bool agree(const struct run *run, int kept) {
     struct text a = plain_form(&run->expected, kept), b = plain_form(&run->output, kept);
     bool same = text_equal(&a, &b);
-    text_free(&a);
-    text_free(&b);
     return same;
 }
 
@@ -34,11 +32,11 @@ static bool is_ascii(const struct text *text) {
     return true;
 }
 
-/* A temporary string, or NULL after the last. */
+/* NULL after the last. */
 static const char *next_line(const struct text *text, size_t *offset) {
     size_t size;
     const char *line = text_next_line(text, offset, &size);
-    return line ? temporary("%.*s", (int)size, line) : NULL;
+    return line ? substring(line, size) : NULL;
 }
 
 static bool has_a_word(const char *line) {
@@ -60,7 +58,6 @@ static const char *extra_words(const struct run *run, const struct text *all_ans
     for (offset = 0; at && !found && (line = next_line(&extra, &offset));)
         if (has_a_word(line) && strlen(line) > 1 && !strstr(text_string(all_answers), line))
             found = shown_line(line, strlen(line), SHOWN_COLUMNS);
-    text_free(&extra);
     return found;
 }
 
@@ -84,8 +81,6 @@ static bool has_its_own_words(const struct run *run) {
     for (size_t i = 0; i < words.count; i++)
         consistent &=
             strcmp(words.name[i], answers.name[i]) == 0 || !has_name(&answers, words.name[i]);
-    free_names(&answers);
-    free_names(&words);
     return consistent;
 }
 
@@ -108,8 +103,6 @@ static bool has_the_same_lines(const struct run *run) {
     bool same = lines[0].count == lines[1].count;
     for (size_t i = 0; same && i < lines[0].count; i++)
         same = !strcmp(lines[0].name[i], lines[1].name[i]);
-    free_names(&lines[0]);
-    free_names(&lines[1]);
     return same;
 }
 

@@ -70,7 +70,6 @@ static bool wins(const struct position *position) {
     }
     struct position misread = as_misread(position);
     bool won = is_won(&misread) != rule->swaps_winners;
-    free_position(&misread);
     return won;
 }
 
@@ -130,7 +129,6 @@ static void compare_with_rule(void *data) {
         agrees = run->verdict <= WA && compare_outputs(&answers, &run->output) != WA;
         errs_again |= probe != FAILING && run->verdict == WA;
         varies |= !has_one_line_only(&run->output);
-        text_free(&answers);
     }
     match->agrees = agrees && errs_again && varies;
 }

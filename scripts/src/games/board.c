@@ -18,7 +18,7 @@ const char *tidied_spec(const char *spec) {
         else if (*at == ' ' && (plain.size == 0 || strchr(":,", plain.bytes[plain.size - 1]))) at++;
         else text_add(&plain, at++, 1);
     }
-    return as_temporary(plain);
+    return text_string(&plain);
 }
 
 void apply_variant(struct position *position, struct variant variant) {
@@ -47,7 +47,6 @@ const char *winner_sentence(const struct position *position) {
         count == 0 ? message(is_over(position) ? "winner.no_move" : "winner.second", name)
                    : message(count == 1 ? "winner.one_move" : "winner.many_moves", name,
                              board()->move_words(position, moves[0]), digits(count));
-    free(moves);
     return spaced(sentence);
 }
 

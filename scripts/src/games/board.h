@@ -15,7 +15,7 @@ struct variant {
 };
 
 /* A board needs a game and a rules_sentence. For each other function that it leaves out, it gets
- * one that suits piles of stones. The strings that come back are temporary. */
+ * one that suits piles of stones. */
 struct board {
     const struct game *game;
     size_t piles; /* how many a position has, if that is fixed */

@@ -6,10 +6,7 @@
 static const struct board **boards;
 static size_t board_count;
 
-void enrol_board(const struct board *board) {
-    boards = resize(boards, board_count + 1, sizeof(const struct board *));
-    boards[board_count++] = board;
-}
+void enrol_board(const struct board *board) { APPEND(boards, board_count, board); }
 
 __attribute__((noreturn)) static void refuse_spec(const char *spec) {
     struct names forms = {0};
@@ -19,8 +16,7 @@ __attribute__((noreturn)) static void refuse_spec(const char *spec) {
             add_name(&forms, boards[i]->forms ? boards[i]->forms : boards[i]->name);
     sort_names(&forms);
     for (size_t i = 0; i < forms.count; i++) text_print(&list, "\n  %s", forms.name[i]);
-    free_names(&forms);
-    fail("spec.unknown", shown(spec), as_temporary(list));
+    fail("spec.unknown", shown(spec), text_string(&list));
 }
 
 static const struct board *board_named(const char *spec) {
@@ -42,7 +38,7 @@ static const struct board *board_of(const struct game *game) {
 
 void take_up_rules(struct rules chosen) {
     static struct board whole;
-    if (chosen.spec) chosen.spec = lasting(tidied_spec(chosen.spec));
+    if (chosen.spec) chosen.spec = copy_to(process_arena(), tidied_spec(chosen.spec));
     const struct board *found = chosen.spec ? board_named(chosen.spec) : board_of(chosen.game);
     if (found) {
         whole = with_plain_parts(*found);

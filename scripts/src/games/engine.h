@@ -36,7 +36,6 @@ extern const struct solver whole_search;
 /* The game's formula where it has one, and otherwise the search. */
 extern const struct solver best_solver;
 bool is_won(const struct position *position);
-/* The caller frees *moves. */
 size_t find_winning_moves(const struct position *position, struct move **moves);
 number value_of(const struct position *position);
 number value_of_pile(const struct position *position, size_t pile);

@@ -110,12 +110,11 @@ static const char *reason(const struct position *position) {
     for (size_t i = 0; i < count; i++) text_print(&sum, "%s%llu", i ? " + " : "", terms[i]);
     struct text words = text_of(count == 1 ? message("reason.one_part", size)
                                            : message("reason.zeckendorf", size, text_string(&sum)));
-    text_free(&sum);
     if (wins(position)) add_parts_left(&words, position);
     else
         add_sentence(&words, message("reason.part_too_large", digits(terms[count - 1]),
                                      digits(most_taken(position))));
-    return as_temporary(words);
+    return text_string(&words);
 }
 
 static const char *why_illegal(const struct position *position, struct move move) {

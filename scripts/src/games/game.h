@@ -114,7 +114,6 @@ bool has_limits(void);
 bool is_within(number value, struct range range);
 struct position new_position(size_t count);
 struct position copy_position(const struct position *position);
-void free_position(struct position *position);
 /* A game holds one position, or one a pile where the piles are apart. A part owns no memory. */
 size_t count_parts(const struct position *position);
 struct position part_of(const struct position *position, size_t index);

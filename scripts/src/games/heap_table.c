@@ -58,5 +58,4 @@ void show_heap_table(struct variant variant) {
     show_strip(first);
     if (!has_one_pile() && first.piles->limit != second.piles->limit) show_strip(second);
     if (!has_one_pile()) show_grid(pair);
-    free_position(&pair);
 }

@@ -40,7 +40,6 @@ static const char *reason(const struct position *position) {
     struct move *moves;
     find_winning_moves(position, &moves);
     number factor = moves[0].amount;
-    free(moves);
     return message("reason.won_range", digits(n), range, digits(factor),
                    digits((n - 1) / factor + 1), range_words(winner_range(index - 1)));
 }
@@ -83,7 +82,6 @@ static void show_table(struct variant variant) {
               range.most / (range.least - 1));
         range.least = range.most + 1;
     }
-    free_position(&position);
 }
 
 static const struct board multiplication_board = {

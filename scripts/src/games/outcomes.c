@@ -15,7 +15,6 @@ void show_outcomes(struct range down, struct range across, bool upwards, bool mi
         }
     }
     print("\n");
-    free_position(&position);
 }
 
 bool start_outcome_table(struct variant variant) {
@@ -24,6 +23,5 @@ bool start_outcome_table(struct variant variant) {
     print_wrapped(board()->rules_sentence(&position));
     say("outcomes.legend");
     print("\n");
-    free_position(&position);
     return position.misere;
 }

@@ -6,7 +6,7 @@ enum { SHORTEST_PATTERN = 20 };
 /* For each shift, for how long the row agrees with itself so shifted: the Z algorithm. The row is
  * read from `first` in steps of 1 or -1. */
 static size_t *agreements(const unsigned *first, ptrdiff_t step, size_t count) {
-    size_t *agree = resize(NULL, count, sizeof *agree);
+    size_t *agree = allocate(count, sizeof *agree);
     for (size_t shift = 1, best = 0, reached = 0; shift < count; shift++) {
         size_t length = shift < reached ? agree[shift - best] : 0;
         if (shift < reached && shift + length > reached) length = reached - shift;
@@ -32,7 +32,6 @@ struct period proved_period(const unsigned *values, size_t count, size_t reach, 
         size_t end = from + (splits ? from + length : 0) + reach + length - 1;
         if (end < count) period = (struct period){length, start, end};
     }
-    free(agree);
     return period;
 }
 
@@ -42,6 +41,5 @@ struct period seen_pattern(const unsigned *values, size_t count) {
     for (size_t length = 1; length < count; length++)
         if (agree[length] >= 2 * length && length + agree[length] - 1 > pattern.end)
             pattern = (struct period){length, 0, length + agree[length] - 1};
-    free(agree);
     return pattern;
 }

@@ -13,7 +13,7 @@ static const char *position_words(const struct position *position) {
     const char *key = rules.on_a_strip       ? "position.squares"
                       : position->count == 1 ? "position.pile"
                                              : "position.piles";
-    return message(key, as_temporary(list));
+    return message(key, text_string(&list));
 }
 
 static const char *move_words(const struct position *position, struct move move) {

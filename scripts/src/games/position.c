@@ -21,8 +21,7 @@ bool is_within(number value, struct range range) {
 bool has_cases(void) { return rules.cases.amounts.most > 0; }
 
 void set_amounts(struct position *position, const number *amounts, size_t count) {
-    number *copy = memcpy(resize(NULL, count, sizeof *copy), amounts, count * sizeof *copy);
-    free(position->amounts);
+    number *copy = memcpy(allocate(count, sizeof *copy), amounts, count * sizeof *copy);
     position->amounts = copy;
     position->amount_count = count;
 }
@@ -39,7 +38,7 @@ void adopt_amounts(const struct position *position) {
 struct position new_position(size_t count) {
     static const number usual_amounts[] = {2, 5};
     struct position position = {.count = count, .misere = rules.misere, .product = 1};
-    position.piles = resize(NULL, count, sizeof(struct pile));
+    position.piles = allocate(count, sizeof(struct pile));
     if (has_cases()) set_amounts(&position, usual_amounts, 2);
     struct pile least = {rules.sizes.least, has_limits() ? rules.limits.least : NO_LIMIT};
     for (size_t i = 0; i < count; i++) position.piles[i] = least;
@@ -48,18 +47,11 @@ struct position new_position(size_t count) {
 
 struct position copy_position(const struct position *position) {
     struct position copy = *position;
-    copy.piles = resize(NULL, copy.count, sizeof *copy.piles);
+    copy.piles = allocate(copy.count, sizeof *copy.piles);
     memcpy(copy.piles, position->piles, copy.count * sizeof *copy.piles);
     copy.amounts = NULL;
     if (position->amounts) set_amounts(&copy, position->amounts, position->amount_count);
     return copy;
-}
-
-void free_position(struct position *position) {
-    free(position->piles);
-    free(position->amounts);
-    position->piles = NULL;
-    position->amounts = NULL;
 }
 
 size_t count_parts(const struct position *position) {

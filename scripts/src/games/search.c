@@ -118,12 +118,12 @@ static size_t first_unknown(struct position *position, bool by_pile, number *val
 
 /* The smallest number that none of the options from `first` on has. It uses them up. */
 static number take_mex(size_t first) {
+    SCOPE;
     size_t count = options.count - first, mex = 0;
-    bool *seen = memset(resize(NULL, count + 1, sizeof *seen), 0, (count + 1) * sizeof *seen);
+    bool *seen = allocate(count + 1, sizeof *seen);
     for (size_t i = first; i < options.count; i++)
         if (options.at[i] < count) seen[options.at[i]] = true;
     while (seen[mex]) mex++;
-    free(seen);
     options.count = first;
     return mex;
 }
@@ -179,6 +179,7 @@ static enum result run_search(const struct position *position, bool by_pile, num
 }
 
 number searched_value(const struct position *position, bool by_pile) {
+    WITHIN(process_arena());
     adopt_amounts(position);
     bool started_afresh = known.count == 0;
     number value = 0;

@@ -46,9 +46,9 @@ static size_t moves_to_zero(const struct position *position, valuer *value, bool
         struct position part = by_pile ? pile_alone(position, i) : *position;
         number others = total ^ value(&part);
         for (struct move move = {0}; next_move_of(&part, &move);) {
+            SCOPE;
             struct position after = position_after(&part, move);
             bool winning = value(&after) == others;
-            free_position(&after);
             if (winning && moves)
                 moves[found] = (struct move){move.pile + i, move.amount, move.second};
             found += winning;
@@ -86,7 +86,7 @@ int search_value(const struct position *position) { return (int)value_by_piles(p
 struct move *room_for_moves(const struct position *position) {
     size_t most =
         has_formula(position) ? position->count + MOST_FORMULA_MOVES : best_moves(position, NULL);
-    return resize(NULL, most, sizeof(struct move));
+    return allocate(most, sizeof(struct move));
 }
 
 size_t find_winning_moves(const struct position *position, struct move **moves) {

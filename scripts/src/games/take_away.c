@@ -39,6 +39,7 @@ static void play(struct position *position, struct move move) {
 }
 
 static struct {
+    struct arena *arena;
     unsigned *values, *marks; /* a value v is an option of size n if marks[v] is n + 1 */
     size_t count, bound;      /* no value reaches the bound, a power of two */
     /* For each of the latest sizes, which values its splits have. */
@@ -51,7 +52,7 @@ static size_t reach(void) { return takes.all[takes.count - 1].amount; }
 
 static unsigned char *splits_of(size_t size) {
     unsigned char **row = &table.splits[size % COUNT_OF(table.splits)];
-    if (!*row) *row = memset(resize(NULL, MOST_VALUE + 1, 1), 0, MOST_VALUE + 1);
+    if (!*row) *row = allocate(MOST_VALUE + 1, 1);
     return *row;
 }
 
@@ -105,6 +106,7 @@ static size_t longest_table(void) {
 
 /* Doubles the table until it holds the size, or a period is proved, or it is as long as can be. */
 static void tabulate(number size) {
+    WITHIN(table.arena);
     while (size >= table.count && !table.period.length && table.count < longest_table()) {
         size_t count = table.count ? 2 * table.count : FIRST_COUNT;
         if (count > longest_table()) count = longest_table();
@@ -133,12 +135,12 @@ void use_takes(const struct takes *chosen) {
         take_away_game.splits |= (takes.all[i].leaves & TWO_PILES) != 0;
     take_away_game.largest =
         take_away_game.splits || takes.endless ? longest_table() - 1 : MAX_NUMBER;
-    for (size_t i = 0; i < COUNT_OF(table.splits); i++) free(table.splits[i]);
-    free(table.values);
-    free(table.marks);
+    release(table.arena);
     memset(&table, 0, sizeof table);
+    WITHIN(process_arena());
+    use_arena(table.arena = new_arena());
     size_t values = (take_away_game.splits ? MOST_VALUE : takes.count) + 1;
-    table.marks = memset(resize(NULL, values, sizeof(unsigned)), 0, values * sizeof(unsigned));
+    table.marks = allocate(values, sizeof(unsigned));
     table.bound = 1;
     memset(table.leaving_one, 0xFF, sizeof table.leaving_one);
     for (size_t i = 0, count = 0; i < takes.count; i++)

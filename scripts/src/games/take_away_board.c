@@ -67,7 +67,9 @@ static void adopt(const struct position *position) {
     for (size_t i = 0; i < position->amount_count; i++)
         add_take(position->amounts[i], NOTHING | ONE_PILE);
     use_for(&take_board);
-    set_amounts(&adopted, position->amounts, position->amount_count);
+    static number amounts[MOST_TAKES];
+    adopted.amount_count = position->amount_count;
+    adopted.amounts = memcpy(amounts, position->amounts, adopted.amount_count * sizeof *amounts);
 }
 
 static void read_take(const char *argument) {
@@ -113,8 +115,8 @@ static const char *amounts_that_leave(unsigned leaves) {
         text_print(&last, run > 2 ? "%u..%u" : "%u", take->amount, take->amount + run - 1);
         if (run > 2) take += run - 1;
     }
-    return list.size ? message("list.or", as_temporary(list), as_temporary(last))
-                     : as_temporary(last);
+    return list.size ? message("list.or", text_string(&list), text_string(&last))
+                     : text_string(&last);
 }
 
 static const char *take_sentence(const struct position *position) {
@@ -156,7 +158,7 @@ static const char *macro(const char *name, number most_size) {
                    : i % 10 ? ", "
                             : ", \\\n    ",
                    amounts ? takes.all[i].amount : takes.all[i].leaves);
-    return as_temporary(list);
+    return text_string(&list);
 }
 
 static struct board take_board = {

@@ -77,7 +77,6 @@ void show_key_steps(const struct position *whole, const struct move *moves, size
                                                                 : message("working.impossible");
         print_wrapped(temporary("%s%s", padded(steps.name[i], columns + 3), verdict));
     }
-    free_names(&steps);
 }
 
 /* As in "3+4 (g=2)". */
@@ -85,7 +84,7 @@ static const char *option_words(const struct position *after, number value) {
     struct text piles = {0};
     for (size_t i = after->count; i-- > 0;)
         text_print(&piles, "%llu%s", after->piles[i].size, i ? "+" : "");
-    return temporary("%s (g=%llu)", as_temporary(piles), value);
+    return temporary("%s (g=%llu)", text_string(&piles), value);
 }
 
 static int by_value(const void *a, const void *b) {
@@ -99,7 +98,7 @@ static const char *set_words(number *values, size_t count) {
         if (i == 0 || values[i] != values[i - 1])
             text_print(&set, "%s%s", i ? ", " : "",
                        shown++ < MOST_SHOWN ? digits(values[i]) : "...");
-    return as_temporary(set);
+    return text_string(&set);
 }
 
 static void show_options_of(const struct position *pile, const char *label) {
@@ -113,14 +112,12 @@ static void show_options_of(const struct position *pile, const char *label) {
         if (count <= MOST_SHOWN)
             text_print(&options, "%s%s", count ? ", " : "",
                        count < MOST_SHOWN ? option_words(&after, values[count]) : "...");
-        free_position(&after);
     }
     const char *size = digits(pile->piles[0].size);
     print_wrapped(temporary("  %s", message(count ? "working.options" : "working.no_option", label,
-                                            size, as_temporary(options))));
+                                            size, text_string(&options))));
     print_wrapped(temporary("    g(%llu) = mex{%s} = %llu", pile->piles[0].size,
                             set_words(values, count), value_of(pile)));
-    free(values);
 }
 
 void show_options(const struct position *position) {

@@ -126,7 +126,7 @@ static const char *reason(const struct position *position) {
     add_sentence(&words, message(from_both ? "reason.both_piles" : "reason.pair_too_large"));
     if (partner_of(b) < a) add_sentence(&words, partner_reason(b));
     if (partner_of(a) < b && a != b) add_sentence(&words, partner_reason(a));
-    return as_temporary(words);
+    return text_string(&words);
 }
 
 static void show_table(struct variant variant) {

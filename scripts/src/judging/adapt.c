@@ -53,7 +53,7 @@ static size_t rename_known(struct source *source, const char *line, const char *
     size_t found = 0;
     for (size_t size; *line && *line != '\n'; line += size ? size : 1) {
         for (size = 0; is_in_a_word(line[size]);) size++;
-        const char *word = temporary("%.*s", (int)size, line);
+        const char *word = substring(line, size);
         if (size == 0 || !find_word(known, temporary("%s%s", prefix, word))) continue;
         if (!is_used(source, word)) continue;
         if (!has_name(&source->renamed, word)) add_name(&source->renamed, word);
@@ -66,7 +66,7 @@ static size_t rename_known(struct source *source, const char *line, const char *
 static void declare_ahead(struct source *source, const char *line) {
     line = strstr(line, "conflicting types for '");
     if (!line || !skip(&line, "conflicting types for '")) return;
-    const char *name = temporary("%.*s", (int)strcspn(line, "'"), line);
+    const char *name = substring(line, strcspn(line, "'"));
     const char *prototype = temporary("void %s();\n", name);
     if (strstr(text_string(&source->prototypes), prototype)) return;
     for (const char *at = text_string(&source->text); (at = find_word(at, "void"));)
@@ -84,7 +84,7 @@ bool adapt_to_log(struct source *source) {
     const char *log = text_string(&source->log), *listed = strstr(unix_names.bytes, "\n\n");
     bool is_clang_on_old_c = strstr(log, "previous implicit declaration is here");
     for (const char *start; listed && (start = text_next_line(&source->log, &offset, &size));) {
-        struct text line = text_of(temporary("%.*s", (int)size, start));
+        struct text line = text_of(substring(start, size));
         /* The path and a "did you mean" hold words that are beside the point. */
         text_cut(&line, strcspn(line.bytes, ";"));
         const char *error = strstr(line.bytes, "error: "), *words = error ? error : line.bytes;
@@ -94,10 +94,7 @@ bool adapt_to_log(struct source *source) {
             if (!strstr(error, " for '") && !strstr(error, " of '"))
                 rename_known(source, log + offset, listed, "");
         if (is_clang_on_old_c) declare_ahead(source, line.bytes);
-        text_free(&line);
     }
-    text_free(&microsoft);
-    text_free(&unix_names);
     return source->renamed.count + source->prototypes.size > before;
 }
 
@@ -110,12 +107,12 @@ const char *fallback_part(const char *fallback, enum fallback_part part) {
     at += strspn(at, " ");
     size_t size = strcspn(at, "|");
     while (size > 0 && at[size - 1] == ' ') size--;
-    return temporary("%.*s", (int)size, at);
+    return substring(at, size);
 }
 
 bool may_help(const char *fallback, const char *log) {
     const char *signs = fallback_part(fallback, FALLBACK_SIGNS);
     const char *first = strstr(log, "error: ") ? strstr(log, "error: ") : "";
-    first = temporary("%.*s", (int)strcspn(first, "\n"), first);
+    first = substring(first, strcspn(first, "\n"));
     return !has_any(first, HOPELESS) && (!*signs || has_any(log, signs));
 }

@@ -9,7 +9,7 @@ void adapt_to_no_keyboard(struct source *source);
  * far as the log complains of them. False if there is nothing new, and so no use in another try. */
 bool adapt_to_log(struct source *source);
 
-/* The three parts of a `fallback` line, as a temporary string. The line may be NULL. */
+/* The three parts of a `fallback` line. The line may be NULL. */
 enum fallback_part { FALLBACK_FLAGS, FALLBACK_SIGNS, FALLBACK_NOTE };
 const char *fallback_part(const char *fallback, enum fallback_part part);
 bool may_help(const char *fallback, const char *log);

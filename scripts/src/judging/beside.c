@@ -20,7 +20,7 @@ static const char *path_of(const char *from, const char *include) {
             text_cut(&path, (size_t)(last - path.bytes));
         else if (strncmp(include, "./", 2) != 0) text_add(&path, include, size);
     }
-    return as_temporary(path);
+    return text_string(&path);
 }
 
 size_t header_meant(const struct source *source, const char *from, const char *include) {
@@ -46,8 +46,6 @@ static void gather_for(struct source *source, const char *from, const char *at, 
             add_name(&source->header_paths, path.bytes);
             gather_for(source, path.bytes, source->headers[i].bytes, read, data);
         }
-        text_free(&saved);
-        text_free(&path);
     }
 }
 
@@ -62,18 +60,17 @@ static void add_step(struct text *path, const char *step) {
     for (size_t i = 0; i < names.count && !has_name(&names, step); i++)
         if (strcasecmp(names.name[i], step) == 0) step = names.name[i];
     text_add_string(path, step);
-    free_names(&names);
 }
 
 bool read_beside_on_disk(void *source_path, const char *path, struct text *text) {
     struct text found = text_of(source_path);
     text_cut(&found, (size_t)(base_name(found.bytes) - found.bytes));
     for (size_t size; (size = strcspn(path, "/")) > 0;) {
-        add_step(&found, temporary("%.*s", (int)size, path));
+        add_step(&found, substring(path, size));
         path += size;
         if (skip(&path, "/")) text_add_string(&found, "/");
     }
-    const char *whole = as_temporary(found);
+    const char *whole = text_string(&found);
     if (!is_file(whole) || facts_of(whole, true).size > MOST_BYTES) return false;
     *text = read_file(whole);
     return true;

@@ -12,6 +12,6 @@ void gather_headers(struct source *source, header_reader *read, void *data);
 bool read_beside_on_disk(void *source_path, const char *path, struct text *text);
 /* Which header the file at `from` means by the result of skip_include: 1 is the first, 0 none. */
 size_t header_meant(const struct source *source, const char *from, const char *include);
-/* A temporary string: the compiler's name for it. */
+/* The compiler's name for it. */
 const char *header_copy(size_t header);
 #endif

@@ -19,11 +19,10 @@ static enum verdict wrong_spaces = PE;
 void forgive_spaces(bool forgiven) { wrong_spaces = forgiven ? AC : PE; }
 
 enum verdict compare_outputs(const struct text *expected, const struct text *output) {
+    SCOPE;
     if (text_equal(expected, output)) return AC;
     struct text a = without_spaces(expected), b = without_spaces(output);
     enum verdict verdict = text_equal(&a, &b) ? wrong_spaces : WA;
-    text_free(&a);
-    text_free(&b);
     return verdict;
 }
 

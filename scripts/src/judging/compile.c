@@ -19,10 +19,8 @@ enum { MEGABYTE = 1 << 20, YOUNG_HEAP_MB = 6 };
     "-O2 -fno-optimize-sibling-calls -fno-builtin-malloc -Wframe-larger-than=1048576 "             \
     "-Wuninitialized -Wparentheses -Wformat -Wreturn-type"
 
-/* Takes the text over. */
 static void place(const struct program *program, const char *name, struct text text) {
     bool written = try_to_write(path_in(program, name), &text);
-    text_free(&text);
     if (!written) blame_disk();
 }
 
@@ -65,7 +63,6 @@ static struct text copy_of(const struct source *source, struct text *main_class)
     struct text copy = row->needs_utf8 ? in_utf8(&source->text) : text_copy(&source->text);
     if (!strstr(row->run, "{class}")) return copy;
     struct text java = respelled_java(&copy, main_class);
-    text_free(&copy);
     return java;
 }
 
@@ -76,15 +73,13 @@ bool run_compiler(struct program *program, struct source *source, const char *fl
     if (is_c_family(source->language)) {
         place_c(program, source, &all);
     } else {
-        struct text copy = copy_of(source, &class); /* first, as it makes many temporaries */
+        struct text copy = copy_of(source, &class);
         place(program, copy_name(source->language), copy);
     }
-    text_free(&class);
-    struct outcome outcome = run_tool(program, source->language, as_temporary(all),
+    struct outcome outcome = run_tool(program, source->language, text_string(&all),
                                       copy_name(source->language), &source->log);
     bool built = outcome.ending == EXITED && outcome.code == 0;
     if (outcome.ending != EXITED && outcome.ending != CRASHED) {
-        text_free(&source->log);
         source->log = text_of(message("compile.endless"));
     }
     tidy_log(source, !built);
@@ -96,13 +91,12 @@ bool rebuild(struct program *program, struct source *source) {
         return false;
     const struct language_row *row = row_of(source->language);
     if (*row->run) {
-        struct text class = text_of(""), copy = copy_of(source, &class);
+        struct text class = text_of("");
+        copy_of(source, &class);
         const char *heap = digits((number)problem.memory_mb + YOUNG_HEAP_MB);
         const char *swaps[] = {
             "{source}", copy_name(source->language), "{class}", class.bytes, "{heap}", heap, NULL};
         use_folder(program, command_from(source->language, row->run, swaps));
-        text_free(&class);
-        text_free(&copy);
     } else {
         use_compiled(program);
     }
@@ -116,13 +110,13 @@ void check_compiler(struct program *program, enum language language) {
     if (!*row->empty || has_name(&working, row->name)) return;
     struct text empty = text_of(temporary("%s\n", row->empty));
     /* Lasting, since a missing tool is a fault that `grade` lives through. */
-    const char *text = lasting(as_temporary(text_replaced(&empty, "\\n", "\n")));
-    text_free(&empty);
+    const char *text = text_replaced(&empty, "\\n", "\n").bytes;
     struct source trivial = {"main", language, .text = {(char *)text, strlen(text), 0}};
     bool works = run_compiler(program, &trivial, "");
-    const char *log = as_temporary(trivial.log);
+    const char *log = text_string(&trivial.log);
     log = printable(log, strcspn(log, "\r\n"), 200);
     if (!works) fail("compile.broken", tool_name(language), log);
+    WITHIN(process_arena());
     add_name(&working, row->name);
 }
 
@@ -144,19 +138,16 @@ static bool build_somehow(struct program *program, struct source *source) {
         built = build_and_adapt(program, source);
         bool is_about_it = strstr(text_string(&source->log), source->name);
         if (!built && (!is_about_it || count_errors(&source->log) >= count_errors(&best))) continue;
-        text_free(&best);
         best = text_copy(&source->log);
     }
     if (!built) source->fallback = NULL;
-    text_free(&first);
-    text_free(&source->log);
     source->log = best;
     return built;
 }
 
 bool compile_handed_in(struct program *program, const struct handed_in *file,
                        struct source *source) {
-    *source = (struct source){.name = lasting(shown(base_name(file->name))),
+    *source = (struct source){.name = shown(base_name(file->name)),
                               .language = language_of(file->name),
                               .text = decoded_source(&file->text)};
     const char *start = source->text.bytes;
@@ -183,10 +174,8 @@ bool compile_handed_in(struct program *program, const struct handed_in *file,
 }
 
 bool compile(struct program *program, const char *path, struct source *source) {
-    struct text own_path = text_of(path); /* it may be a temporary string */
+    struct text own_path = text_of(path);
     struct handed_in file = {own_path.bytes, read_file(path), read_beside_on_disk, own_path.bytes};
     compile_handed_in(program, &file, source);
-    text_free(&file.text);
-    text_free(&own_path);
     return source->is_built;
 }

@@ -7,14 +7,14 @@
 
 enum { MOST_WARNINGS = 4 };
 
-/* One thing that is wrong with a source. The strings are lasting, and may be NULL. */
+/* One thing that is wrong with a source. The strings may be NULL. */
 struct remark {
     const char *name, *sentence, *evidence;
     size_t line;
     bool is_sure; /* a compiler's warning that no right program draws */
 };
 
-/* Starts as {0}. The strings are lasting, and NULL where there is nothing to say. */
+/* Starts as {0}. The strings are NULL where there is nothing to say. */
 struct finding {
     enum verdict verdict;
     size_t passed, total; /* tests; under stress, the right games and those of the failed batch */
@@ -61,10 +61,9 @@ enum patience {
 void run_tests(struct program *program, const struct test_cases *cases, enum patience patience,
                void (*watch)(const struct test_case *test, const struct run *run),
                struct finding *finding);
-/* Takes the run over. The first failure decides the verdict, unless it is a PE. */
+/* The first failure decides the verdict, unless it is a PE. */
 void count_run(struct finding *finding, const char *test, const struct text *input, struct run run);
 void set_cause(struct finding *finding, struct remark cause);
-void free_finding(struct finding *finding);
 
 /* stress.c */
 void run_stress(struct program *program, number seed, number seconds, struct finding *finding);
@@ -78,7 +77,7 @@ void show_diagnosis(const struct finding *finding);
 void show_remarks(const struct finding *finding, const struct source *source);
 void show_source_line(const struct text *source, size_t line, const char *mark);
 void show_verdict(enum verdict verdict, const char *summary);
-/* These give temporary strings: the columns from verdict to memory, and the input on one line. */
+/* The columns from verdict to memory, and the input on one line. */
 const char *result_columns(const struct finding *finding);
 const char *smallest_in_brief(const struct finding *finding);
 const char *megabytes(long kb);

@@ -55,8 +55,6 @@ static void find_main_class(const char *at, struct text *main_class) {
         text_print(main_class, "%s%s", package.bytes, class.bytes);
     }
     if (best == 0) text_add_string(main_class, SOURCE_STEM); /* Java 25 needs no class */
-    text_free(&package);
-    text_free(&class);
 }
 
 struct text respelled_java(const struct text *text, struct text *main_class) {
@@ -69,8 +67,6 @@ struct text respelled_java(const struct text *text, struct text *main_class) {
         if (has_name(&files, token)) add_in_ascii(&out, token);
         else text_add_string(&out, depth == 0 && strcmp(token, "public") == 0 ? "      " : token);
     }
-    free_names(&files);
-    text_free(main_class);
     *main_class = text_of("");
     find_main_class(text_string(text), main_class);
     return out;

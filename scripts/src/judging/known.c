@@ -10,7 +10,6 @@ struct names known_mistakes(void) {
     struct names files = is_folder(folder) ? list_folder(folder) : (struct names){0}, names = {0};
     for (size_t i = 0; i < files.count; i++)
         if (has_ending(files.name[i], ".c")) add_name(&names, without_ending(files.name[i]));
-    free_names(&files);
     return names;
 }
 
@@ -22,7 +21,7 @@ const char *mistake_path(const char *name) {
 static const char *header_field(const char *name, const char *label, const char *joint) {
     struct text value = {0};
     const char *start = temporary("* %s: ", label);
-    const char *at = strstr(as_temporary(read_plain(mistake_path(name))), start);
+    const char *at = strstr(read_plain(mistake_path(name)).bytes, start);
     if (!at) fail("mistake.no_header", shown(mistake_path(name)), label);
     for (at += strlen(start);; text_add_string(&value, joint)) {
         text_add(&value, at, strcspn(at, "\n"));
@@ -30,7 +29,7 @@ static const char *header_field(const char *name, const char *label, const char 
         if (!skip(&at, "\n *   ")) break;
     }
     if (has_ending(value.bytes, " */")) text_cut(&value, value.size - 3);
-    return as_temporary(value);
+    return text_string(&value);
 }
 
 const char *mistake_verdicts(const char *name) { return header_field(name, "Verdict", " "); }
@@ -55,8 +54,5 @@ void use_mistake(struct program *program, const char *name) {
     if (ready) use_executable(program, built.bytes);
     else if ((ready = compile(program, mistake_path(name), &source)))
         keep(program, folder.bytes, built.bytes);
-    free_source(&source);
-    text_free(&folder);
-    text_free(&built);
     if (!ready) fail("mistake.broken", shown(mistake_path(name)));
 }

@@ -4,7 +4,6 @@
 #include "program.h"
 
 struct names known_mistakes(void);
-/* These give temporary strings. */
 const char *mistake_path(const char *name);
 const char *mistake_verdicts(const char *name);
 const char *mistake_hint(const char *name);

@@ -16,8 +16,6 @@ static struct names read_lines(void) {
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(&joined, &offset, &size));)
         if (size > 0 && *line != '#') add_name_from(&lines, line, size);
-    text_free(&file);
-    text_free(&joined);
     return lines;
 }
 
@@ -50,7 +48,7 @@ static bool read_key(struct language_row *row, const char *line) {
     const char *value;
     if (skip(&line, "windows_") && !*program_ending) return true;
     for (size_t i = 0; i < COUNT_OF(strings); i++)
-        if ((value = value_in(line, strings[i].key))) return (*strings[i].value = lasting(value));
+        if ((value = value_in(line, strings[i].key))) return (*strings[i].value = value);
     if ((value = value_in(line, "time_factor"))) return read_figure(value, &row->time_factor);
     if ((value = value_in(line, "spare_ms"))) return read_figure(value, &row->spare_ms);
     if ((value = value_in(line, "spare_mb"))) return read_figure(value, &row->spare_mb);
@@ -63,12 +61,13 @@ static bool read_key(struct language_row *row, const char *line) {
 }
 
 static void read_table(void) {
+    WITHIN(process_arena());
     struct names lines = read_lines();
     size_t count = 0;
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.name[i];
         if (*line == '[') {
-            const char *name = lasting(temporary("%.*s", (int)strcspn(line + 1, "]"), line + 1));
+            const char *name = substring(line + 1, strcspn(line + 1, "]"));
             rows = resize(rows, ++count, sizeof *rows);
             rows[count - 1] =
                 (struct language_row){name, "", "", "", "", "", "", "", "", .time_factor = 1};
@@ -76,7 +75,6 @@ static void read_table(void) {
             fail("language.bad_line", shown(project_path(TABLE)), shown(line));
         }
     }
-    free_names(&lines);
     for (size_t i = 0; i < count; i++)
         if (rows[i].endings.count == 0 || !*rows[i].tool || !*rows[i].build)
             fail("language.lacking", shown(project_path(TABLE)), shown(rows[i].name));

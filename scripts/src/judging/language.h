@@ -6,7 +6,7 @@
 /* The number of a row. The table has more, and the code knows these two by name. */
 enum language { NO_LANGUAGE, C, CPP };
 
-/* The strings are lasting, and "" for a key that is not there. */
+/* The strings are "" for a key that is not there. */
 struct language_row {
     const char *name, *tool, *build, *run, *empty, *checks, *note, *out_of_memory, *broken;
     struct names endings, signs, fallbacks, reads;

@@ -16,7 +16,6 @@ const char *copy_name(enum language language) {
 
 static void swap(struct text *log, const char *old, const char *with) {
     struct text swapped = text_replaced(log, old, with);
-    text_free(log);
     *log = swapped;
 }
 
@@ -26,7 +25,7 @@ static struct text without_clutter(const struct text *log, bool has_failed) {
     size_t offset = 0, size;
     bool is_dropped = false, is_in_dropped_warning = false;
     for (const char *line; (line = text_next_line(log, &offset, &size));) {
-        line = temporary("%.*s", (int)size, line);
+        line = substring(line, size);
         const char *error = strstr(line, "error: ");
         bool is_ours = has_any(line, SHARED ",<command-line>,<built-in>," AHEAD_NAME);
         bool starts_anew = error || has_any(line, STARTS_A_MESSAGE);
@@ -44,7 +43,6 @@ static struct text without_clutter(const struct text *log, bool has_failed) {
 
 void tidy_log(struct source *source, bool has_failed) {
     struct text *log = &source->log, kept = without_clutter(log, has_failed);
-    text_free(log);
     *log = kept;
     if (is_c_family(source->language)) {
         swap(log, WRAPPED_MAIN, "void main()");

@@ -7,6 +7,6 @@
  * After a failure the warnings go too, as they would bury the error. */
 void tidy_log(struct source *source, bool has_failed);
 size_t count_errors(const struct text *log);
-/* A temporary string: the compiler's name for the source. */
+/* The compiler's name for the source. */
 const char *copy_name(enum language language);
 #endif

@@ -23,7 +23,7 @@ static void keep_best(struct trial *trial, struct failure *smallest) {
     struct failure found = take_best(trial);
     bool better = found.input.count > 0 &&
                   (smallest->input.count == 0 || is_smaller(&found.input, &smallest->input));
-    free_failure(better ? smallest : &found);
+
     if (better) *smallest = found;
 }
 
@@ -76,8 +76,6 @@ static bool try_in_order(struct trial *trial, struct failure *smallest) {
         shrink_games(trial);
         keep_best(trial, smallest);
     }
-    free_input(&small);
-    free_input(&edges);
     return settled;
 }
 
@@ -102,7 +100,6 @@ static struct failure find_hang(struct trial *trial, const struct failure *start
     quick.limit_ms = 1 + trial->limit_ms / SHORT_LIMIT_SHARE;
     quick.runs_left = RUNS_TO_FIND_A_GAME;
     bool hangs_at_once = try_input(&real, copy_games(&least, 0, 1));
-    free_input(&least);
     if (hangs_at_once) return real.best;
     quick.limit_ms += 4 * real.spent_ms; /* what the program needs just to start */
     if (quick.limit_ms > trial->limit_ms / 2) return real.best;
@@ -110,7 +107,6 @@ static struct failure find_hang(struct trial *trial, const struct failure *start
     drop_games(&quick);
     quick.runs_left = trial->runs_left;
     struct failure found = search_from(&quick, take_best(&quick));
-    free_run(&found.run);
     if (found.input.count > 0 && try_input(&real, found.input)) trial->cut_short = quick.cut_short;
     return real.best;
 }
@@ -118,7 +114,6 @@ static struct failure find_hang(struct trial *trial, const struct failure *start
 struct failure find_smallest(struct trial *trial, struct failure start) {
     struct failure hang = trial->sought == TLE ? find_hang(trial, &start) : (struct failure){0};
     if (hang.input.count == 0) return search_from(trial, start);
-    free_failure(&start);
     trial->found_a_hang = true;
     return hang;
 }

@@ -8,7 +8,7 @@ static bool needs_c99(struct program *program, const struct source *source) {
     struct source copy = *source; /* so that the source keeps its log */
     copy.log = (struct text){0};
     run_compiler(program, &copy, "-std=gnu89 -pedantic -fsyntax-only");
-    return has_any(as_temporary(copy.log),
+    return has_any(text_string(&copy.log),
                    "[-Wdeclaration-after-statement],[-Wvla,loop initial decl,"
                    "declaration in for loop,forbids mixed declarations");
 }

@@ -32,7 +32,6 @@ static struct text leading_includes(const char *at) {
         text_print(&lines, "#include <%s>\n", include);
     }
     if (!strstr(lines.bytes, BITS)) return lines;
-    text_free(&lines);
     return text_of(BITS);
 }
 
@@ -44,15 +43,15 @@ static const char *flags_that_matter(const char *flags) {
     for (size_t i = 0; i < words.count; i++)
         if (!has_any(temporary(" %s", words.name[i]), " -W, -w, -fsyntax-only, -fdiagnostics"))
             text_print(&kept, " %s", words.name[i]);
-    free_names(&words);
-    return as_temporary(kept);
+    return text_string(&kept);
 }
 
 static struct kind *find_kind(const char *flags, const char *includes) {
     for (struct kind *kind = kinds; kind < kinds + kind_count; kind++)
         if (strcmp(kind->flags, flags) == 0 && strcmp(kind->includes, includes) == 0) return kind;
     if (kind_count == MOST_KINDS) return NULL;
-    kinds[kind_count] = (struct kind){.flags = lasting(flags), .includes = lasting(includes)};
+    kinds[kind_count] = (struct kind){.flags = copy_to(process_arena(), flags),
+                                      .includes = copy_to(process_arena(), includes)};
     return &kinds[kind_count++];
 }
 
@@ -63,7 +62,6 @@ static const char *file_of(const struct kind *kind, const char *ending) {
 static bool succeeds(struct program *program, const char *flags, const char *input) {
     struct text log = {0};
     struct outcome outcome = run_tool(program, CPP, flags, input, &log);
-    text_free(&log);
     return outcome.ending == EXITED && outcome.code == 0;
 }
 
@@ -71,7 +69,6 @@ static bool succeeds(struct program *program, const char *flags, const char *inp
 static bool make(struct program *program, const struct kind *kind) {
     struct text header = text_of(temporary("#include \"hdu/hdu.h\"\n%s", kind->includes));
     bool written = try_to_write(shared_path(file_of(kind, "")), &header);
-    text_free(&header);
     return written &&
            succeeds(program, temporary("%s " HDU_FLAGS " -c -x c++-header", kind->flags),
                     temporary(SHARED "/%s", file_of(kind, ""))) &&
@@ -89,7 +86,6 @@ const char *leading_header(struct program *program, const char *text, const char
     struct text includes = leading_includes(text);
     bool is_wanted = is_built_often ? includes.size > 0 : strcmp(includes.bytes, BITS) == 0;
     struct kind *kind = is_wanted ? find_kind(flags_that_matter(flags), includes.bytes) : NULL;
-    text_free(&includes);
     if (!kind) return PLAIN_HEADER;
     if ((++kind->builds >= PAYS_OFF_AT || is_built_often) && !kind->is_tried) {
         kind->is_tried = true; /* other threads go without it meanwhile */

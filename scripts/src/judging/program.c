@@ -23,14 +23,8 @@ void blame_tool(const struct program *program, enum language language, const cha
 }
 
 static void forget_program(struct program *program) {
-    text_free(&program->path);
-    text_free(&program->image);
-    for (size_t i = 0; i < program->file_names.count; i++) text_free(&program->files[i]);
-    free(program->files);
-    program->files = NULL;
-    free_names(&program->file_names);
-    free_names(&program->command);
-    program->language = NO_LANGUAGE;
+    *program =
+        (struct program){.box = program->box, .folder = program->folder, .hidden = program->hidden};
 }
 
 bool open_program(struct program *program, const struct names *hidden) {
@@ -50,8 +44,7 @@ void close_program(struct program *program) {
         text_cut(&program->folder, program->folder.size - strlen("/box"));
         remove_tree(program->folder.bytes);
     }
-    text_free(&program->folder);
-    forget_program(program);
+
     *program = (struct program){0};
 }
 
@@ -91,9 +84,7 @@ static void take_files(struct program *program, const char *folder) {
             program->files[count] = read_file(path_in(program, name.bytes));
             add_name(&program->file_names, name.bytes);
         }
-        text_free(&name);
     }
-    free_names(&names);
 }
 
 void use_folder(struct program *program, struct names command) {
@@ -103,11 +94,11 @@ void use_folder(struct program *program, struct names command) {
 }
 
 bool has_room(const struct program *program, size_t size) {
+    SCOPE;
     const char *path = path_in(program, "../spare");
-    struct text filler = {memset(resize(NULL, size, 1), 'x', size), size, size};
+    struct text filler = {memset(allocate(size, 1), 'x', size), size, size};
     bool fits = try_to_write(path, &filler) || errno == ENOENT;
     int cause = errno;
-    text_free(&filler);
     remove_tree(path);
     errno = cause;
     return fits;
@@ -141,12 +132,11 @@ static void lay_out_files(const struct program *program) {
 static void clean_folder(struct program *program) {
     const char *folder = program->folder.bytes;
     if (program->path.size > 0 && !is_unchanged(program->path.bytes, program->placed))
-        text_free(&program->path);
+        program->path.size = 0;
     bool holds_it = program->path.size == 0;
     struct names files = {0};
     bool clean = read_folder(folder, &files) && files.count == (size_t)holds_it &&
                  (!holds_it || is_unchanged(own_file(program), program->placed));
-    free_names(&files);
     if (clean) return;
     renew_folder(folder);
     if (!holds_it) return;

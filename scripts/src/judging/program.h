@@ -31,7 +31,7 @@ struct run {
 /* `hidden` is as for open_box. False if that sandbox is not to be had. */
 bool open_program(struct program *program, const struct names *hidden);
 void close_program(struct program *program);
-/* A temporary string: the path of a file in the program's folder. */
+/* The path of a file in the program's folder. */
 const char *path_in(const struct program *program, const char *name);
 void use_executable(struct program *program, const char *path);
 /* Takes the executable that a compiler has left in the folder as "program". */
@@ -52,7 +52,7 @@ __attribute__((noreturn)) void blame_tool(const struct program *program, enum la
                                           const char *tool, int cause);
 
 /* run.c */
-/* The run takes `expected` over. */
+
 struct run run_with_limits(struct program *program, const struct text *input, struct text expected,
                            struct limits limits);
 /* What the program's language makes of a limit. */
@@ -61,5 +61,4 @@ long time_allowed(const struct program *program, long limit_ms);
 struct run run_program(struct program *program, const struct text *input, struct text expected,
                        long limit_ms);
 struct run copy_run(const struct run *run);
-void free_run(struct run *run);
 #endif

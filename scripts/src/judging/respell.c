@@ -54,7 +54,7 @@ static bool respell_include(struct speller *speller) {
     struct text name = text_of(include);
     for (char *c = name.bytes; is_standard && *c; c++)
         if (*c >= 'A' && *c <= 'Z') *c = (char)(*c - 'A' + 'a');
-    return replace(speller, end, temporary("#include %s%c", as_temporary(name), end[-1]));
+    return replace(speller, end, temporary("#include %s%c", text_string(&name), end[-1]));
 }
 
 /* A void main, or a bare return from main, ends with whatever status is lying about. */
@@ -99,7 +99,7 @@ static bool is_plain_scan(const char *at) {
 
 static void copy_token(struct speller *speller) {
     const char *at = speller->at, *end = after_token(at);
-    const char *token = is_in_a_word(*at) ? temporary("%.*s", (int)(end - at), at) : "";
+    const char *token = is_in_a_word(*at) ? substring(at, (size_t)(end - at)) : "";
     size_t size = (size_t)(end - at);
     if (*at == '{') speller->depth++;
     if (*at == '}' && --speller->depth == 0) speller->is_in_int_main = false;
@@ -130,6 +130,5 @@ struct text respelled(const struct source *source, const char *path, const struc
                     : !respell_include(&speller))
             copy_token(&speller);
     }
-    text_free(&plain);
     return speller.out;
 }

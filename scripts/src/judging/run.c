@@ -38,9 +38,7 @@ static enum verdict verdict_of(const struct program *program, const struct run *
 static void tidy_trace(const struct program *program, struct text *errors) {
     struct text shorter =
         text_replaced(errors, program->hidden ? "/box/" : path_in(program, ""), "");
-    text_free(errors);
     *errors = text_replaced(&shorter, "\t", "  ");
-    text_free(&shorter);
 }
 
 /* A runtime tells in words what the system cannot see. */
@@ -53,7 +51,6 @@ static void read_last_words(const struct program *program, struct run *run) {
         run->verdict = MLE;
     } else if (has_any(errors, row->broken)) {
         const char *said = printable(errors, run->errors.size, 200);
-        free_run(run);
         fail("compile.broken_runtime", row->name, said);
     }
 }
@@ -63,7 +60,6 @@ struct run run_with_limits(struct program *program, const struct text *input, st
     struct run run = {.expected = expected};
     struct names command = ready_command(program);
     run.outcome = run_in_box(program->box, &command, limits, input, &run.output, &run.errors);
-    free_names(&command);
     crlf_to_lf(&run.output);
     run.verdict = verdict_of(program, &run);
     if (run.verdict != AC && program->language) read_last_words(program, &run);
@@ -89,10 +85,4 @@ struct run run_program(struct program *program, const struct text *input, struct
 struct run copy_run(const struct run *run) {
     return (struct run){run->verdict, run->outcome, text_copy(&run->expected),
                         text_copy(&run->output), text_copy(&run->errors)};
-}
-
-void free_run(struct run *run) {
-    text_free(&run->expected);
-    text_free(&run->output);
-    text_free(&run->errors);
 }

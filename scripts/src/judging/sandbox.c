@@ -41,7 +41,7 @@ struct names choose_sandbox(const char *homework, bool wanted) {
     show_toolchains();
     const char *cause = wanted ? attempt(try_compiler_in_sandbox, &probe) : NULL;
     close_program(&probe.program);
-    if (cause) free_names(&probe.hidden);
+    if (cause) probe.hidden = (struct names){0};
     if (cause) warn(cause);
     if (probe.hidden.count == 0) warn(message("grade.unisolated"));
     return probe.hidden;

@@ -37,19 +37,17 @@ static bool try_as_it_is(struct trial *trial, size_t g, const struct position *g
     for (size_t i = 0; i < changed.count && has_cases(); i++) /* its case changes with it */
         if (have_same_amounts(&changed.games[i], best_game(trial, g)))
             set_amounts(&changed.games[i], game->amounts, game->amount_count);
-    free_position(&changed.games[g]);
     changed.games[g] = copy_position(game);
     return try_input(trial, changed);
 }
 
-/* Takes the game over. Nearly any change makes a lost game won, and the fault may show in lost
+/* Nearly any change makes a lost game won, and the fault may show in lost
  * games only, so the change is tried again with the loss restored. */
 static bool try_game(struct trial *trial, size_t g, struct position game) {
     bool failed = try_as_it_is(trial, g, &game);
     if (!failed && game.count > 1 && !rules.piles_apart && !is_won(best_game(trial, g)) &&
         is_won(&game) && make_it_lost(&game))
         failed = try_as_it_is(trial, g, &game);
-    free_position(&game);
     return failed;
 }
 
@@ -85,7 +83,6 @@ static void flatten(struct trial *trial, size_t g, size_t first, size_t count) {
         changed |= game.piles[i].size != rules.sizes.least;
         game.piles[i].size = rules.sizes.least;
     }
-    if (!changed) free_position(&game);
     if (!changed || try_game(trial, g, game) || count == 1) return;
     flatten(trial, g, first, count / 2);
     flatten(trial, g, first + count / 2, count - count / 2);
@@ -169,7 +166,6 @@ void shrink_games(struct trial *trial) {
             struct position before = copy_position(best_game(trial, g));
             shrink_game(trial, g);
             shrank |= compare_games(best_game(trial, g), &before) < 0;
-            free_position(&before);
         }
         if (shrank) drop_games(trial);
     }

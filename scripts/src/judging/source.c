@@ -4,18 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-void free_source(struct source *source) {
-    text_free(&source->text);
-    text_free(&source->log);
-    text_free(&source->warnings);
-    text_free(&source->prototypes);
-    for (size_t i = 0; i < source->header_paths.count; i++) text_free(&source->headers[i]);
-    free(source->headers);
-    source->headers = NULL;
-    free_names(&source->header_paths);
-    free_names(&source->renamed);
-}
-
 static void add_utf8(struct text *text, unsigned code) {
     static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
     int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
@@ -44,7 +32,6 @@ struct text decoded_source(const struct text *saved) {
     const char *at = text_string(&bytes), *end = at + bytes.size;
     for (skip(&at, "\xEF\xBB\xBF"); at < end; at++)
         if (*at != '\x1A') text_add(&text, *at == '\r' && at[1] != '\n' ? "\n" : at, 1);
-    text_free(&bytes);
     return text;
 }
 
@@ -60,8 +47,6 @@ const char *ending_by_content(const struct text *saved) {
         for (size_t i = 0; i < row_of(at)->signs.count; i++)
             if (strstr(dense.bytes, row_of(at)->signs.name[i]))
                 ending = row_of(at)->endings.name[0];
-    text_free(&text);
-    text_free(&dense);
     return ending;
 }
 
@@ -116,7 +101,7 @@ const char *skip_include(const char **at) {
     for (const char *c = start; c < end; c++)
         if (!strchr("/\\", *c)) text_add(&name, c, 1);
         else if (!strchr("/\\", c[-1])) text_add(&name, "/", 1);
-    return as_temporary(name);
+    return text_string(&name);
 }
 
 size_t line_of_lone_long(const struct text *source) {

@@ -23,7 +23,6 @@ struct source {
     struct text prototypes; /* of functions that are called before they are declared */
     const char *fallback;   /* a line of the language's row, or NULL */
 };
-void free_source(struct source *source);
 
 /* UTF-16 becomes UTF-8; a BOM and Ctrl-Z go, and a lone CR becomes LF. Other bytes stay. */
 struct text decoded_source(const struct text *saved);
@@ -40,7 +39,7 @@ const char *after_blanks(const char *at);
 bool skip_token(const char **at, const char *token);
 /* Where the string first has this whole word, or NULL. */
 const char *find_word(const char *string, const char *word);
-/* If an #include starts at *at, moves past it and gives the name as a temporary string, with its
+/* If an #include starts at *at, moves past it and gives the name, with its
  * opening sign and with / for \. Otherwise NULL. */
 const char *skip_include(const char **at);
 

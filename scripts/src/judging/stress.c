@@ -30,10 +30,6 @@ static void check_ourselves(const struct input *batch) {
         rules.write_answer(&by_search, &again.games[i], &search);
     }
     if (!text_equal(&by_formula, &by_search)) fail("stress.disagrees");
-    free_input(&again);
-    text_free(&text);
-    text_free(&by_formula);
-    text_free(&by_search);
 }
 
 /* Takes the batch over, and returns the CPU time spent on it. A batch that times out is split:
@@ -48,7 +44,6 @@ static long run_batch(struct stress *stress, struct input batch) {
         if (stress->finding->verdict <= PE)
             ms += run_batch(stress, copy_games(&batch, half, batch.count - half));
         if (stress->finding->verdict > PE || ms > problem.time_ms / 4) {
-            free_failure(&attempt);
             return ms;
         }
     }
@@ -57,8 +52,6 @@ static long run_batch(struct stress *stress, struct input batch) {
     else if (attempt.run.verdict > stress->finding->verdict) stress->finding->total = batch.count;
     stress->has_run = true;
     count_run(stress->finding, NULL, &input, attempt.run);
-    text_free(&input);
-    free_input(&batch);
     return ms;
 }
 
@@ -77,7 +70,6 @@ static void try_batch(struct stress *stress, struct input batch) {
 static void try_in_order(struct stress *stress, struct input games) {
     for (size_t next = 0; next < games.count && goes_on(stress);)
         try_batch(stress, next_batch(&games, &next, next + 1));
-    free_input(&games);
 }
 
 void run_stress(struct program *program, number seed, number seconds, struct finding *finding) {

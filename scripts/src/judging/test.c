@@ -7,9 +7,8 @@ void count_run(struct finding *finding, const char *test, const struct text *inp
     if (run.outcome.ms > finding->ms) finding->ms = run.outcome.ms;
     if (run.outcome.kb > finding->kb) finding->kb = run.outcome.kb;
     bool decides = finding->verdict <= PE && run.verdict > finding->verdict;
-    free_run(decides ? &finding->run : &run);
     if (!decides) return;
-    text_free(&finding->input);
+
     finding->verdict = run.verdict;
     finding->test = test;
     finding->input = text_copy(input);
@@ -37,11 +36,4 @@ void set_cause(struct finding *finding, struct remark cause) {
     finding->hint = cause.sentence;
     finding->evidence = cause.evidence;
     finding->line = cause.line;
-}
-
-void free_finding(struct finding *finding) {
-    text_free(&finding->input);
-    free_run(&finding->run);
-    text_free(&finding->true_answer);
-    free_failure(&finding->smallest);
 }

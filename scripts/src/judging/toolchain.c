@@ -24,10 +24,7 @@ static bool copy_headers(const char *folder) {
         if (!is_folder(from)) header = read_file(from);
         copied = header.bytes ? try_to_write(shared_path(name.bytes), &header)
                               : copy_headers(name.bytes);
-        text_free(&header);
-        text_free(&name);
     }
-    free_names(&files);
     return copied;
 }
 
@@ -39,7 +36,6 @@ void share_headers(void) {
     shared = copy_headers("hdu");
     for (size_t i = 0; shared && i < empty.count; i++)
         shared = try_to_write(shared_path(temporary("hdu/%s", empty.name[i])), &(struct text){0});
-    free_names(&empty);
     if (!shared) blame_disk();
 }
 
@@ -52,14 +48,12 @@ static struct names tool_of(enum language language) {
     size_t i = 0;
     while (i + 1 < names.count && !find_program(names.name[i])) i++;
     add_name(&command, names.name[i]);
-    free_names(&names);
     return command;
 }
 
 const char *tool_name(enum language language) {
     struct names tool = tool_of(language);
     const char *name = shown(temporary("%s", tool.name[0]));
-    free_names(&tool);
     return name;
 }
 
@@ -68,11 +62,9 @@ struct names command_from(enum language language, const char *line, const char *
     struct text words = text_of(line);
     for (; *swaps; swaps += 2) {
         struct text swapped = text_replaced(&words, swaps[0], swaps[1]);
-        text_free(&words);
         words = swapped;
     }
     add_words(&command, words.bytes);
-    text_free(&words);
     return command;
 }
 
@@ -83,14 +75,11 @@ struct outcome run_tool(struct program *program, enum language language, const c
     struct names command = command_from(language, row_of(language)->build, swaps);
     if (is_c_family(language)) add_words(&command, system_link_flags);
     struct text nothing = {0}, errors = {0};
-    text_free(log);
+    *log = text_of("");
     struct outcome outcome =
         run_in_box(program->box, &command, tool_limits, &nothing, log, &errors);
     const char *tool = temporary("%s", command.name[0]);
     text_add(log, text_string(&errors), errors.size);
-    text_free(&errors);
-    free_names(&command);
     if (outcome.ending != NOT_STARTED) return outcome;
-    text_free(log);
     blame_tool(program, language, tool, outcome.code);
 }

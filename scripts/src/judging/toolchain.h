@@ -8,12 +8,12 @@
 /* What every C or C++ compile gets, before or after a header of its own. */
 #define HDU_FLAGS "-idirafter " SHARED "/hdu"
 
-/* A temporary string: the path of a file in the shared folder. */
+/* The path of a file in the shared folder. */
 const char *shared_path(const char *name);
 /* Fills that folder once, since a sandbox cannot see the project. */
 void share_headers(void);
 
-/* A temporary string: the tool's first word, fit to show. */
+/* The tool's first word, fit to show. */
 const char *tool_name(enum language language);
 /* A line of the language's row as a command. `swaps` holds pairs of a mark and its words, then NULL. */
 struct names command_from(enum language language, const char *line, const char *const *swaps);

@@ -9,13 +9,7 @@ enum { MOST_SPENT_LIMITS = 5 };
 struct run run_games(struct program *program, const struct input *input, long limit_ms) {
     struct text text = write_input(input);
     struct run run = run_program(program, &text, write_answers(input, &best_solver), limit_ms);
-    text_free(&text);
     return run;
-}
-
-void free_failure(struct failure *failure) {
-    free_input(&failure->input);
-    free_run(&failure->run);
 }
 
 bool may_run(struct trial *trial) {
@@ -46,7 +40,7 @@ bool try_input(struct trial *trial, struct input input) {
         /* An index out of range gives WA or RE as chance has it. */
         failed = verdict == trial->sought || (trial->sought == WA && verdict == RE);
     }
-    free_failure(failed ? &trial->best : &attempt);
+
     if (failed) trial->best = attempt;
     return failed;
 }

@@ -22,9 +22,8 @@ struct trial {
 
 /* trial.c */
 struct run run_games(struct program *program, const struct input *input, long limit_ms);
-void free_failure(struct failure *failure);
 bool may_run(struct trial *trial);
-/* Takes the input over. If the program fails on it in the way sought, it becomes trial->best. */
+/* If the program fails on it in the way sought, it becomes trial->best. */
 bool try_input(struct trial *trial, struct input input);
 
 /* shrink.c */

@@ -43,7 +43,6 @@ static const char *with_visible_spaces(const char *bytes, size_t size) {
         text_add(&marked, mark ? mark : &c, mark ? strlen(mark) : 1);
     }
     const char *shown = printable(text_string(&marked), marked.size, SHOWN_COLUMNS);
-    text_free(&marked);
     return shown;
 }
 
@@ -122,7 +121,7 @@ const char *reason_words(const struct finding *finding) {
     struct position part = wrong_position(finding);
     struct text words = text_of(winner_sentence(&part));
     text_print(&words, "%s%s", either(" ", ""), board()->reason(&part));
-    return as_temporary(words);
+    return text_string(&words);
 }
 
 static void show_reason(const struct finding *finding) {
@@ -141,7 +140,6 @@ static void show_smallest(const struct finding *finding) {
     if (rules.piles.least == rules.piles.most) say("smallest.games", games);
     else say(rules.on_a_strip ? "smallest.pieces" : "smallest.piles", games, piles);
     print_block(&text, SHOWN_LINES);
-    text_free(&text);
     say("smallest.expected");
     print_block(&failure->run.expected, SHOWN_LINES);
     say("smallest.got");
@@ -168,11 +166,10 @@ void show_source_line(const struct text *source, size_t line, const char *mark) 
     size_t offset = 0, size;
     for (size_t i = 0; i < line; i++) bytes = text_next_line(source, &offset, &size);
     if (!bytes) return;
-    struct text whole = text_of(temporary("%.*s", (int)strcspn(bytes, "\r\n"), bytes));
-    bytes = as_temporary(text_replaced(&whole, "\t", " "));
+    struct text whole = text_of(substring(bytes, strcspn(bytes, "\r\n")));
+    bytes = text_replaced(&whole, "\t", " ").bytes;
     bytes += strspn(bytes, " ");
     print("%s%4s | %s\n", mark, digits(line), shown_line(bytes, strlen(bytes), 2 * SCREEN_WIDTH));
-    text_free(&whole);
 }
 
 static void show_remark(const char *key, struct remark remark, const struct source *source) {
@@ -197,8 +194,7 @@ const char *smallest_in_brief(const struct finding *finding) {
     if (input->count == 0) return "";
     struct text text = write_input(input);
     text_cut(&text, text.size > 2 * SHOWN_COLUMNS ? 2 * SHOWN_COLUMNS : text.size - 1);
-    const char *joined = as_temporary(text_replaced(&text, "\n", " | "));
-    text_free(&text);
+    const char *joined = text_replaced(&text, "\n", " | ").bytes;
     if (strlen(joined) <= SHOWN_COLUMNS) return joined;
     return temporary("%.*s...%s", SHOWN_COLUMNS, joined,
                      message("smallest.size", digits(input->count), digits(count_piles(input))));

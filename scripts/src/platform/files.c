@@ -6,17 +6,16 @@
 static const char *root;
 
 void find_project(const char *program) {
-    for (root = lasting(program); !is_folder(project_path("scripts/messages"));) {
+    for (root = program; !is_folder(project_path("scripts/messages"));) {
         if (base_name(root) == root) fault("scripts/messages is missing / 缺少该文件夹");
-        root = lasting(temporary("%.*s", (int)(base_name(root) - root - 1), root));
+        root = temporary("%.*s", (int)(base_name(root) - root - 1), root);
     }
     struct names files = list_folder(project_path("scripts/messages"));
     struct text all = {0};
     for (size_t i = 0; i < files.count; i++) {
         const char *path = project_path(temporary("scripts/messages/%s", files.name[i]));
-        text_print(&all, "\n%s", as_temporary(read_plain(path)));
+        text_print(&all, "\n%s", read_plain(path).bytes);
     }
-    free_names(&files);
     use_messages(all);
 }
 
@@ -67,7 +66,6 @@ struct names list_folder(const char *folder) {
     if (!read_folder(folder, &all)) cannot_read(folder);
     for (size_t i = 0; i < all.count; i++)
         if (all.name[i][0] != '.') add_name(&visible, all.name[i]);
-    free_names(&all);
     sort_names(&visible);
     return visible;
 }
@@ -93,11 +91,11 @@ bool make_folders(const char *path) {
     struct text parent = {0};
     text_add(&parent, path, (size_t)(base_name(path) - path - 1));
     bool made = make_folders(parent.bytes) && make_folder(path);
-    text_free(&parent);
     return made;
 }
 
 void write_file(const char *path, const struct text *text) {
+    SCOPE;
     if (!try_to_write(path, text)) cannot_write(path);
 }
 

@@ -5,7 +5,7 @@
 
 /* Looks for the project above the program's path, and loads its messages. */
 void find_project(const char *program);
-/* The path of one of the project's own files, as a temporary string. */
+/* The path of one of the project's own files. */
 const char *project_path(const char *relative);
 
 bool is_folder(const char *path);
@@ -28,7 +28,7 @@ void write_file(const char *path, const struct text *text);
 void check_writable(const char *path);
 /* Puts a file of the user's in place in one step, so that it is never half written. */
 void publish(const char *path, const struct text *text);
-/* A temporary string: a name beside `path` to work under. */
+/* A name beside `path` to work under. */
 const char *draft_name(const char *path);
 __attribute__((noreturn)) void cannot_read(const char *path);
 __attribute__((noreturn)) void cannot_write(const char *path);

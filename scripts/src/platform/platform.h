@@ -1,5 +1,5 @@
 /* All that differs between systems. Paths use '/'. A function that returns false or NULL has put
- * the cause in errno. Strings that come back are temporary. */
+ * the cause in errno. */
 #ifndef PLATFORM_H
 #define PLATFORM_H
 #include "base/names.h"

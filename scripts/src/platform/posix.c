@@ -36,8 +36,7 @@ char **start_process(char **arguments) {
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
     pthread_mutex_lock(&turn);
-    char *full = realpath(arguments[0], NULL);
-    if (full) arguments[0] = full;
+    if (real_path(arguments[0])) arguments[0] = (char *)real_path(arguments[0]);
     self = arguments[0];
     return arguments;
 }
@@ -45,8 +44,8 @@ char **start_process(char **arguments) {
 const char *own_path(void) { return self; }
 
 void add_runner(pid_t process, int socket) {
-    runners = resize(runners, runner_count + 1, sizeof *runners);
-    runners[runner_count++] = (struct runner){process, socket};
+    WITHIN(process_arena());
+    APPEND(runners, runner_count, (struct runner){process, socket});
 }
 
 void end_runner(int socket) {
@@ -60,6 +59,7 @@ void end_runner(int socket) {
 }
 
 void end_process(int status) {
+    WITHIN(process_arena());
     while (runner_count > 0) end_runner(runners[0].socket);
     if (private_folder) remove_tree(private_folder);
     if (interrupt) _exit(128 + interrupt);
@@ -87,12 +87,12 @@ void defer_interrupts(void) {
 const char *temporary_disk(void) { return environment("TMPDIR") ? environment("TMPDIR") : "/tmp"; }
 
 const char *temporary_folder(void) {
+    WITHIN(process_arena());
     if (private_folder) return private_folder;
     defer_interrupts();
     struct text name = text_of(temporary("%s/judge.XXXXXX", temporary_disk()));
     const char *made = mkdtemp(name.bytes) ? real_path(name.bytes) : NULL;
-    text_free(&name);
-    return private_folder = made ? lasting(made) : NULL;
+    return private_folder = made ? made : NULL;
 }
 
 void wait_for_input(int descriptor) {
@@ -106,19 +106,20 @@ void wait_for_input(int descriptor) {
 struct task {
     void (*work)(void *data);
     void *data;
+    struct arena *arena;
 };
 
 static void *run_task(void *task) {
     pthread_mutex_lock(&turn);
+    use_arena(((struct task *)task)->arena);
     ((struct task *)task)->work(((struct task *)task)->data);
-    forget_temporaries();
     pthread_mutex_unlock(&turn);
     return NULL;
 }
 
 void run_in_parallel(size_t threads, void (*work)(void *data), void *data) {
-    struct task task = {work, data};
-    pthread_t *others = resize(NULL, threads, sizeof *others);
+    struct task task = {work, data, current_arena()};
+    pthread_t *others = allocate(threads, sizeof *others);
     pthread_attr_t roomy;
     size_t started = 0;
     pthread_attr_init(&roomy);
@@ -130,7 +131,6 @@ void run_in_parallel(size_t threads, void (*work)(void *data), void *data) {
     while (started > 0) pthread_join(others[--started], NULL);
     pthread_mutex_lock(&turn);
     pthread_attr_destroy(&roomy);
-    free(others);
 }
 
 const char *environment(const char *name) {

@@ -35,8 +35,8 @@ const char *find_program(const char *name) {
     const char *folders = environment("PATH") ? environment("PATH") : "";
     for (size_t size; (size = strcspn(folders += strspn(folders, ":"), ":")) > 0; folders += size) {
         text_print(&path, "%.*s/%s", (int)size, folders, name);
-        if (can_run(path.bytes)) return as_temporary(path);
-        text_free(&path);
+        if (can_run(path.bytes)) return text_string(&path);
+        text_cut(&path, 0);
     }
     return NULL;
 }
@@ -87,8 +87,6 @@ static int start_runner(const char *folder, const struct names *hidden, const in
                              hidden ? only_path.name : environ);
     posix_spawn_file_actions_destroy(&actions);
     posix_spawnattr_destroy(&attributes);
-    free_names(&command);
-    free_names(&only_path);
     close(theirs);
     if (cause == 0) add_runner(runner, ours);
     else close(ours);
@@ -114,12 +112,12 @@ static bool is_greeted(const struct box *box) {
     wait_for_input(box->socket);
     if (read(box->socket, &greeting, 1) == 1) return true;
     read_stream_back(box->streams[2], KEPT_ERRORS, &said);
-    complaint = lasting(as_temporary(said));
+    complaint = copy_to(process_arena(), said.bytes ? said.bytes : "");
     return false;
 }
 
 struct box *open_box(const char *folder, const struct names *hidden) {
-    struct box *box = resize(NULL, 1, sizeof *box);
+    struct box *box = allocate(1, sizeof *box);
     int theirs[STREAMS];
     bool made = true;
     for (int i = 0; i < STREAMS; i++) { /* nameless files, so that no program can swap them */
@@ -141,7 +139,6 @@ struct box *open_box(const char *folder, const struct names *hidden) {
 void close_box(struct box *box) {
     if (box->socket >= 0) end_runner(box->socket);
     for (int i = 0; i < STREAMS; i++) close(box->streams[i]);
-    free(box);
 }
 
 static bool fill_stream(int stream, const char *bytes, size_t size) {

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -55,6 +56,7 @@ bool rename_over(const char *from, const char *to) {
 /* A program may leave folders that forbid their own removal, or that are nested without end. One
  * that lies too deep is moved up to `top`, for the next pass. Returns how many names it removed. */
 static size_t remove_inside(int parent, const char *name, int top, int depth) {
+    SCOPE;
     static number moved;
     struct names names = {0};
     size_t removed = 0;
@@ -72,7 +74,6 @@ static size_t remove_inside(int parent, const char *name, int top, int depth) {
         removed += unlinkat(folder, names.name[i], is_folder ? AT_REMOVEDIR : 0) == 0;
     }
     close(folder);
-    free_names(&names);
     return removed;
 }
 
@@ -87,8 +88,8 @@ bool remove_tree(const char *path) {
 }
 
 const char *real_path(const char *path) {
-    char *full = realpath(path, NULL);
-    return full ? as_temporary((struct text){full, strlen(full), 0}) : NULL;
+    char full[PATH_MAX];
+    return realpath(path, full) ? text_of(full).bytes : NULL;
 }
 
 #endif

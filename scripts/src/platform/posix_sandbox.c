@@ -7,6 +7,7 @@
 static struct names toolchains;
 
 void let_sandbox_read(const char *pattern) {
+    WITHIN(process_arena());
     glob_t found;
     if (*pattern != '/' || glob(pattern, 0, NULL, &found) != 0) return;
     for (size_t i = 0; i < found.gl_pathc; i++)

@@ -59,7 +59,7 @@ static bool convert(const char *to, const char *from, struct text source, struct
 const char *from_gbk(const char *string) {
     struct text result = {0};
     bool whole = convert("UTF-8", "GBK", (struct text){(char *)string, strlen(string), 0}, &result);
-    string = as_temporary(result);
+    string = text_string(&result);
     return whole ? string : NULL;
 }
 
@@ -73,7 +73,6 @@ bool write_stream(FILE *stream, const char *bytes, size_t size) {
         size = converted.size;
     }
     bool whole = fwrite(bytes, 1, size, stream) == size;
-    text_free(&converted);
     return whole;
 }
 

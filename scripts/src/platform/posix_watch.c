@@ -14,6 +14,7 @@
 enum { STATE = 3, PARENT, SESSION = 6, TIMES = 14, RESIDENT_PAGES = 24, FIELDS };
 
 static bool read_fields(const char *process, long fields[FIELDS]) {
+    SCOPE;
     char line[1024] = "";
     FILE *file = *process <= '9' ? fopen(temporary("/proc/%s/stat", process), "r") : NULL;
     if (!file) return false;
@@ -32,6 +33,7 @@ static long kb_in(const long fields[FIELDS]) {
 }
 
 long resident_kb(pid_t process) {
+    SCOPE;
     long fields[FIELDS];
     return read_fields(digits((number)process), fields) ? kb_in(fields) : 0;
 }
@@ -45,10 +47,10 @@ static void survey_threads(const char *process, struct survey *survey) {
         survey->awake |= fields[STATE] == 'R' || fields[STATE] == 'D';
         survey->stopped |= fields[STATE] == 'T';
     }
-    free_names(&threads);
 }
 
 struct survey survey_session(pid_t leader) {
+    SCOPE;
     struct survey survey = {0, 0, false, false};
     struct names all = {0};
     long fields[FIELDS];
@@ -61,7 +63,6 @@ struct survey survey_session(pid_t leader) {
         if (kb_in(fields) > survey.largest_kb) survey.largest_kb = kb_in(fields);
         survey_threads(all.name[i], &survey);
     }
-    free_names(&all);
     return survey;
 }
 
@@ -71,6 +72,7 @@ void become_guardian(void) {
 }
 
 void kill_orphans(void) {
+    SCOPE;
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
         struct names all = {0};
         long fields[FIELDS];
@@ -78,7 +80,6 @@ void kill_orphans(void) {
         for (size_t i = 0; i < all.count; i++)
             if (read_fields(all.name[i], fields) && fields[PARENT] == getpid())
                 kill((pid_t)strtol(all.name[i], NULL, 10), SIGKILL);
-        free_names(&all);
     }
 }
 

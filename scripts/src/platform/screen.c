@@ -8,14 +8,17 @@ enum { LONGEST_CONVERTED = 65536 };
 static int write_error;
 static struct text *capture;
 
-void print_into(struct text *text) { capture = text; }
+void print_into(struct text *text) {
+    if (text) text_add_string(text, ""); /* so that it belongs to the caller's arena */
+    capture = text;
+}
 
 void print(const char *format, ...) {
+    SCOPE;
     struct text text = {0};
     TEXT_PRINT_ARGUMENTS(&text, format);
     if (capture) text_add(capture, text.bytes, text.size);
     else if (!write_error && !write_stream(stdout, text.bytes, text.size)) write_error = errno;
-    text_free(&text);
 }
 
 int flush_screen(void) {
@@ -34,6 +37,7 @@ void print_block(const struct text *text, size_t most_lines) {
 }
 
 static void write_aside(const char *string) {
+    SCOPE;
     flush_screen();
     write_stream(stderr, string, strlen(string));
     fflush(stderr);
@@ -60,7 +64,7 @@ const char *as_utf8(const char *string) {
 const char *shown_line(const char *bytes, size_t size, size_t columns) {
     if (size == 0 || size > LONGEST_CONVERTED || memchr(bytes, '\0', size))
         return printable(bytes, size, columns);
-    const char *line = as_utf8(temporary("%.*s", (int)size, bytes));
+    const char *line = as_utf8(substring(bytes, size));
     return printable(line, strlen(line), columns);
 }
 

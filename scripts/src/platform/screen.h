@@ -22,7 +22,6 @@ void warn(const char *sentence);
 /* Replaces the progress line on stderr; "" clears it. */
 void show_progress(const char *line);
 
-/* These give temporary strings. */
 const char *coloured(enum colour colour, const char *string);
 /* A name or a typed word as UTF-8, if it is that or GBK. */
 const char *as_utf8(const char *string);

@@ -15,8 +15,7 @@ void give_up_turn(bool must_clean_up);
 void take_turn_back(bool must_clean_up);
 bool is_interrupted(void);
 
-/* windows_text.c. Its strings last until 32 more have been made. They are kept apart from the
- * temporary ones, so that a call here uses up no more of those than on other systems. */
+/* windows_text.c */
 const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length);
 const char *encoded(UINT code_page, const wchar_t *string, size_t length, size_t *size);
 const wchar_t *wide(const char *string);

@@ -36,6 +36,7 @@ char **start_process(char **arguments) {
 }
 
 void end_process(int status) {
+    WITHIN(process_arena());
     while (threads_to_wait_for > 0) Sleep(1);
     if (private_folder) remove_tree(private_folder);
     if (interrupted) _exit(INTERRUPTED_STATUS);
@@ -85,11 +86,12 @@ const char *temporary_disk(void) {
 }
 
 const char *temporary_folder(void) {
+    WITHIN(process_arena());
     if (private_folder) return private_folder;
     defer_interrupts();
     for (int i = 0; !private_folder && i < MOST_FOLDER_NAMES; i++) {
         const char *path = temporary("%s/judge.%llu-%d", temporary_disk(), process_number(), i);
-        if (CreateDirectoryW(wide_path(path), NULL)) private_folder = lasting(path);
+        if (CreateDirectoryW(wide_path(path), NULL)) private_folder = path;
         else if (GetLastError() != ERROR_ALREADY_EXISTS) break;
     }
     if (!private_folder) note_error();
@@ -99,24 +101,27 @@ const char *temporary_folder(void) {
 struct task {
     void (*work)(void *data);
     void *data;
+    struct arena *arena;
 };
 
 static unsigned WINAPI run_task(void *task) {
     take_turn_back(false);
+    use_arena(((struct task *)task)->arena);
+    use_arena(new_arena());
     ((struct task *)task)->work(((struct task *)task)->data);
-    forget_temporaries();
     give_up_turn(false);
     return 0;
 }
 
 void run_in_parallel(size_t threads, void (*work)(void *data), void *data) {
-    struct task task = {work, data};
-    HANDLE *others = resize(NULL, threads, sizeof *others);
+    struct task task = {work, data, current_arena()};
+    HANDLE *others = allocate(threads, sizeof *others);
     size_t started = 0;
     for (; started + 1 < threads; started++) {
         others[started] = (HANDLE)_beginthreadex(NULL, 0, run_task, &task, 0, NULL); // NOLINT
         if (!others[started]) break;
     }
+    WITHIN(new_arena()); /* each has its own, as it allocates while it watches a job */
     work(data);
     give_up_turn(false);
     while (started > 0) {
@@ -124,7 +129,6 @@ void run_in_parallel(size_t threads, void (*work)(void *data), void *data) {
         CloseHandle(others[started]);
     }
     take_turn_back(false);
-    free(others);
 }
 
 /* Quotes are dropped, since `set CC="C:\a b\gcc.exe"` keeps them in the value. */
@@ -132,8 +136,7 @@ const char *environment(const char *name) {
     static wchar_t value[LONGEST_STRING];
     if (GetEnvironmentVariableW(wide(name), value, COUNT_OF(value)) == 0) return NULL;
     struct text quoted = text_of(narrow(value));
-    const char *plain = as_temporary(text_replaced(&quoted, "\"", ""));
-    text_free(&quoted);
+    const char *plain = text_replaced(&quoted, "\"", "").bytes;
     return *plain ? plain : NULL;
 }
 

@@ -38,7 +38,7 @@ const char *crash_words(int code) {
 struct box *open_box(const char *folder, const struct names *hidden) {
     if (hidden) errno = ENOSYS;
     if (hidden || !temporary_folder()) return NULL;
-    struct box *box = resize(NULL, 1, sizeof *box);
+    struct box *box = allocate(1, sizeof *box);
     box->folder = text_of(folder);
     /* Programs inherit these. What they leave in TMP then goes when we do. */
     SetEnvironmentVariableW(L"TMP", wide_path(temporary_folder()));
@@ -51,10 +51,7 @@ const char *sandbox_complaint(void) { return ""; }
 
 void let_sandbox_read(const char *pattern) { (void)pattern; }
 
-void close_box(struct box *box) {
-    text_free(&box->folder);
-    free(box);
-}
+void close_box(struct box *box) {}
 
 static bool open_stream(HANDLE *stream, const char *bytes, size_t size) {
     static number opened;
@@ -111,7 +108,7 @@ static HANDLE start_in_job(HANDLE job, const struct box *box, const struct names
                           .hStdOutput = streams[1],
                           .hStdError = streams[2]};
     PROCESS_INFORMATION child;
-    if (!CreateProcessW(program, (wchar_t *)wide(as_temporary(line)), NULL, NULL, TRUE,
+    if (!CreateProcessW(program, (wchar_t *)wide(text_string(&line)), NULL, NULL, TRUE,
                         flags | CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP, NULL,
                         wide_path(box->folder.bytes), &start, &child))
         return NULL;
@@ -164,6 +161,7 @@ struct outcome run_in_box(struct box *box, const struct names *command, struct l
     if (process) let_inherit(streams, false);
     give_up_turn(true);
     if (process) {
+
         size_t most = (size_t)limits.file_kb * 1024;
         outcome = watch_job(job, process, streams + 1, limits);
         bool output_fits = read_stream_back(streams[1], most, 2 * most, output);

@@ -49,7 +49,6 @@ bool read_folder(const char *path, struct names *names) {
     text_print(&pattern, "%s/*", path);
     HANDLE search = FindFirstFileW(wide_path(pattern.bytes), &found);
     if (search == INVALID_HANDLE_VALUE) note_error();
-    text_free(&pattern);
     if (search == INVALID_HANDLE_VALUE) return false;
     do {
         if (wcscmp(found.cFileName, L".") != 0 && wcscmp(found.cFileName, L"..") != 0)
@@ -88,9 +87,7 @@ bool empty_folder(const char *path) {
         struct text inner = {0};
         text_print(&inner, "%s/%s", path, names.name[i]);
         remove_tree(inner.bytes);
-        text_free(&inner);
     }
-    free_names(&names);
     return true;
 }
 

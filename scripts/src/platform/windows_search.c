@@ -50,8 +50,7 @@ static const char *installed_gcc(void) {
             text_print(&gcc, "%s/%.*s/gcc.exe", narrow(parent), (int)size, line);
             found = is_file(gcc.bytes);
         }
-    text_free(&folders);
-    const char *last_tried = as_temporary(gcc);
+    const char *last_tried = text_string(&gcc);
     return found ? last_tried : NULL;
 }
 
@@ -59,7 +58,6 @@ static void put_compilers_on_path(void) {
     for (int for_cpp = 0; for_cpp <= 1; for_cpp++) {
         struct names chosen = chosen_compiler(for_cpp);
         if (search_path(chosen.name[0])) put_on_path(search_path(chosen.name[0]));
-        free_names(&chosen);
     }
     const char *gcc = search_path("gcc") ? NULL : installed_gcc();
     if (gcc) put_on_path(gcc);

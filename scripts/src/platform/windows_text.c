@@ -5,16 +5,8 @@
 #include <errno.h>
 #include <string.h>
 
-static void *blank(size_t count, size_t size) {
-    static __thread void *ring[32];
-    static __thread size_t turn;
-    void **oldest = &ring[turn++ % COUNT_OF(ring)];
-    *oldest = resize(*oldest, count, size);
-    return memset(*oldest, 0, count * size);
-}
-
 const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length) {
-    wchar_t *string = blank(size + 1, sizeof *string);
+    wchar_t *string = allocate(size + 1, sizeof *string);
     int made = MultiByteToWideChar(code_page, 0, bytes, (int)size, string, (int)size);
     if (length) *length = (size_t)made;
     return string;
@@ -22,7 +14,7 @@ const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *l
 
 const char *encoded(UINT code_page, const wchar_t *string, size_t length, size_t *size) {
     enum { MOST_BYTES = 4 }; /* of one character */
-    char *bytes = blank(length + 1, MOST_BYTES);
+    char *bytes = allocate(length + 1, MOST_BYTES);
     int made = WideCharToMultiByte(code_page, 0, string, (int)length, bytes,
                                    (int)length * MOST_BYTES, NULL, NULL);
     if (size) *size = (size_t)made;
@@ -44,11 +36,11 @@ const wchar_t *wide_path(const char *path) {
     enum { LONGEST_PLAIN = MAX_PATH - 20 };
     const wchar_t *given = wide(path);
     DWORD room = GetFullPathNameW(given, 0, NULL, NULL);
-    wchar_t *full = blank(room + 1, sizeof *full);
+    wchar_t *full = allocate(room + 1, sizeof *full);
     GetFullPathNameW(given, room, full, NULL);
     if (room < LONGEST_PLAIN || wcsncmp(full, L"\\\\?\\", 4) == 0) return full;
     bool on_network = *full == L'\\';
-    wchar_t *prefixed = blank(room + 8, sizeof *prefixed);
+    wchar_t *prefixed = allocate(room + 8, sizeof *prefixed);
     wcsncat(prefixed, on_network ? L"\\\\?\\UNC" : L"\\\\?\\", 8);
     return wcsncat(prefixed, full + on_network, room);
 }

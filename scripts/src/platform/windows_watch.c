@@ -30,16 +30,15 @@ enum { READY = 1, RUNNING, STANDBY, TRANSITION = 6, DEFERRED_READY };
 _Static_assert(sizeof(struct process_record) == (sizeof(void *) == 8 ? 256 : 184), "its layout");
 _Static_assert(sizeof(struct thread_record) == (sizeof(void *) == 8 ? 80 : 64), "its layout");
 
-/* The caller frees the list. NULL if there is none to be had. */
+/* NULL if there is none to be had. */
 static char *list_processes(void) {
     enum { PROCESS_INFORMATION_CLASS_NUMBER = 5, MOST_BYTES = 1 << 26 };
     typedef LONG(WINAPI * query_function)(int, void *, ULONG, ULONG *);
     query_function query = (query_function)(void (*)(void))GetProcAddress(
         GetModuleHandleW(L"ntdll"), "NtQuerySystemInformation");
     for (ULONG room = 1 << 20, used; query && room <= MOST_BYTES; room *= 4) {
-        char *list = resize(NULL, room, 1);
+        char *list = allocate(room, 1);
         if (query(PROCESS_INFORMATION_CLASS_NUMBER, list, room, &used) >= 0) return list;
-        free(list);
     }
     return NULL;
 }
@@ -60,6 +59,7 @@ static void raise_to(long *figure, number value) {
 
 /* Returns whether any of the job's threads is running or waiting for a core. */
 static bool take_survey(HANDLE job, struct outcome *outcome) {
+    SCOPE;
     struct {
         DWORD assigned, count;
         ULONG_PTR ids[256];
@@ -78,7 +78,6 @@ static bool take_survey(HANDLE job, struct outcome *outcome) {
         }
         at = process->next_offset ? at + process->next_offset : NULL;
     }
-    free(list);
     raise_to(&outcome->ms, time / UNITS_PER_MS);
     return awake;
 }

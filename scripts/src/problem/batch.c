@@ -6,13 +6,13 @@ enum { CAPACITY = 420000, WRITE_WEIGHT = 16 }; /* in numbers read; endl costs a 
 enum { CASE_WEIGHT = CAPACITY / 13 };
 
 static number weigh(const struct position *game) {
+    SCOPE;
     struct text answer = {0};
     rules.write_answer(&answer, game, &best_solver);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
     number writes = text_lines(&answer) + count_parts(game) - 1;
     number weight =
         (rules.game->weight ? rules.game->weight(game) : game->count) + WRITE_WEIGHT * writes;
-    text_free(&answer);
     return weight;
 }
 
@@ -21,7 +21,6 @@ bool add_to_batch(struct batch *batch, struct position game) {
     bool needs_case = has_cases() && (!last || game.opens_case || !have_same_amounts(&game, last));
     number weight = batch->weight + weigh(&game) + needs_case * CASE_WEIGHT;
     if (batch->input.count == rules.games.most || (batch->input.count > 0 && weight > CAPACITY)) {
-        free_position(&game);
         return false;
     }
     add_game(&batch->input, game);

@@ -8,8 +8,7 @@
 #include <string.h>
 
 static void add_case(struct test_cases *cases, struct test_case test) {
-    cases->all = resize(cases->all, cases->count + 1, sizeof test);
-    cases->all[cases->count++] = test;
+    APPEND(cases->all, cases->count, test);
 }
 
 static const char *find_answer(const struct names *files, const char *name) {
@@ -28,7 +27,6 @@ static struct text engine_answer(const char *path, const struct text *text) {
     if (complaint || input.count == 0)
         fail("test.unanswerable", shown(path), complaint ? complaint : message("test.no_game"));
     struct text answers = write_answers(&input, &best_solver);
-    free_input(&input);
     return answers;
 }
 
@@ -42,7 +40,6 @@ static struct text saved_answer(const char *path) {
         text_add(&answer, line, size);
         text_add_string(&answer, "\n");
     }
-    text_free(&saved);
     return answer;
 }
 
@@ -51,8 +48,8 @@ struct test_cases cases_in(const char *folder) {
     struct names files = list_folder(folder);
     for (size_t i = 0; i < files.count; i++) {
         if (!has_ending(files.name[i], ".in")) continue;
-        struct test_case test = {.name = lasting(without_ending(files.name[i]))};
-        const char *path = lasting(temporary("%s/%s", folder, files.name[i]));
+        struct test_case test = {.name = without_ending(files.name[i])};
+        const char *path = temporary("%s/%s", folder, files.name[i]);
         const char *answer = find_answer(&files, test.name);
         test.input = read_plain(path);
         test.is_unanswered = !answer;
@@ -60,7 +57,6 @@ struct test_cases cases_in(const char *folder) {
                              : engine_answer(path, &test.input);
         add_case(&cases, test);
     }
-    free_names(&files);
     if (cases.count == 0) fail("test.no_inputs", shown(folder));
     return cases;
 }
@@ -69,7 +65,6 @@ static void add_generated(void *cases, const char *name, struct input games) {
     fill_up(&games);
     add_case(cases, (struct test_case){name, write_input(&games),
                                        write_answers(&games, &best_solver), false});
-    free_input(&games);
 }
 
 struct test_cases generated_cases(void) {
@@ -80,22 +75,19 @@ struct test_cases generated_cases(void) {
 
 /* A teacher may have changed problem.conf, and left the tests and the solution of the old one. */
 static void check_test(const struct test_case *test) {
-    const char *path = lasting(temporary("%s/%s.in", problem.tests, test->name));
+    const char *path = temporary("%s/%s.in", problem.tests, test->name);
     struct input games;
     const char *complaint = read_input(&test->input, IN_BOUNDS, &games);
     if (complaint) fail("test.outside", shown(path), complaint);
     struct text answer = write_answers(&games, &best_solver);
     bool agrees = text_equal(&answer, &test->answer);
-    text_free(&answer);
-    free_input(&games);
     if (!agrees) fail("test.stale", shown(path));
 }
 
 static void check_solution(void) {
     static const char macro[] = "#define MOST_SIZE ";
-    const char *at = is_file(problem.solution)
-                         ? strstr(as_temporary(read_plain(problem.solution)), macro)
-                         : NULL;
+    const char *at =
+        is_file(problem.solution) ? strstr(read_plain(problem.solution).bytes, macro) : NULL;
     number most;
     if (at && skip(&at, macro) && parse_number(&at, &most) && most < rules.sizes.most)
         fail("test.old_solution", shown(problem.solution), digits(most), digits(rules.sizes.most));
@@ -107,12 +99,4 @@ struct test_cases problem_cases(void) {
     if (problem.stands_alone) check_solution();
     make_large_tests(add_generated, &cases);
     return cases;
-}
-
-void free_cases(struct test_cases *cases) {
-    for (size_t i = 0; i < cases->count; i++) {
-        text_free(&cases->all[i].input);
-        text_free(&cases->all[i].answer);
-    }
-    free(cases->all);
 }

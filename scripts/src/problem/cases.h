@@ -19,5 +19,4 @@ struct test_cases cases_in(const char *folder);
 struct test_cases generated_cases(void);
 /* The files of the problem at hand, then its generated tests. */
 struct test_cases problem_cases(void);
-void free_cases(struct test_cases *cases);
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 
 struct conf read_conf(const char *folder) {
-    const char *path = lasting(temporary("%s/problem.conf", folder));
+    const char *path = temporary("%s/problem.conf", folder);
     return (struct conf){path, read_plain(path)};
 }
 
@@ -19,7 +19,7 @@ static const char *find(const struct conf *conf, const char *key, number *found_
         if (!skip(&at, key) || *(at += strspn(at, " \t")) != '=') continue;
         at += 1 + strspn(at + 1, " \t");
         while (end > at && strchr(" \t", end[-1])) end--;
-        value = end > at ? temporary("%.*s", (int)(end - at), at) : NULL;
+        value = end > at ? substring(at, (size_t)(end - at)) : NULL;
         *found_line = line;
     }
     return value;
@@ -28,7 +28,7 @@ static const char *find(const struct conf *conf, const char *key, number *found_
 const char *conf_string(const struct conf *conf, const char *key, const char *otherwise) {
     number line;
     const char *value = find(conf, key, &line);
-    return value ? lasting(as_utf8(value)) : otherwise;
+    return value ? as_utf8(value) : otherwise;
 }
 
 number conf_number(const struct conf *conf, const char *key, number least, number most,
@@ -48,11 +48,9 @@ void check_keys(const struct conf *conf, const char *keys) {
     add_words(&known, keys);
     for (const char *at; (at = text_next_line(&conf->text, &offset, &size)); line++) {
         at += strspn(at, " \t");
-        const char *key = temporary("%.*s", (int)strcspn(at, " \t=\n"), at),
-                   *after = at + strlen(key);
+        const char *key = substring(at, strcspn(at, " \t=\n")), *after = at + strlen(key);
         if (!strchr("#\n", *at) && (!has_name(&known, key) || after[strspn(after, " \t")] != '='))
             fail("file.line", shown(conf->path), digits(line),
                  message("problem.bad_key", shown(key), keys));
     }
-    free_names(&known);
 }

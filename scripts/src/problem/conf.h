@@ -8,7 +8,7 @@ struct conf {
     struct text text;
 };
 struct conf read_conf(const char *folder);
-/* A lasting string. `otherwise` stands for a key that is missing or empty. */
+/* `otherwise` stands for a key that is missing or empty. */
 const char *conf_string(const struct conf *conf, const char *key, const char *otherwise);
 number conf_number(const struct conf *conf, const char *key, number least, number most,
                    number otherwise);

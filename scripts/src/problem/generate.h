@@ -40,7 +40,7 @@ struct batch {
     struct input input;
     number weight;
 };
-/* Takes the game over. False if it did not fit; a first game always fits. */
+/* False if it did not fit; a first game always fits. */
 bool add_to_batch(struct batch *batch, struct position game);
 /* As many games from *next on as fit, at most `most`. Moves *next past them. */
 struct input next_batch(const struct input *games, size_t *next, size_t most);
@@ -52,7 +52,7 @@ bool is_too_heavy(const struct input *input);
 
 /* large.c */
 struct input largest_games(number *seed);
-/* Hands each generated test to `take`, which takes its games over. */
+/* Hands each generated test to `take`. */
 void make_large_tests(void (*take)(void *into, const char *name, struct input games), void *into);
 struct input benchmark_games(number numbers);
 #endif

@@ -1,4 +1,5 @@
 #include "input.h"
+#include "base/more_text.h"
 #include <stdlib.h>
 
 bool opens_case(const struct input *input, size_t game) {
@@ -25,12 +26,6 @@ struct input copy_games(const struct input *input, size_t first, size_t count) {
     struct input copy = {0};
     for (size_t i = first; i < first + count; i++) add_game(&copy, copy_position(&input->games[i]));
     return copy;
-}
-
-void free_input(struct input *input) {
-    for (size_t i = 0; i < input->count; i++) free_position(&input->games[i]);
-    free(input->games);
-    *input = (struct input){0};
 }
 
 size_t count_piles(const struct input *input) {
@@ -66,7 +61,7 @@ static void write_case(struct text *out, const struct input *input, size_t first
 }
 
 struct text write_input(const struct input *input) {
-    struct text out = {0};
+    struct text out = text_of("");
     if (rules.framing == COUNT_FIRST) text_add_number(&out, input->count, '\n');
     for (size_t g = 0; g < input->count; g++) {
         const struct position *game = &input->games[g];
@@ -82,7 +77,7 @@ struct text write_input(const struct input *input) {
 }
 
 struct text write_answers(const struct input *input, const struct solver *solver) {
-    struct text out = {0};
+    struct text out = text_of("");
     for (size_t i = 0; i < input->count; i++) {
         rules.write_answer(&out, &input->games[i], solver);
         if (has_cases() && (i + 1 == input->count || opens_case(input, i + 1)))

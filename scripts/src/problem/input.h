@@ -14,7 +14,6 @@ struct input {
 
 void add_game(struct input *input, struct position game);
 struct input copy_games(const struct input *input, size_t first, size_t count);
-void free_input(struct input *input);
 /* Where the games come in cases, neighbours with the same amounts share one until it is full. */
 bool opens_case(const struct input *input, size_t game);
 /* The last game, if there are cases and its own has room; or else NULL. */
@@ -30,6 +29,6 @@ enum strictness {
     IN_BOUNDS,  /* any layout, with the statement's bounds */
     EXACT       /* the statement's bounds and layout, to the byte */
 };
-/* Returns NULL, or a temporary string "line N: cause" and no games. */
+/* Returns NULL, or "line N: cause" and no games. */
 const char *read_input(const struct text *text, enum strictness strictness, struct input *input);
 #endif

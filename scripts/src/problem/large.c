@@ -22,7 +22,6 @@ static struct input single_bit_games(number *seed) {
                 add_to_batch(&batch, game);
                 break;
             }
-            free_position(&game);
         }
         add_to_batch(&batch, random_game(seed, shape, true));
     }
@@ -81,13 +80,10 @@ static struct input longest_output(number *seed) {
                      : game_of_most_moves(seed, kind == 2 ? small.sizes : rules.sizes);
         struct input games = repeated(&game);
         struct text answers = write_answers(&games, &best_solver);
-        free_input(answers.size > longest_size ? &longest : &games);
         if (answers.size > longest_size) {
             longest = games;
             longest_size = answers.size;
         }
-        text_free(&answers);
-        free_position(&game);
     }
     return longest;
 }
@@ -113,7 +109,7 @@ static void cover_sizes(void (*take)(void *into, const char *name, struct input 
         struct input games = {0};
         for (; size <= rules.sizes.most && games.count < rules.games.most; size += step)
             add_game(&games, beside_its_match(size));
-        take(into, lasting(temporary("5%llu-each-size", test++)), games);
+        take(into, temporary("5%llu-each-size", test++), games);
     }
 }
 

@@ -18,8 +18,7 @@ static struct enrolled {
 static size_t enrolled_count;
 
 void enrol_rules(const char *id, const struct rules *its_rules) {
-    enrolled = resize(enrolled, enrolled_count + 1, sizeof *enrolled);
-    enrolled[enrolled_count++] = (struct enrolled){id, its_rules};
+    APPEND(enrolled, enrolled_count, (struct enrolled){id, its_rules});
 }
 
 static const char *folder_of(const char *id) { return project_path(temporary("problems/%s", id)); }
@@ -38,12 +37,10 @@ struct names all_problems(void) {
         struct conf conf = read_conf(folder_of(id));
         add_name(&ordered, temporary("%s %s/%s", conf_string(&conf, "part", "last"),
                                      conf_string(&conf, "lesson", "last"), id));
-        text_free(&conf.text);
     }
     sort_names(&ordered);
-    free_names(&folders);
+    folders = (struct names){0};
     for (size_t i = 0; i < ordered.count; i++) add_name(&folders, base_name(ordered.name[i]));
-    free_names(&ordered);
     return folders;
 }
 
@@ -70,8 +67,7 @@ static const struct rules *rules_of(const char *id) {
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(&said, &offset, &size)) && offset < 1000;)
         text_print(&complaint, "\n  %s", printable(line, size, 200));
-    text_free(&said);
-    fault("%s", as_temporary(complaint));
+    fault("%s", text_string(&complaint));
 }
 
 /* Other judges take only lower-case letters and digits in a name. */
@@ -81,7 +77,7 @@ static const char *id_of_folder(void) {
     for (; *at && !(*at & 0x80); at++)
         if (isalnum((unsigned char)*at)) text_print(&id, "%c", tolower((unsigned char)*at));
     bool fits = id.size > 0 && !*at;
-    const char *name = as_temporary(id);
+    const char *name = text_string(&id);
     return fits
                ? name
                : temporary("game%.*s", (int)strspn(problem.uuid, "0123456789abcdef"), problem.uuid);
@@ -112,21 +108,21 @@ static void load_folder(const struct conf *conf) {
     struct range piles = allowed_piles();
     set_bounds(conf_number(conf, "piles", piles.least, piles.most, piles.least),
                conf_number(conf, "sizes", 1, rules.sizes.most, 1));
-    problem.tests = lasting(temporary("%s/tests", problem.folder));
-    problem.solution = lasting(temporary("%s/solution.c", problem.folder));
+    problem.tests = temporary("%s/tests", problem.folder);
+    problem.solution = temporary("%s/solution.c", problem.folder);
 }
 
 void load_problem(const char *name) {
     bool is_ours = is_an_id(name) && is_folder(folder_of(name));
-    problem.name = name = lasting(name);
-    problem.folder = is_ours ? lasting(folder_of(name)) : name;
+    problem.name = name = name;
+    problem.folder = is_ours ? folder_of(name) : name;
     struct conf conf = read_conf(problem.folder);
     number version = conf_number(&conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", shown(conf.path), digits(version));
     problem.stands_alone = version == FOLDER_VERSION;
     if (!is_ours && !problem.stands_alone) fail("problem.outside", shown(name));
     problem.uuid = conf_string(&conf, "uuid", "");
-    problem.id = is_ours ? name : lasting(id_of_folder());
+    problem.id = is_ours ? name : id_of_folder();
     problem.title = conf_string(&conf, "title", problem.id);
     problem.idea = conf_string(&conf, either("idea", "idea_zh"), "");
     problem.source = conf_string(&conf, "source", "");
@@ -136,12 +132,11 @@ void load_problem(const char *name) {
     if (problem.stands_alone) {
         load_folder(&conf);
     } else {
-        problem.tests = lasting(project_path(temporary("testdata/%s", name)));
-        problem.solution = lasting(project_path(temporary("solutions/%s.c", name)));
+        problem.tests = project_path(temporary("testdata/%s", name));
+        problem.solution = project_path(temporary("solutions/%s.c", name));
         const char *cause = attempt(use_own_rules, (void *)rules_of(name));
         if (cause) fault("problems/%s/rules.c: %s", name, cause);
     }
-    text_free(&conf.text);
 }
 
 static const char *page_path(const char *name) {
@@ -154,6 +149,6 @@ struct text read_page(const char *name) {
 }
 
 const char *problem_heading(void) {
-    const char *page = is_file(page_path("README")) ? as_temporary(read_page("README")) : "";
+    const char *page = is_file(page_path("README")) ? read_page("README").bytes : "";
     return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : shown(problem.title);
 }

@@ -3,7 +3,6 @@
 #define PROBLEM_H
 #include "base/names.h"
 
-/* The strings are lasting. */
 struct problem {
     const char *name; /* what finds it again: its ID, or the path of its folder */
     const char *id, *title, *idea, *source, *uuid;
@@ -16,7 +15,7 @@ extern struct problem problem;
 
 /* The IDs, in the order of the course. */
 struct names all_problems(void);
-/* For what a user typed, the full ID or else the path of a folder, as a temporary string; or NULL. */
+/* For what a user typed, the full ID or else the path of a folder; or NULL. */
 const char *find_problem(const char *name);
 /* Sets `problem` and `rules`. A problem that is not whole is a fault. */
 void load_problem(const char *name);
@@ -26,6 +25,6 @@ enum { FOLDER_VERSION = 2 };
 
 /* The page README or lesson. Where there is no Chinese one, the English one stands in. */
 struct text read_page(const char *name);
-/* The statement's heading, as a temporary string. */
+/* The statement's heading. */
 const char *problem_heading(void);
 #endif

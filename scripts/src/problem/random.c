@@ -89,7 +89,6 @@ struct input random_batch(number *seed, number most_piles, number most_value) {
         if (previous && random_in(seed, (struct range){1, USUAL_CASE}) == 1) previous = NULL;
         for (int attempt = 0; attempt < ATTEMPTS;
              attempt++) { /* some shapes have one winner only */
-            free_position(&game);
             game =
                 random_game_after(seed, random_shape(seed, most_piles, most_value), lost, previous);
             if (rules.piles_apart || is_won(&game) != lost) break;

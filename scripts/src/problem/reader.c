@@ -71,7 +71,7 @@ static struct position read_game(struct reader *reader) {
         .count = (size_t)rules.piles.least, .misere = rules.misere, .product = 1};
     struct pile shared = {0, NO_LIMIT};
     read_fields(reader, rules.first_line, &game, &shared);
-    game.piles = resize(NULL, game.count, sizeof shared);
+    game.piles = allocate(game.count, sizeof shared);
     for (size_t i = 0; i < game.count && !reader->complaint; i++) {
         game.piles[i] = shared;
         read_fields(reader, rules.each_pile, &game, &game.piles[i]);
@@ -125,7 +125,6 @@ static void check_layout(struct reader *reader, const struct text *text,
         complain(reader, message(ours.bytes[same] == '\n' ? "input.no_line_end" : "input.no_zero"));
     else if (same < ours.size) complain(reader, message("input.layout"));
     else if (same < text->size) complain(reader, message("input.more"));
-    text_free(&ours);
 }
 
 const char *read_input(const struct text *text, enum strictness strictness, struct input *input) {
@@ -146,6 +145,6 @@ const char *read_input(const struct text *text, enum strictness strictness, stru
     if (!is_within(input->count, games))
         complain_of_bounds(&reader, "input.games", input->count, games);
     if (strictness == EXACT && !reader.complaint) check_layout(&reader, text, input);
-    if (reader.complaint) free_input(input);
+    if (reader.complaint) *input = (struct input){0};
     return reader.complaint;
 }

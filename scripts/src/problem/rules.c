@@ -129,12 +129,9 @@ bool can_be_shown(void) {
         rules.write_answer(&answer, &part, &(struct solver){noting_wins, noting_moves});
         for (kind = 0; kind < 2 && answers[kind].bytes && !text_equal(&answers[kind], &answer);)
             kind++;
-        text_free(&answers[kind]);
         answers[kind] = answer;
         seen[kind][is_won(&part)] = true;
     }
     bool has_two = answers[1].bytes && !answers[2].bytes;
-    for (size_t kind = 0; kind < 3; kind++) text_free(&answers[kind]);
-    free_input(&games);
     return was_asked || !has_two || !((seen[0][0] && seen[1][0]) || (seen[0][1] && seen[1][1]));
 }

@@ -62,7 +62,6 @@ static void add_all(struct input *games, size_t count, const struct position *li
                 i < limits ? take_value(&code, base, rules.limits, &valid) : game.piles[0].limit;
         }
         if (valid) add_game(games, game);
-        else free_position(&game);
     }
 }
 
@@ -102,7 +101,6 @@ struct input spread_of_small_games(size_t most) {
     struct batch spread = {0};
     for (size_t i = 0; i < small.count; i += small.count / most + 1)
         add_to_batch(&spread, copy_position(&small.games[i]));
-    free_input(&small);
     return spread.input;
 }
 
@@ -111,7 +109,6 @@ static void add_lost_pair(struct input *games, number size) {
     struct position game = new_position(2);
     game.piles[0].size = game.piles[1].size = size;
     if (make_it_lost(&game)) add_game(games, game);
-    else free_position(&game);
 }
 
 struct input all_edge_games(void) {
@@ -141,6 +138,5 @@ struct input edge_games(void) {
     for (const struct position *game = all.games; game < all.games + all.count; game++)
         if (!rules.game->is_too_fine || !rules.game->is_too_fine(game))
             add_game(&games, copy_position(game));
-    free_input(&all);
     return games;
 }

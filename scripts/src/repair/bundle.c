@@ -47,9 +47,6 @@ static void add_copy(struct text *bundle, const struct text *text, size_t index,
     if (index > 0 && is_cpp) text_print(bundle, "namespace copy_%s {\n", digits(index));
     text_print(bundle, "%s%s\n%s\n", text_string(&copy.draft), text_string(text) + copy.copied,
                index > 0 && is_cpp ? "}" : "");
-    text_free(&copy.draft);
-    free_names(&own);
-    free_edits(&copy);
 }
 
 /* It fills the stack, so that a variable with no first value is never 0 by luck. It says `signed`,
@@ -79,7 +76,7 @@ static bool mark_broken(const struct text *log, bool *broken, size_t count) {
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(log, &offset, &size));) {
         number copy;
-        line = temporary("%.*s", (int)size, line);
+        line = substring(line, size);
         if (skip(&line, "edit") && parse_number(&line, &copy) && copy - 1 < count &&
             (strstr(line, "error") || strstr(line, "required from") ||
              strstr(line, "expansion of")))
@@ -99,8 +96,6 @@ bool build_bundle(struct program *program, struct source *source, const struct e
         add_main(&bundle.text, broken, count, is_cpp);
         built = run_compiler(program, &bundle, "-O0 -w");
         hopeful = mark_broken(&bundle.log, broken, count);
-        text_free(&bundle.text);
-        text_free(&bundle.log);
     }
     if (built) use_compiled(program);
     return built;

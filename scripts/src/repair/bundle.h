@@ -9,7 +9,7 @@
 bool build_bundle(struct program *program, struct source *source, const struct edit *edits,
                   size_t count, bool *broken);
 
-/* The source with another text. The caller frees its log, and nothing else. */
+/* The source with another text. */
 struct source with_text(const struct source *source, struct text text);
 /* Opens a second program, in a sandbox if the first has one. */
 void open_beside(struct program *program, const struct program *first);

@@ -93,8 +93,6 @@ static void fit_format(struct edits *edits, const struct token *format, bool wid
     }
     text_add_string(&fitted, at);
     if (!text_equal(&fitted, &old)) change(edits, format, format, fitted.bytes);
-    text_free(&fitted);
-    text_free(&old);
 }
 
 static void widen(struct edits *edits, const struct token *which) {

@@ -35,12 +35,11 @@ void end_edit(struct edits *edits, const char *cause) {
             edits->all[i].line != edits->line || !text_equal(&edits->all[i].text, &edits->draft);
     if (is_new && balance_of(&edits->draft) == balance_of(source) &&
         text_lines(&edits->draft) == text_lines(source)) {
-        edits->all = resize(edits->all, edits->count + 1, sizeof *edits->all);
-        edits->all[edits->count++] = (struct edit){cause, edits->line, edits->draft, {0}};
+        APPEND(edits->all, edits->count, (struct edit){cause, edits->line, edits->draft, {0}});
         edits->bytes += edits->draft.size;
         edits->draft = (struct text){0};
     }
-    text_free(&edits->draft);
+    text_cut(&edits->draft, 0);
     edits->copied = edits->line = 0;
 }
 
@@ -48,13 +47,4 @@ void add_edit(struct edits *edits, const char *cause, const struct token *first,
               const struct token *last, const char *with) {
     change(edits, first, last, with);
     end_edit(edits, cause);
-}
-
-void free_edits(struct edits *edits) {
-    while (edits->count > 0) {
-        text_free(&edits->all[--edits->count].text);
-        text_free(&edits->all[edits->count].control);
-    }
-    free(edits->all);
-    free_tokens(&edits->tokens);
 }

@@ -31,7 +31,6 @@ void end_edit(struct edits *edits, const char *cause);
 /* An edit of one change. */
 void add_edit(struct edits *edits, const char *cause, const struct token *first,
               const struct token *last, const char *with);
-void free_edits(struct edits *edits);
 
 /* declarations.c: edits that no right program would notice. So if one of them mends a failing input,
  * it is the cause of that failure, whatever else is wrong. */

@@ -47,7 +47,6 @@ static void swap_operator(struct edits *edits, const struct token *token) {
         if (token_is(token, families[i].signs)) add_words(&signs, families[i].signs);
         for (size_t k = 0; k < signs.count; k++)
             add_edit(edits, families[i].cause, token, token, signs.name[k]);
-        free_names(&signs);
     }
     if (token_is(token, "!")) add_edit(edits, "cause.wrong_operator", token, token, "");
 }

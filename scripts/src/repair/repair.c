@@ -44,7 +44,6 @@ static struct run run_test(struct workshop *shop, struct program *program,
         limits.ms = problem.time_ms / 4;
     struct run run = run_with_limits(program, &test->input, text_copy(&test->answer), limits);
     shop->repair->effort_left -= start_effort() + (run.verdict == TLE ? limits.ms : run.outcome.ms);
-    free_run(&run);
     return run;
 }
 
@@ -67,7 +66,6 @@ static bool passes_as(struct workshop *shop, const struct text *text) {
     spend_on_build(shop, 1);
     edited.is_built_often = shop->repair->is_thorough && shop->bundle_size == 0;
     bool built = rebuild(&shop->single, &edited);
-    text_free(&edited.log);
     return built && passes(shop, &shop->single);
 }
 

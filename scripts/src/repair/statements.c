@@ -97,7 +97,6 @@ static void move_statement(struct edits *edits, const struct token *first) {
         add_edit(edits, "cause.misplaced", places[i], places[i],
                  temporary("%s %s", spelling(places[i]), moved.bytes));
     }
-    text_free(&moved);
 }
 
 static void mend_swap(struct edits *edits, const struct token *a) {

@@ -12,13 +12,11 @@ static void respell_string(struct edits *edits, const struct token *token,
                                            {" \"", "\\n\""}, {" \"", "\""},     {"/n", "\\n"}};
     const char *cause = token_is(token - 2, "scanf") ? "cause.wrong_format" : "cause.wrong_words";
     for (size_t i = 0; i < COUNT_OF(swaps); i++)
-        add_edit(edits, cause, token, token,
-                 as_temporary(text_replaced(&old, swaps[i][0], swaps[i][1])));
+        add_edit(edits, cause, token, token, text_replaced(&old, swaps[i][0], swaps[i][1]).bytes);
     add_edit(edits, cause, token, token, temporary("%.*s\\n\"", (int)old.size - 1, old.bytes));
     for (size_t i = 0; i < answers->count && !token_is(token - 2, "scanf"); i++)
         add_edit(edits, cause, token, token,
                  temporary("\"%s%s\"", answers->name[i], strstr(old.bytes, "\\n") ? "\\n" : ""));
-    text_free(&old);
 }
 
 static const char *letters_of(const char *words) {
@@ -26,7 +24,7 @@ static const char *letters_of(const char *words) {
     for (; *words; words++)
         if (isalpha((unsigned char)*words))
             text_print(&letters, "%c", tolower((unsigned char)*words));
-    return as_temporary(letters);
+    return text_string(&letters);
 }
 
 /* Each string that has the letters of an answer's end becomes that end, sign for sign. */
@@ -40,7 +38,7 @@ static void copy_answers(struct edits *edits, const struct names *answers) {
         for (size_t i = 0; i < answers->count; i++)
             for (const char *end = answers->name[i]; *end;
                  end += strcspn(end, " "), end += *end == ' ')
-                if (strcmp(letters_of(end), letters_of(temporary("%.*s", (int)size, words))) == 0 &&
+                if (strcmp(letters_of(end), letters_of(substring(words, size))) == 0 &&
                     (strlen(end) != size || strncmp(end, words, size) != 0))
                     change(edits, token, token,
                            temporary("%.*s%s%.*s", (int)(words - token->start), token->start, end,

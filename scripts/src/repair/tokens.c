@@ -20,7 +20,7 @@ bool are_alike(const struct token *a, const struct token *b) {
 }
 
 const char *text_between(const struct token *first, const struct token *last) {
-    return temporary("%.*s", (int)(last->start + last->size - first->start), first->start);
+    return substring(first->start, (size_t)(last->start + last->size - first->start));
 }
 
 static bool is_in_a_word(char c) { return isalnum((unsigned char)c) || c == '_'; }
@@ -63,8 +63,7 @@ static void pair_brackets(struct token *first, struct token *end) {
 }
 
 struct tokens tokens_of(const struct text *text) {
-    struct token *block = resize(NULL, text->size + 2 * (size_t)MARGIN, sizeof *block),
-                 *next = block;
+    struct token *block = allocate(text->size + 2 * (size_t)MARGIN, sizeof *block), *next = block;
     const char *at = text_string(text), *counted = at;
     size_t line = 1;
     bool in_macro = false;
@@ -90,5 +89,3 @@ struct tokens tokens_of(const struct text *text) {
     pair_brackets(block + MARGIN, next);
     return (struct tokens){text, block, block + MARGIN, next};
 }
-
-void free_tokens(struct tokens *tokens) { free(tokens->block); }

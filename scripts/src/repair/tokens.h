@@ -22,7 +22,6 @@ struct tokens {
     const struct token *first, *end;
 };
 struct tokens tokens_of(const struct text *text);
-void free_tokens(struct tokens *tokens);
 
 #define EACH_TOKEN(at, tokens)                                                                     \
     for (const struct token *(at) = (tokens)->first; (at) < (tokens)->end; (at)++)
@@ -30,7 +29,7 @@ void free_tokens(struct tokens *tokens);
 /* Is it one of these? Spaces part them. */
 bool token_is(const struct token *token, const char *choices);
 bool are_alike(const struct token *a, const struct token *b);
-/* The source from one token to another, as a temporary string. */
+/* The source from one token to another. */
 const char *text_between(const struct token *first, const struct token *last);
 #define spelling(token) text_between(token, token)
 #endif

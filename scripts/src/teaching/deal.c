@@ -22,11 +22,9 @@ struct position classroom_position(number *seed, bool lost, number growth) {
                 at_most((struct range){shape.sizes.least, 2 * shape.sizes.most}, rules.sizes.most);
         struct position usual = new_position(1); /* for its amounts, where the input gives them */
         struct position position = random_game_after(seed, shape, lost, &usual);
-        free_position(&usual);
         bool has_room = position.piles[0].size >= shape.sizes.least && !is_over(&position);
         if (has_room && is_won(&position) != lost) return position;
         bool is_costly = needs_whole_search(&position) && shape.sizes.most > LARGEST_SEARCHED;
-        free_position(&position);
         if (is_costly && attempt % WIDEN_AFTER == WIDEN_AFTER - 2) break;
     }
     fail("play.no_deal");
@@ -42,6 +40,5 @@ struct position deal(number seed, bool lost, struct variant variant) {
             if (make_it_lost(&position)) return position;
             fail("play.no_deal");
         }
-        free_position(&position);
     }
 }

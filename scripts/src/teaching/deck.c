@@ -86,7 +86,6 @@ bool widen_deck(struct deck *deck) {
     number *most = &deck->shape.sizes.most;
     struct position sample = draw_position(deck);
     bool is_costly = needs_whole_search(&sample) && *most > LARGEST_SEARCHED;
-    free_position(&sample);
     if (is_costly || *most == rules.sizes.most) return false;
     *most = clamped(2 * *most, rules.sizes);
     return true;

@@ -13,8 +13,6 @@ enum likeness likeness(const struct position *one, const struct position *other)
     bool same = find_winning_moves(other, &b) == count;
     for (size_t i = 0; same && i < count; i++)
         same = a[i].pile == b[i].pile && a[i].amount == b[i].amount && a[i].second == b[i].second;
-    free(a);
-    free(b);
     return same ? SAME_MOVES : OTHER_MOVES;
 }
 
@@ -39,7 +37,6 @@ static void show_winning_moves(const struct position *position) {
             print_wrapped(temporary("  %s", board()->move_words(position, moves[i])));
         say_how_many_more(count);
     }
-    free(moves);
 }
 
 static void show_answers(const struct position *position) {
@@ -58,8 +55,6 @@ static void show_answers(const struct position *position) {
                    *line = temporary("  %s -> %s", words, answer);
         if (columns_of(line) <= SCREEN_WIDTH) print("%s\n", line);
         else print("  %s\n    -> %s\n", words, answer);
-        free_position(&after);
-        free(answers);
     }
 }
 
@@ -85,7 +80,6 @@ static void explain_piles_apart(const struct position *position) {
     rules.write_answer(&answer, position, &best_solver);
     say("explain.string");
     print("%s", text_string(&answer));
-    text_free(&answer);
 }
 
 void explain(const struct position *position) {

@@ -35,7 +35,7 @@ static void take_folds(struct part **at, struct part ***taken, number *count) {
             *taken = &rest->next;
         }
         **taken = NULL;
-        add_line(&place, PARAGRAPH, 0, message("show.at_end", as_temporary(labels)));
+        add_line(&place, PARAGRAPH, 0, message("show.at_end", text_string(&labels)));
         *place = rest;
     }
 }
@@ -54,7 +54,6 @@ static void add_notes(struct part ***end, struct part *folds) {
             fold->inside->next = NULL;
         }
     }
-    free_names(&labels);
 }
 
 bool move_folds_to_end(struct part **page) {
@@ -64,6 +63,5 @@ bool move_folds_to_end(struct part **page) {
         if (!folds) return count > 0;
         while (*end) end = &(*end)->next;
         add_notes(&end, folds);
-        free_parts(folds);
     }
 }

@@ -12,8 +12,6 @@ static const char room_style[] =
 static struct text framed(struct part *page, const char *style, struct text body) {
     struct text html = html_page(page && page->kind == HEADING ? bare_words(page->inside) : "judge",
                                  style, text_string(&body));
-    free_parts(page);
-    text_free(&body);
     return html;
 }
 
@@ -28,7 +26,7 @@ struct text page_as_html(const char *markdown) {
     struct text body = {0};
     add_blocks(&body, page);
     if (move_folds_to_end(&page)) {
-        const char *folded = as_temporary(body);
+        const char *folded = text_string(&body);
         body = (struct text){0};
         text_print(&body, "<div class=\"no-print\">\n%s</div>\n<div class=\"only-print\">\n",
                    folded);

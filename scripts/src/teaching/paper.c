@@ -56,7 +56,6 @@ static struct candidate appraised(const struct dealer *dealer, struct position p
         position, NORMAL_PLAY, count_flaws(&position, moves, count, dealer->deck.shape.sizes.most)};
     if (position.misere) candidate.kind = likeness(&position, &normal);
     if (dealer->counts_moves && count > 1) candidate.kind += MANY_MOVES;
-    free(moves);
     return candidate;
 }
 
@@ -78,7 +77,6 @@ static struct position best_question(struct dealer *dealer, bool lost, struct te
             }
             compared += best.position.piles != NULL;
         }
-        free_position(&position);
     }
     uses[best.kind] += best.kind == SAME_MOVES ? 2 : 1; /* it teaches the least, so it comes less */
     if (best.position.piles) note_asked(asked, &best.position);
@@ -87,7 +85,7 @@ static struct position best_question(struct dealer *dealer, bool lost, struct te
 
 /* Two in five are lost, and never all or none of five or more. */
 static bool *roll_outcomes(struct dealer *dealer, size_t count) {
-    bool *lost = resize(NULL, count, sizeof *lost);
+    bool *lost = allocate(count, sizeof *lost);
     for (;;) {
         size_t total = 0;
         for (size_t i = 0; i < count; i++) total += lost[i] = roll(&dealer->deck, 1, 5) <= 2;
@@ -101,20 +99,17 @@ static bool try_to_deal(struct dealer dealer, struct position *questions, size_t
     size_t dealt = 0, asked_before = asked->size;
     while (dealt < count && (questions[dealt] = best_question(&dealer, lost[dealt], asked)).piles)
         dealt++;
-    free(lost);
     if (dealt == count) return true;
-    while (dealt > 0) free_position(&questions[--dealt]);
     text_cut(asked, asked_before);
     return false;
 }
 
 struct position *deal_paper(number seed, size_t count, bool counts_moves, struct text *asked) {
     struct dealer dealer = {.deck = new_deck(seed), .counts_moves = counts_moves};
-    struct position *questions = resize(NULL, count, sizeof *questions);
+    struct position *questions = allocate(count, sizeof *questions);
     /* All are dealt again from larger sizes, so that the large ones are not just the lost ones. */
     do {
         if (try_to_deal(dealer, questions, count, asked)) return questions;
     } while (widen_deck(&dealer.deck));
-    free(questions);
     fail(count > USUAL_COUNT ? "quiz.too_many" : "play.no_deal");
 }

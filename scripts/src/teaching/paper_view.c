@@ -37,9 +37,6 @@ static enum task task_of_problem(void) {
         rules.write_answer(&answers[claimed_amount - 1], &position,
                            &(struct solver){claim_a_win, claim_a_move});
     bool same = text_equal(&answers[0], &answers[1]);
-    text_free(&answers[0]);
-    text_free(&answers[1]);
-    free_position(&position);
     return !moves_were_wanted ? NAME_WINNER : same ? COUNT_MOVES : LIST_MOVES;
 }
 
@@ -50,7 +47,6 @@ static struct names rules_of(const struct position *position) {
         while (*at && !skip(&at, ". ") && !skip(&at, "。")) at++;
         add_name_from(&sentences, start, (size_t)(at - start) - (at[-1] == ' '));
     }
-    text_free(&all);
     return sentences;
 }
 
@@ -60,8 +56,7 @@ static struct names common_rules(const struct position *questions, size_t count)
         struct names own = rules_of(&questions[i]), both = {0};
         for (size_t k = 0; k < common.count; k++)
             if (has_name(&own, common.name[k])) add_name(&both, common.name[k]);
-        free_names(&own);
-        free_names(&common);
+        common = (struct names){0};
         common = both;
     }
     return common;
@@ -73,7 +68,6 @@ static void show_rules(const struct position *position, const struct names *comm
     for (size_t i = 0; i < own.count; i++)
         if (has_name(common, own.name[i]) == among) print("%s%s", either(" ", ""), own.name[i]);
     print("\n\n");
-    free_names(&own);
 }
 
 /* On paper, 21 9 8 reads as 2198. */
@@ -85,7 +79,7 @@ static const char *with_commas(const char *words) {
         if (parts_numbers) text_add_string(&parted, either(", ", "、"));
         else text_add(&parted, at, 1);
     }
-    return as_temporary(parted);
+    return text_string(&parted);
 }
 
 /* All that the question asks for. */
@@ -96,8 +90,7 @@ static const char *answer_line(const struct position *position, enum task task) 
     for (size_t i = 0; i < count && task == LIST_MOVES; i++)
         text_print(&list, "%s%s", i ? either("; or ", "；或者") : "",
                    board()->move_words(position, moves[i]));
-    free(moves);
-    if (list.size) return spaced(message("winner.one_move", player_name(0), as_temporary(list)));
+    if (list.size) return spaced(message("winner.one_move", player_name(0), text_string(&list)));
     return task == COUNT_MOVES ? message("paper.moves", digits(count)) : winner_sentence(position);
 }
 
@@ -125,8 +118,5 @@ void show_paper_questions(struct worksheet *sheet, number first, number count) {
         show_rules(&questions[i], &common, false);
         if (sheet->answers) show_answer(&questions[i], task);
         else print("%s\n", message(wording[task].blank));
-        free_position(&questions[i]);
     }
-    free_names(&common);
-    free(questions);
 }

@@ -65,6 +65,5 @@ const char *parse_position(const char *words, number take, struct position *posi
         complaint = message("position.needs_two");
     for (size_t i = 0; !complaint && i < position->count; i++)
         complaint = why_no_size(position->piles[i]);
-    if (complaint) free_position(position);
     return complaint;
 }

@@ -17,7 +17,6 @@ static bool is_humans_turn(const struct match *match, size_t played) {
 }
 
 static void replay(struct match *match, size_t played) {
-    free_position(&match->now);
     match->now = copy_position(&match->start);
     for (size_t i = 0; i < played; i++) apply_move(&match->now, match->moves[i]);
 }
@@ -25,8 +24,7 @@ static void replay(struct match *match, size_t played) {
 static void make_move(struct match *match, struct move move) {
     say(is_humans_turn(match, match->played) ? "play.you" : "play.opponent",
         board()->move_words(&match->now, move));
-    match->moves = resize(match->moves, match->played + 1, sizeof move);
-    match->moves[match->played++] = move;
+    APPEND(match->moves, match->played, move);
     apply_move(&match->now, move);
 }
 
@@ -36,7 +34,6 @@ bool find_best_move(const struct position *position, struct move *best) {
     bool winning = find_winning_moves(position, &moves) > 0;
     *best = winning ? moves[0] : (struct move){0};
     if (!winning) next_move_of(position, best);
-    free(moves);
     return winning;
 }
 
@@ -94,7 +91,7 @@ static void make_narrow(struct text *line) {
         int code = sign - ' '; /* from U+FF00 */
         const char wide[] = {'\xEF', (char)(0xBC + code / 64), (char)(0x80 + code % 64), '\0'};
         struct text narrow = text_replaced(line, wide, (char[]){(char)sign, '\0'});
-        text_free(line);
+        text_cut(line, 0);
         *line = narrow;
     }
 }
@@ -106,7 +103,7 @@ static bool read_command(struct text *line) {
     text_cut(line, 0);
     bool ended = !read_line(line);
     struct text typed = text_of(as_utf8(text_string(line)));
-    text_free(line);
+    text_cut(line, 0);
     make_plain(&typed);
     make_narrow(&typed);
     *line = typed;
@@ -136,7 +133,6 @@ static bool take_turn(struct match *match) {
         else if (is_command(word, "undo", "悔棋")) undo(match);
         else try_move(match, word);
     }
-    text_free(&line);
     return playing;
 }
 
@@ -183,6 +179,4 @@ void play_match(const struct position *start, bool human_second) {
     print("\n");
     if (playing && !human_wins) point_to_the_slip(&match);
     say(!playing ? "play.quit" : human_wins ? "play.won" : "play.lost");
-    free_position(&match.now);
-    free(match.moves);
 }

@@ -20,8 +20,7 @@ static const char *key_of(const struct position *position) {
     for (size_t i = 0; i < sorted.count; i++)
         text_print(&key, " %llu:%llu", sorted.piles[i].size, sorted.piles[i].limit);
     text_add_string(&key, ">");
-    free_position(&sorted);
-    return as_temporary(key);
+    return text_string(&key);
 }
 
 bool was_asked(const struct text *asked, const struct position *position) {
@@ -37,7 +36,6 @@ static struct position new_question(number *seed, bool lost, const struct text *
         struct position position =
             classroom_position(seed, lost, growth + (has_one_pile() && !rules.spec ? 100 : 6));
         if (!was_asked(asked, &position)) return position;
-        free_position(&position);
     }
     fail("quiz.too_many");
 }
@@ -69,6 +67,5 @@ void show_seeded_questions(struct worksheet *sheet, number first, number count) 
             new_question(&seed, is_lost_question(index, sheet->seed), &sheet->asked);
         note_asked(&sheet->asked, &position);
         show_question(index, &position, sheet->answers);
-        free_position(&position);
     }
 }

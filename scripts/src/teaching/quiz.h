@@ -29,7 +29,7 @@ struct position draw_position(struct deck *deck);
 /* Doubles the largest size. False if it cannot. */
 bool widen_deck(struct deck *deck);
 
-/* paper.c: the caller frees each position, and the array. */
+/* paper.c */
 struct position *deal_paper(number seed, size_t count, bool counts_moves, struct text *asked);
 
 /* paper_view.c: the same for --paper. */

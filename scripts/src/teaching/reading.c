@@ -15,7 +15,6 @@ static void add_spans(struct text *line, const struct part *span) {
         else if (span->kind != HYPERLINK) text_add_string(line, coloured(BOLD, words));
         else if (!strstr(own, "://") || strcmp(own, words) == 0) text_add_string(line, words);
         else text_print(line, "%s (%s)", words, own);
-        text_free(&inside);
     }
 }
 
@@ -24,7 +23,7 @@ static const char *line_of(const struct part *block) {
     add_spans(&line, block->inside);
     for (size_t i = 0; i < line.size; i++)
         if (line.bytes[i] == '\n') line.bytes[i] = ' ';
-    return as_temporary(line);
+    return text_string(&line);
 }
 
 /* The mark, such as an item's number, stands at the end of the first line's indent. */
@@ -58,7 +57,7 @@ static void show_rows_apart(const struct part *heads, int indent) {
              cell = cell->next, head = head->next) {
             struct text words = text_of(line_of(head));
             text_print(&words, "%s%s", head->inside ? either(": ", "：") : "", line_of(cell));
-            show_words(as_temporary(words), indent + (cell == row->inside ? GAP : 2 * GAP), "");
+            show_words(text_string(&words), indent + (cell == row->inside ? GAP : 2 * GAP), "");
         }
         if (row->next) print("\n");
     }
@@ -120,5 +119,4 @@ void show_for_reading(const char *markdown) {
     struct part *page = read_markdown(markdown);
     move_folds_to_end(&page);
     show_blocks(page, 0, "");
-    free_parts(page);
 }

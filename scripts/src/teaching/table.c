@@ -32,7 +32,7 @@ number longest_table_of(struct variant variant) {
 
 /* The Grundy values of the last pile's sizes, or in misere play 1 for a win and 0 for a loss. */
 static unsigned *values_to(size_t last, struct variant variant, number other_pile) {
-    unsigned *values = resize(NULL, last + 1, sizeof *values);
+    unsigned *values = allocate(last + 1, sizeof *values);
     struct position position = new_position(is_a_grid() ? 2 : 1);
     position.piles[0] = (struct pile){other_pile, has_limits() ? 2 : NO_LIMIT};
     apply_variant(&position, variant);
@@ -40,7 +40,6 @@ static unsigned *values_to(size_t last, struct variant variant, number other_pil
         position.piles[position.count - 1].size = size;
         values[size] = position.misere ? is_won(&position) : (unsigned)value_of(&position);
     }
-    free_position(&position);
     return values;
 }
 
@@ -55,8 +54,7 @@ void show_bare_values(struct variant variant, number last) {
         struct text line = {0};
         for (size_t size = 0; size <= last; size++)
             text_add_number(&line, values[size], size < last ? ' ' : '\n');
-        print("%s", as_temporary(line));
-        free(values);
+        print("%s", text_string(&line));
     }
 }
 
@@ -86,7 +84,7 @@ static void show_row(struct layout layout, number label, const unsigned *values,
             text_cut(&row, row.size - 1);
         }
     }
-    print("%*llu |%s\n", layout.label, label, as_temporary(row));
+    print("%*llu |%s\n", layout.label, label, text_string(&row));
 }
 
 static void show_grid(struct variant variant, size_t last) {
@@ -96,7 +94,6 @@ static void show_grid(struct variant variant, size_t last) {
     for (size_t row = 0; row <= last; row++) {
         unsigned *values = values_to(last, variant, row);
         show_row(layout, row, values, last + 1);
-        free(values);
     }
 }
 
@@ -131,7 +128,7 @@ static void show_lost_sizes(const unsigned *values, size_t last) {
     for (size_t size = 0, found = 0; size <= last && found <= MOST_SHOWN; size++)
         if (values[size] == 0)
             text_print(&list, " %s", found++ < MOST_SHOWN ? digits(size) : "...");
-    if (list.size > 0) say("table.lost", as_temporary(list));
+    if (list.size > 0) say("table.lost", text_string(&list));
 }
 
 /* A pattern in the table is followed well past it, since it may soon break. */
@@ -147,7 +144,6 @@ static void show_what_is_seen(struct variant variant, size_t last) {
     else if (pattern.end < far)
         say("table.breaks", digits(pattern.length), digits(pattern.end + 1));
     else say("table.seems", digits(pattern.length), digits(far));
-    free(values);
 }
 
 static void show_one_pile(struct variant variant, const unsigned *values, size_t last,
@@ -183,6 +179,4 @@ void show_value_table(struct variant variant, number asked) {
     print("\n");
     if (is_a_grid()) show_grid(variant, last);
     else show_one_pile(variant, values, last, period, asked != MAX_NUMBER);
-    free_position(&sample);
-    free(values);
 }

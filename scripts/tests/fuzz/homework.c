@@ -16,7 +16,7 @@ static void try_names(const struct text *text, struct roster roster) {
     struct file *tree = add_to_tree(NULL, "", HOLDER);
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(text, &offset, &size));) {
-        const char *name = temporary("%.*s", (int)size, line);
+        const char *name = substring(line, size);
         add_to_tree(tree, as_utf8(name), has_ending(name, ".c") ? SOURCE : ATTACHMENT);
         match_roster(&roster, tree->last->name);
     }
@@ -25,8 +25,6 @@ static void try_names(const struct text *text, struct roster roster) {
     find_owners(&parcels);
     for (size_t i = 0; i < parcels.count; i++)
         if (!is_utf8(parcels.all[i].leader->student)) abort();
-    free(parcels.all);
-    free_tree(tree);
 }
 
 static void read_text_as_roster(void *roster) {
@@ -42,6 +40,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     write_file("build/fuzz/roster", &text);
     attempt(read_text_as_roster, &roster);
     try_names(&text, roster);
-    free_roster(&roster);
     return 0;
 }

@@ -22,7 +22,6 @@ static void pick_problem(uint8_t choice) {
             load_problem(ids.name[count]);
             all[count] = rules;
         }
-        free_names(&ids);
     }
     if (count > 0) take_up_rules(all[choice % count]);
 }
@@ -35,11 +34,7 @@ static void try_reading(const struct text *text, enum strictness strictness) {
     if (strictness != ANSWERABLE) {
         struct text written = write_input(&input);
         if (read_input(&written, EXACT, &again) || again.count != input.count) abort();
-        free_input(&again);
-        text_free(&written);
     }
-    text_free(&answers);
-    free_input(&input);
 }
 
 static void try_position(const char *words) {
@@ -48,7 +43,6 @@ static void try_position(const char *words) {
     struct position part = part_of(&position, 0);
     winner_sentence(&part);
     board()->reason(&part);
-    free_position(&position);
 }
 
 static void read_spec(void *spec) { use_spec(spec, false); }
@@ -61,7 +55,6 @@ static void try_spec(char *spec) {
     board()->rules_sentence(&position);
     for (; position.piles[0].size < 16; position.piles[0].size++)
         if (value_of(&position) != searched_value(&position, true)) abort();
-    free_position(&position);
 }
 
 /* The compiler's copy must keep to the student's lines. */
@@ -73,13 +66,10 @@ static void try_source(const struct text *saved) {
                             respelled_java(&source.text, &class)};
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
         if (text_lines(&copies[i]) != text_lines(&source.text)) abort();
-        text_free(&copies[i]);
     }
     ending_by_content(saved);
     line_of_lone_long(&source.text);
     includes(&source.text, "bits/stdc++.h");
-    text_free(&class);
-    free_source(&source);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -97,6 +87,5 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     try_reading(&text, IN_BOUNDS);
     try_reading(&text, ANSWERABLE);
     try_spec(text.bytes);
-    text_free(&text);
     return 0;
 }

@@ -18,16 +18,13 @@ static void try_zip(const char *bytes, size_t size) {
         if (strstr(temporary("/%s/", entry->path), "/../") || *entry->path == '/') abort();
         if (entry->size > LARGEST || unzip_entry(&zip, entry, &text)) continue;
         if (text.size != entry->size) abort();
-        text_free(&text);
     }
-    free_zip(&zip);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!has_messages()) find_project("./build");
     try_zip((const char *)data, size);
-    char *out = resize(NULL, 1000, 1);
+    char *out = allocate(1000, 1);
     inflate_into(out, 1000, &(struct text){(char *)data, size, 0});
-    free(out);
     return 0;
 }

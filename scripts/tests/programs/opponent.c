@@ -30,7 +30,6 @@ static int check(const struct position *position) {
     if (board()->why_illegal(position, move)) fault("the opponent made an illegal move");
     struct position after = position_after(position, move);
     if (whole_search.wins(&after)) fault("the opponent threw a win away");
-    free_position(&after);
     return 1;
 }
 
@@ -50,10 +49,8 @@ int main(int count, char **words) {
         for (struct move move = {0}; next_move_of(&start, &move) && move.amount < 10;) {
             struct position next = position_after(&start, move);
             checked += check(&next);
-            free_position(&next);
         }
     }
-    free_input(&games);
     printf("%d\n", checked);
     return 0;
 }

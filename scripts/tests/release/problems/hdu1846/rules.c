@@ -18,9 +18,6 @@ static bool all_agree(const struct position *game, bool wins) {
     if (wins) rules.game->play(&after, moves[0]);
     if (after.piles[0].size < 9) agree = agree && !search.wins(&after) && !search_value(&after);
     agree = agree && grundy_value(after.piles[0]) == 0;
-    free(moves);
-    free_position(&after);
-    free_position(&fresh);
     return agree;
 }
 
@@ -35,7 +32,6 @@ static void write_answer(struct text *out, const struct position *game,
     text_print(&line, "%s", temporary("%s", winner(solver->wins(game))));
     text_add(out, text_string(&line), line.size);
     text_add_string(out, "\n");
-    text_free(&line);
 }
 
 const struct rules rules = {
