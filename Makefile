@@ -13,12 +13,12 @@ files = $(wildcard $(wildcard $(1)))
 FOLDERS := $(filter problems/%/.,$(call files,problems/*/.))
 IDS := $(notdir $(basename $(wildcard $(FOLDERS:problems/%/.=solutions/%.c))))
 RULES := $(filter problems/%.c problems/%.h,$(call files,problems/*/rules.c problems/*/*.h))
-HEADERS := $(wildcard scripts/src/*/*.h)
-SOURCES := $(filter-out scripts/src/platform/windows%,$(wildcard scripts/src/*/*.c))
+HEADERS := $(wildcard scripts/src/*/*.h scripts/src/*/*/*.h)
+SOURCES := $(filter-out scripts/src/os/windows%,$(wildcard scripts/src/*/*.c scripts/src/*/*/*.c))
 OBJECTS := $(SOURCES:scripts/src/%.c=build/obj/%.o)
 
 # The judge mostly waits for other programs, so for a quick build only its busy parts are optimised.
-BUSY := $(filter build/obj/base/% build/obj/games/% build/obj/problem/% %/compare.o,$(OBJECTS))
+BUSY := $(filter build/obj/base/% build/obj/games/% build/obj/game_problem/% %/compare.o,$(OBJECTS))
 LEVEL = $(if $(filter $@,$(filter-out %board.o,$(BUSY))),-O1,-O0)
 COMPILE = $(CC) -std=gnu11 -pthread -pipe $(LEVEL) $(filter-out -O2,$(CFLAGS)) $(SANITIZE)
 

@@ -1,9 +1,6 @@
 /* What make is to other systems: judge.cmd runs this to build build/bin/judge.exe when it is stale.
  * The arguments are the judge's, for the sake of --lang. */
-#include "base/fault.h"
-#include "platform/files.h"
-#include "platform/screen.h"
-#include <string.h>
+#include "os/os.h"
 
 #define WORK "build/windows"
 #define JUDGE "build/bin/judge.exe"
@@ -11,7 +8,7 @@
 /* -fwhole-program hides a rules.c's globals, since two problems may use one name. */
 #define RULES_FLAGS                                                                                \
     "-fwhole-program -iquote scripts/src/games -iquote scripts/src/base "                          \
-    "-include scripts/src/problem/enrol.h"
+    "-include scripts/src/judge/enrol.h"
 
 enum { BUILT, FAILED = 2, BUILDER_IS_STALE };
 
@@ -41,6 +38,8 @@ static void look_in(const char *parent, const char *folder, bool is_a_problem) {
     struct names files = list_folder(project_path(temporary("%s/%s", parent, folder)));
     for (size_t i = 0; i < files.count; i++) {
         const char *name = files.name[i], *path = temporary("%s/%s/%s", parent, folder, name);
+        if (!is_a_problem && is_folder(project_path(path)))
+            look_in(temporary("%s/%s", parent, folder), name, false);
         if (has_ending(name, ".h")) text_add_string(&headers_now, state_of(path));
         if (is_a_problem ? strcmp(name, "rules.c") != 0 : !has_ending(name, ".c")) continue;
         if (strncmp(name, "posix", strlen("posix")) == 0) continue;

@@ -1,9 +1,5 @@
 /* An arena is a ring of malloc blocks, so AddressSanitizer sees every pointer that escapes. */
-#include "arena.h"
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "base.h"
 
 /* What lies in front of each block. */
 struct block {

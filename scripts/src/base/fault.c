@@ -1,6 +1,5 @@
-#include "fault.h"
+#include "base.h"
 #include <setjmp.h>
-#include <stdlib.h>
 
 /* 64-bit MinGW's longjmp unwinds the stack, and some versions crash at it. With no frame given,
  * it only restores the registers. */

@@ -1,5 +1,4 @@
-#include "messages.h"
-#include <string.h>
+#include "base.h"
 
 static struct text table;
 static bool chinese;

@@ -1,8 +1,4 @@
-#include "names.h"
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
+#include "base.h"
 
 void add_name_from(struct names *names, const char *start, size_t size) {
     WITHIN(arena_of(names->name));

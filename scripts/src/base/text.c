@@ -1,6 +1,4 @@
-#include "more_text.h"
-#include <stdlib.h>
-#include <string.h>
+#include "base.h"
 
 static void make_room(struct text *text, size_t more) {
     if (text->bytes && text->size + more < text->room) return;
@@ -116,4 +114,14 @@ const char *substring(const char *start, size_t size) {
 const char *copy_to(struct arena *arena, const char *string) {
     WITHIN(arena);
     return string ? text_of(string).bytes : NULL;
+}
+
+const char *replaced(const char *string, const char *old, const char *with) {
+    return text_replaced(&(struct text){(char *)string, strlen(string), 0}, old, with).bytes;
+}
+
+const char *next_line(const struct text *text, size_t *offset) {
+    size_t size;
+    const char *line = text_next_line(text, offset, &size);
+    return line ? substring(line, size) : NULL;
 }

@@ -1,5 +1,4 @@
-#include "unicode.h"
-#include <string.h>
+#include "base.h"
 
 /* Inputs and answers are ASCII, so any other character may as well become '?'. */
 static void undo_utf16(struct text *text) {

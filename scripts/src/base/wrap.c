@@ -1,7 +1,4 @@
-#include "wrap.h"
-#include "unicode.h"
-#include <ctype.h>
-#include <string.h>
+#include "base.h"
 
 static bool is_chinese(const char *at) {
     return (unsigned char)*at >= 0xE4 && (unsigned char)*at <= 0xE9;

@@ -1,8 +1,5 @@
 /* What is said in the same way for every game. */
-#include "board.h"
-#include "base/wrap.h"
-#include <stdlib.h>
-#include <string.h>
+#include "games.h"
 
 static const struct board *in_use;
 

@@ -1,7 +1,5 @@
 /* The games that there are, and the choice of one by a SPEC. */
-#include "base/names.h"
-#include "board.h"
-#include <string.h>
+#include "games.h"
 
 static const struct board **boards;
 static size_t board_count;

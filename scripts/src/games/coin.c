@@ -1,6 +1,6 @@
 /* A coin on a board moves one square down, left, or both, but not off the board. The two "piles"
  * are the rows and the columns that are still in reach. */
-#include "board.h"
+#include "games.h"
 
 enum { LARGEST_DRAWN = 20, TABLE_END = 9 };
 

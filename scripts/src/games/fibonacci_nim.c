@@ -1,6 +1,6 @@
 /* Fibonacci Nim: one pile. The first move may not take it all, and a later one takes at most twice
  * the move before. The pile's limit remembers that, and is NO_LIMIT before the first move. */
-#include "board.h"
+#include "games.h"
 
 enum { MOST_TERMS = 48, TABLE_ROW = 20, TABLE_END = 60 };
 

@@ -1,5 +1,5 @@
 /* The heap game in words and pictures. */
-#include "board.h"
+#include "games.h"
 
 static const char *rules_sentence(const struct position *position) {
     const char *move = rules.on_a_strip ? message("rules.strip")

@@ -1,5 +1,5 @@
 /* Wins and losses for one pile and for two, found by search alone. */
-#include "board.h"
+#include "games.h"
 
 enum { STRIP_END = 20, GRID_END = 12, LABEL_COLUMNS = 10 };
 

@@ -1,5 +1,5 @@
 /* The heap game: take 1..limit from one pile. The last move wins, or in misere play loses. */
-#include "game.h"
+#include "games.h"
 
 static bool next_move(const struct position *position, struct move *move) {
     for (; move->pile < position->count; move->pile++, move->amount = 0) {

@@ -1,5 +1,5 @@
 /* The multiplication game: multiply p by 2..9. Who first makes p >= n wins. */
-#include "game.h"
+#include "games.h"
 
 static number capped_product(number a, number b) { return a > ~0ULL / b ? ~0ULL : a * b; }
 

@@ -1,6 +1,5 @@
 /* The multiplication game in words and pictures. */
-#include "board.h"
-#include <stdlib.h>
+#include "games.h"
 
 enum { TABLE_END = 5832 };
 

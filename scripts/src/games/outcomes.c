@@ -1,5 +1,5 @@
 /* Who wins, position by position, for a game that is no sum and so has no use for Grundy values. */
-#include "board.h"
+#include "games.h"
 
 void show_outcomes(struct range down, struct range across, bool upwards, bool misere) {
     struct position position = new_position(board()->piles);

@@ -1,5 +1,4 @@
-#include "period.h"
-#include <stdlib.h>
+#include "games.h"
 
 enum { SHORTEST_PATTERN = 20 };
 

@@ -1,5 +1,5 @@
 /* The words and pictures that a game gets unless it has its own: those for piles of stones. */
-#include "board.h"
+#include "games.h"
 
 enum { MOST_DRAWN = 25, MOST_PILES_DRAWN = 60 };
 

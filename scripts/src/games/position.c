@@ -1,7 +1,5 @@
 /* Helpers on positions and rules that hold for every game. */
-#include "engine.h"
-#include <stdlib.h>
-#include <string.h>
+#include "games.h"
 
 struct rules rules;
 

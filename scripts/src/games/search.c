@@ -1,9 +1,6 @@
 /* The truth: a memoised search that knows the legal moves. A position's value is the mex of the
  * values that it can become. The search keeps its own stack, as a game may be a million moves long. */
-#include "base/messages.h"
-#include "engine.h"
-#include <stdlib.h>
-#include <string.h>
+#include "games.h"
 
 /* A search ends within about two seconds and 200 MB. */
 enum { MOST_STEPS = 60000000, MOST_POSITIONS = 1500000, MOST_PILES_KEPT = 4000000, MOVE_STEPS = 4 };

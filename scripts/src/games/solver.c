@@ -1,6 +1,5 @@
 /* Who wins, and by which moves: from a formula, from the piles' values, or from the search. */
-#include "engine.h"
-#include <stdlib.h>
+#include "games.h"
 
 enum { MOST_FORMULA_MOVES = 64, MOST_LOWERED = 2000 };
 

@@ -1,9 +1,5 @@
 /* The moves of a take-away game, and a table of its values that is far quicker than the search. */
-#include "take_away.h"
-#include "base/messages.h"
-#include "engine.h"
-#include <stdlib.h>
-#include <string.h>
+#include "games.h"
 
 enum { FIRST_COUNT = 512, MOST_VALUE = 1 << 18, MISERE_COUNT = 5000 };
 

@@ -1,8 +1,5 @@
 /* The SPECs take:... and octal:..., and their words. */
-#include "board.h"
-#include "take_away.h"
-#include <stdlib.h>
-#include <string.h>
+#include "games.h"
 
 static struct takes takes;
 static const char *family;      /* the key of an endless set's words, or NULL */

@@ -1,8 +1,5 @@
 /* The working for a sum: each pile's options and their mex, then binary columns. */
-#include "working.h"
-#include "base/names.h"
-#include <stdlib.h>
-#include <string.h>
+#include "games.h"
 
 enum { LABEL_COLUMNS = 9 };
 

@@ -1,6 +1,6 @@
 /* Wythoff's game: take any number from one of two piles, or the same number from both.
  * A move takes `amount` from the first pile and `second` from the other. */
-#include "board.h"
+#include "games.h"
 
 enum { TABLE_END = 15 };
 

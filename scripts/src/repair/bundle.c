@@ -1,5 +1,4 @@
-#include "bundle.h"
-#include <string.h>
+#include "repair.h"
 
 enum { MOST_ROUNDS = 3 };
 

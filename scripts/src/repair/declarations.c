@@ -1,8 +1,5 @@
 /* Edits of what is declared: a first value, a fitting format, a wider type, a larger array. */
-#include "edits.h"
-#include "games/game.h"
-#include <string.h>
-#include <strings.h>
+#include "repair.h"
 
 enum { LARGEST_ARRAY = 1000000, LARGE_SIDE = 1000 };
 

@@ -1,6 +1,4 @@
-#include "edits.h"
-#include <stdlib.h>
-#include <string.h>
+#include "repair.h"
 
 enum { MOST_BYTES = 16 << 20 };
 

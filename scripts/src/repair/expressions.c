@@ -1,6 +1,5 @@
 /* Edits within an expression: an operator, brackets, a constant, a variable. */
-#include "edits.h"
-#include <string.h>
+#include "repair.h"
 
 #define BINARY "+ - * / % ^ & | << >> < <= > >= == != && ||"
 

@@ -1,8 +1,4 @@
 #include "repair.h"
-#include "bundle.h"
-#include "platform/screen.h"
-#include "problem/problem.h"
-#include <stdlib.h>
 
 enum { LARGEST_BUNDLE = 160, BYTES_PER_MS = 2000, SHORT_MS = 20 };
 enum { BUILD_EFFORT = 40, COPY_EFFORT = 2, WINDOWS_START_EFFORT = 15, CPP_FACTOR = 4 };

@@ -1,5 +1,5 @@
 /* Edits of whole statements: a reset, a stray semicolon, braces, an order, the end of input. */
-#include "edits.h"
+#include "repair.h"
 
 /* At the top of a loop's body, for each variable that lives on from round to round. */
 static void add_resets(struct edits *edits, const struct token *loop, bool of_arrays) {

@@ -1,7 +1,5 @@
 /* Edits of a string: a format's spacing, or an answer's spelling. */
-#include "edits.h"
-#include <ctype.h>
-#include <string.h>
+#include "repair.h"
 
 static void respell_string(struct edits *edits, const struct token *token,
                            const struct names *answers) {

@@ -1,5 +1,4 @@
-#include "syntax.h"
-#include <stdlib.h>
+#include "repair.h"
 
 #define TYPES NARROW_TYPES " double void auto"
 #define COMMANDS                                                                                   \

@@ -1,10 +1,5 @@
 /* libFuzzer target: the input as a roster, and as files' names. */
-#include "base/fault.h"
-#include "classroom/parcels.h"
-#include "platform/files.h"
-#include "platform/screen.h"
-#include <stdlib.h>
-#include <string.h>
+#include "grade/collect/collect.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,14 +1,6 @@
 /* libFuzzer target: all that the judge parses. The first byte picks the problem. */
-#include "base/fault.h"
-#include "classroom/export.h"
-#include "judging/respell.h"
-#include "platform/files.h"
-#include "problem/problem.h"
-#include "problem/rules.h"
-#include "teaching/teaching.h"
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
+#include "compile/steps.h"
+#include "teach/teach.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,9 +1,5 @@
 /* libFuzzer target: the input as a zip, and as a deflated stream. */
-#include "classroom/zip.h"
-#include "platform/files.h"
-#include "platform/screen.h"
-#include <stdlib.h>
-#include <string.h>
+#include "grade/collect/collect.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,5 +1,5 @@
 /* A new game in one file, with no formula: Lasker's Nim, where a pile may be lowered or split. */
-#include "games/board.h"
+#include "games.h"
 
 static bool next_move(const struct position *position, struct move *move) {
     number size = position->piles[move->pile].size;

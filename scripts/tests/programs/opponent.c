@@ -1,12 +1,7 @@
 /* Holds the formula, the search by piles and the opponent of `judge play` against the whole search,
  * on every small game and a small move into it. Prints the number of won positions that it checked.
  * Usage: opponent ID, or opponent normal|misere SPEC */
-#include "platform/files.h"
-#include "problem/problem.h"
-#include "problem/rules.h"
-#include "teaching/teaching.h"
-#include <stdlib.h>
-#include <string.h>
+#include "teach/teach.h"
 
 enum { MOST_MOVES = 4000, LARGEST = 70 };
 

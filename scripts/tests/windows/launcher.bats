@@ -178,8 +178,8 @@ setup_file() {
     echo 'const char new_word[] = "fresh";' >"$COPY/scripts/src/games/new.c"
     sed -i '1i extern const char new_word[];
         s/print("judge " VERSION "\\n")/print("%s", new_word)/' \
-        "$COPY/scripts/src/commands/main.c"
-    touch -t 200101010000 "$COPY/scripts/src/commands/main.c"
+        "$COPY/scripts/src/cli/main.c"
+    touch -t 200101010000 "$COPY/scripts/src/cli/main.c"
     run -0 --separate-stderr judge --version
     same "$output" fresh
 }

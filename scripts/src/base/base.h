@@ -1,0 +1,186 @@
+/* Arenas, strings, faults and messages: what every other folder stands on. */
+#ifndef BASE_H
+#define BASE_H
+#include <ctype.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* All memory belongs to an arena, and is freed when that ends. Each thread has a current one.
+ * There are four lifetimes: the process, a problem, a submission and one run. */
+
+/* Zeroed memory in the current arena. */
+void *allocate(size_t count, size_t size);
+/* The same for something that holds a file or a process: `close` is called before it is freed. */
+void *allocate_resource(size_t size, void (*close)(void *resource));
+/* A block that grows stays in its own arena. With NULL, it starts in the current one. */
+void *resize(void *block, size_t count, size_t size);
+/* Ends an arena or a resource before its time. It may be NULL. */
+void release(void *resource);
+
+/* An arena inside the current one, which ends with it at the latest. */
+struct arena *new_arena(void);
+/* For what a function keeps in a static variable. */
+struct arena *process_arena(void);
+struct arena *current_arena(void);
+struct arena *outer_arena(void);
+struct arena *arena_of(const void *block);
+/* Returns the arena that was current. */
+struct arena *use_arena(struct arena *arena);
+
+/* What is made from here to the closing brace ends there, unless it is copied out. */
+#define SCOPE UNTIL_BRACE(leave_scope, new_arena(), __LINE__)
+/* What is made from here to the closing brace belongs to that arena. */
+#define WITHIN(arena) UNTIL_BRACE(leave_within, arena, __LINE__)
+#define UNTIL_BRACE(leave, arena, line) GUARD(leave, arena, line)
+#define GUARD(leave, entered, line)                                                                \
+    __attribute__((cleanup(leave), unused)) struct arena *guard_##line = use_arena(entered)
+void leave_scope(struct arena **before);
+void leave_within(struct arena **before);
+
+/* Adds an item to an array that starts as NULL, and grows only in this way. */
+#define APPEND(array, count, ...)                                                                  \
+    do {                                                                                           \
+        __typeof__(*(array)) appended = __VA_ARGS__;                                               \
+        (array) = with_room(array, count, sizeof(__typeof__(appended)));                           \
+        (array)[(count)++] = appended;                                                             \
+    } while (0)
+/* Leaves room for two more items, so that a list can keep a NULL after its last. */
+void *with_room(void *array, size_t count, size_t size);
+
+/* ---- Growing strings ---- */
+
+#ifdef __MINGW_PRINTF_FORMAT /* there, plain `printf` means Microsoft's */
+#define PRINTF_LIKE(at) __attribute__((format(__MINGW_PRINTF_FORMAT, at, (at) + 1)))
+#else
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#endif
+
+typedef unsigned long long number;
+#define MAX_NUMBER 9223372036854775807ULL
+
+/* Starts as {0}. It may hold NUL bytes, and has one more after its end. It stays in the arena
+ * in which it got its first bytes. */
+struct text {
+    char *bytes;
+    size_t size, room;
+};
+
+const char *text_string(const struct text *text);
+void text_add(struct text *text, const char *bytes, size_t size);
+void text_add_string(struct text *text, const char *string);
+void text_add_number(struct text *text, number value, char after);
+void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_cut(struct text *text, size_t size);
+
+bool text_equal(const struct text *a, const struct text *b);
+size_t text_lines(const struct text *text);
+/* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */
+const char *text_next_line(const struct text *text, size_t *offset, size_t *size);
+
+const char *temporary(const char *format, ...) PRINTF_LIKE(1);
+const char *digits(number value);
+/* Reads the digits at *at and moves past them. False if there are none, or too many. */
+bool parse_number(const char **at, number *value);
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+struct text text_of(const char *string);
+struct text text_copy(const struct text *text);
+struct text text_replaced(const struct text *text, const char *old, const char *with);
+/* As text_next_line, and as a string. */
+const char *next_line(const struct text *text, size_t *offset);
+const char *replaced(const char *string, const char *old, const char *with);
+const char *substring(const char *start, size_t size);
+/* The way out of a scope. NULL stays NULL. */
+const char *copy_to(struct arena *arena, const char *string);
+/* Moves *at past `start`, if that is what comes next. */
+bool skip(const char **at, const char *start);
+
+__attribute__((format(printf, 2, 0))) void text_print_list(struct text *text, const char *format,
+                                                           va_list arguments);
+/* For a function like printf, whose last named parameter is `format`. */
+#define TEXT_PRINT_ARGUMENTS(text, format)                                                         \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        text_print_list(text, format, arguments);                                                  \
+        va_end(arguments);                                                                         \
+    } while (0)
+
+/* A fault ends the nearest attempt: one student's grading, one problem, or the whole command. */
+
+/* Gives up the work at hand, as the judge's fault and not a program's. */
+__attribute__((noreturn)) void fault(const char *format, ...) PRINTF_LIKE(1);
+/* Returns NULL, or the fault that ended the work. */
+const char *attempt(void (*work)(void *data), void *data);
+
+/* ---- Lists of strings, and the parts of a file's name ---- */
+
+/* Starts as {0}, and owns its strings. A NULL follows the last. */
+struct names {
+    char **name;
+    size_t count;
+};
+void add_name(struct names *names, const char *name);
+void add_name_from(struct names *names, const char *start, size_t size);
+/* Adds each word of a string. */
+void add_words(struct names *names, const char *words);
+bool has_name(const struct names *names, const char *name);
+/* Puts 2.in before 10.in. */
+void sort_names(struct names *names);
+
+/* In either letter case. */
+bool has_ending(const char *name, const char *ending);
+/* What follows the last slash. */
+const char *base_name(const char *path);
+/* The string without the last dot and what follows it. */
+const char *without_ending(const char *name);
+
+/* ---- The wording, in English or Chinese ---- */
+
+/* Takes the text of all of scripts/messages. An entry there is a key, then its `en` and `zh`
+ * lines. {1} is the first argument; {1|game|games} is "game" when that argument is 1. */
+void use_messages(struct text all);
+bool has_messages(void);
+void use_chinese(bool wanted);
+/* The one in the language in use. The Chinese may be NULL. */
+const char *either(const char *in_english, const char *in_chinese);
+
+/* `words` is a key, its arguments, and NULL. */
+const char *fill_message(const char *const *words);
+#define message(...) fill_message((const char *const[]){__VA_ARGS__, NULL})
+#define fail(...) fault("%s", message(__VA_ARGS__))
+
+/* ---- Text as people really save it, and as a screen can safely show it ---- */
+
+/* Undoes UTF-16, a BOM, CR line ends, a closing Ctrl-Z and the spaces of web pages. */
+void make_plain(struct text *text);
+bool is_utf8(const char *string);
+/* Some GBK names happen to be valid UTF-8 too, as a jumble of signs that no word is. */
+bool looks_like_gbk(const char *utf8);
+
+/* A Chinese character takes two columns. */
+/* Control bytes and broken UTF-8 become \xNN, and it is cut at `columns` with "...". */
+const char *printable(const char *bytes, size_t size, size_t columns);
+/* The string, then spaces up to `columns`. */
+const char *padded(const char *string, size_t columns);
+size_t columns_of(const char *string);
+/* The length and width of the character or colour code at `at`. */
+size_t measure_character(const char *at, size_t *width);
+
+/* ---- Breaking a sentence into lines ---- */
+
+enum { SCREEN_WIDTH = 79 };
+
+/* Lines that fit the screen, each with the sentence's indent. */
+const char *wrapped(const char *sentence);
+/* With a space wherever Chinese meets a Latin name or a number. */
+const char *spaced(const char *sentence);
+#endif

@@ -1,0 +1,96 @@
+/* The commands. */
+#ifndef CLI_H
+#define CLI_H
+#include "export/export.h"
+#include "grade/collect/collect.h"
+#include "teach/teach.h"
+
+/* ---- A subcommand, and the words that it was called with ---- */
+
+#define ANY_NUMBER ((size_t)-1)
+
+struct command {
+    const char *name;
+    const char *options; /* as in "keep-going save=", where = takes a value */
+    size_t fewest_words, most_words;
+    int (*run)(char **words, size_t count); /* returns the exit status */
+
+    const char *usage, *example;
+    struct name summary, details;
+};
+
+/* Takes --lang out of the arguments, before anything is said. */
+void choose_language(char **arguments);
+/* Sorts the arguments into options and words, and runs the command or shows its help. */
+int run_command(const struct command *command, char **arguments);
+
+/* NULL if it was not given. */
+const char *option(const char *name);
+number number_option(const char *name, number least, number most, number otherwise);
+/* The option --seed, or a fresh one. */
+number seed_option(void);
+/* A fault that also shows how the command is called. */
+__attribute__((noreturn)) void wrong_call(const char *complaint);
+const char *command_name(void);
+
+/* A name, quoted if a shell needs that. */
+const char *as_a_word(const char *name);
+
+/* Loads the problem that a word names. */
+void open_problem(const char *word);
+/* The problems that the words name, each once. With no words, all. */
+struct names chosen_problems(char **words, size_t count);
+/* Loads each problem and calls `work`. A fault is told, and spares the others. Returns how many. */
+size_t for_each_problem(const struct names *ids, void (*work)(void *data), void *data);
+
+/* ---- The options --format and --out, which quiz and show share ---- */
+
+/* --format, which must be one of the words of `formats`. This checks --out too. */
+const char *format_option(const char *formats, const char *otherwise);
+/* Writes a page to --out or else to stdout. */
+void deliver(struct text page, bool is_html);
+
+/* ---- A source in the place of a subcommand, as when it is dropped on judge.exe ---- */
+
+bool is_a_dropped_file(const char *word);
+/* Tests each file in turn, and returns the exit status. A NULL ends the paths. */
+int judge_dropped_files(char **paths);
+/* Waits for Enter, if the window would close before it can be read. */
+void keep_window_open(void);
+
+/* The game and the position on the command line: what explain, table, play and quiz share. */
+
+/* Loads a problem whose game can be shown. */
+void open_shown_problem(const char *word);
+/* Takes the game from --game, or else from the first word, which it then moves past. */
+void open_game(char ***words, size_t *count);
+/* The options --take and --misere, which must suit the problem. */
+struct variant variant_option(void);
+/* A bad one is a fault that shows the right form. */
+struct position typed_position(char **words, size_t count);
+__attribute__((noreturn)) void refuse_position(const char *complaint);
+/* How the game at hand is named on a command line. */
+const char *game_words(void);
+
+/* ---- One file, from the command line to its verdict: what test, stress and hint share ---- */
+
+/* Starts as {0}. */
+struct entry {
+    struct program program;
+    struct source source; /* of no language for an executable */
+    struct finding finding;
+    struct test_cases cases; /* that it is run on, if any */
+    const char *path;
+};
+
+/* A slip of the hand must not cost anyone a program. `program` may be NULL. */
+void check_output_option(const char *name, const char *program);
+/* Checks the file and --save. Then it compiles the file, and shows the notes or the errors. */
+bool prepare_entry(struct entry *entry, const char *path);
+struct patient patient_of(struct entry *entry);
+/* Shows what went wrong, finds out why, and saves the input for --save. */
+void explain_failure(struct entry *entry);
+
+/* Shows the cause, the warnings and the verdict, and returns the exit status. */
+int finish_entry(struct entry *entry, const char *summary);
+#endif

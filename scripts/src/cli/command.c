@@ -1,0 +1,136 @@
+#include "cli.h"
+#include <time.h>
+
+static const struct command *running;
+static struct names given; /* each option as "name=value" */
+
+void choose_language(char **arguments) {
+    use_chinese(user_reads_chinese());
+    for (char **word = arguments, **kept = arguments; (*kept = *word); word++) {
+        const char *value = *word;
+        if (strcmp(value, "--") == 0) {
+            while ((*++kept = *++word)) continue;
+            return;
+        }
+        if (strcmp(value, "--lang") == 0) value = word[1] ? *++word : "";
+        else if (!skip(&value, "--lang=")) value = NULL;
+        if (!value) kept++;
+        else if (strcmp(value, "en") == 0 || strcmp(value, "zh") == 0) use_chinese(*value == 'z');
+        else fail("option.lang", shown(value));
+    }
+}
+
+const char *command_name(void) { return running->name; }
+
+static const char *usage_line(void) { return message("help.usage", running->usage); }
+
+static const char *example_line(void) { return message("help.example", running->example); }
+
+void wrong_call(const char *complaint) {
+    fault("%s\n%s\n%s", complaint, usage_line(), example_line());
+}
+
+static int show_help(void) {
+    print("%s\n\n%s\n\n", either(running->summary.english, running->summary.chinese), usage_line());
+    print("%s", either(running->details.english, running->details.chinese));
+    print("%s\n\n%s\n", message("help.lang"), example_line());
+    return 0;
+}
+
+/* Returns how many words it took. */
+static int take_option(char **words) {
+    const char *word = words[0], *value = strchr(word, '='),
+               *known = temporary(" %s ", running->options);
+    if (isdigit((unsigned char)word[1])) wrong_call(message("option.negative", shown(word)));
+    const char *name = substring(word + 2, strcspn(word + 2, "="));
+    bool is_a_name = word[1] == '-' && !strchr(name, ' ');
+    if (is_a_name && *name && !value && strstr(known, temporary(" %s ", name))) {
+        add_name(&given, temporary("%s=yes", name));
+        return 1;
+    }
+    if (!is_a_name || !strstr(known, temporary(" %s= ", name)))
+        wrong_call(message("option.unknown", shown(word)));
+    int taken = value ? 1 : 2;
+    value = value ? value + 1 : words[1];
+    if (!value || !*value) wrong_call(message("option.no_value", name));
+    add_name(&given, temporary("%s=%s", name, value));
+    return taken;
+}
+
+int run_command(const struct command *command, char **arguments) {
+    size_t count = 0;
+    running = command;
+    bool options_ended = false;
+    for (char **word = arguments; *word;) {
+        if (options_ended || (*word)[0] != '-' || !(*word)[1]) arguments[count++] = *word++;
+        else if (strcmp(*word, "-h") == 0 || strcmp(*word, "--help") == 0) return show_help();
+        else if ((options_ended = strcmp(*word, "--") == 0)) word++;
+        else word += take_option(word);
+    }
+    if (count < command->fewest_words) wrong_call(message("call.too_few"));
+    if (count > command->most_words)
+        wrong_call(message("call.too_many", shown(arguments[command->most_words])));
+    return command->run(arguments, count);
+}
+
+const char *option(const char *name) {
+    for (size_t i = given.count; i-- > 0;) {
+        const char *value = given.name[i];
+        if (skip(&value, name) && skip(&value, "=")) return value;
+    }
+    return NULL;
+}
+
+number number_option(const char *name, number least, number most, number otherwise) {
+    const char *at = option(name);
+    number value = otherwise;
+    if (at && (!parse_number(&at, &value) || *at || value < least || value > most))
+        wrong_call(message("option.number", temporary("--%s", name), digits(least), digits(most),
+                           shown(option(name))));
+    return value;
+}
+
+number seed_option(void) {
+    return number_option("seed", 0, MAX_NUMBER,
+                         ((number)time(NULL) + process_number() * 7919) % 100000);
+}
+
+const char *as_a_word(const char *name) {
+    struct text word = text_of(shown(name));
+    const char *quoted = temporary("'%s'", text_replaced(&word, "'", "'\\''").bytes);
+    name = text_string(&word);
+    if (strpbrk(name, "\"$`!\\%")) return quoted;
+    return strpbrk(name, " &'()*;<>?[]{|}~#^") ? temporary("\"%s\"", name)
+                                               : name; /* cmd knows only these quotes */
+}
+
+static const char *id_of(const char *word) {
+    const char *id = find_problem(word);
+    if (id) return id;
+    struct names ids = all_problems();
+    struct text list = {0};
+    for (size_t i = 0; i < ids.count; i++) text_print(&list, "%s%s", i ? " " : "", ids.name[i]);
+    wrong_call(message("problem.unknown", shown(word), text_string(&list)));
+}
+
+void open_problem(const char *word) { load_problem(id_of(word)); }
+
+struct names chosen_problems(char **words, size_t count) {
+    struct names ids = count == 0 ? all_problems() : (struct names){0};
+    for (size_t i = 0; i < count; i++)
+        if (!has_name(&ids, id_of(words[i]))) add_name(&ids, id_of(words[i]));
+    return ids;
+}
+
+static void load_by_id(void *id) { load_problem(id); }
+
+size_t for_each_problem(const struct names *ids, void (*work)(void *data), void *data) {
+    size_t faults = 0;
+    for (size_t i = 0; i < ids->count; i++) {
+        const char *cause = attempt(load_by_id, ids->name[i]);
+        if (!cause) cause = attempt(work, data);
+        if (cause) warn(cause);
+        faults += cause != NULL;
+    }
+    return faults;
+}

@@ -1,0 +1,263 @@
+/* From a source to a program. */
+#ifndef COMPILE_H
+#define COMPILE_H
+#include "formats/formats.h"
+
+/* ---- The table of languages, scripts/languages.conf ---- */
+
+/* The number of a row. The table has more, and the code knows these two by name. */
+enum language { NO_LANGUAGE, C, CPP };
+
+/* The strings are "" for a key that is not there. */
+struct language_row {
+    const char *name, *tool, *build, *run, *empty, *checks, *note, *out_of_memory, *broken;
+    struct names endings, signs, fallbacks, reads;
+    long time_factor, spare_ms, spare_mb;
+    bool needs_utf8;
+};
+/* NULL past the last one. */
+const struct language_row *row_of(enum language language);
+enum language language_of(const char *path);
+bool is_c_family(enum language language);
+
+/* Whether the string has one of these phrases, which commas divide. */
+bool has_any(const char *string, const char *phrases);
+
+/* ---- Reading a student's source as text ---- */
+
+/* The name that the compiler knows a source by, since some cannot open every name. */
+#define SOURCE_STEM "submission"
+
+/* Starts as {0}. */
+struct source {
+    const char *name; /* the file's, fit to show */
+    enum language language;
+    struct text text;     /* as it was written, through decoded_source */
+    struct text log;      /* what the compiler last said */
+    struct text warnings; /* what it said when `compile` succeeded */
+    bool is_built;
+    bool is_built_often; /* set it before many builds, and its headers are precompiled at once */
+
+    /* What the first build settled on. */
+    struct names header_paths; /* of the headers beside it, from the source */
+    struct text *headers;
+    struct names renamed;   /* these words get "hdu_" in front */
+    struct text prototypes; /* of functions that are called before they are declared */
+    const char *fallback;   /* a line of the language's row, or NULL */
+};
+
+/* UTF-16 becomes UTF-8; a BOM and Ctrl-Z go, and a lone CR becomes LF. Other bytes stay. */
+struct text decoded_source(const struct text *saved);
+/* The ending that a file's text suggests, or NULL if it looks like no program. */
+const char *ending_by_content(const struct text *saved);
+
+/* The tokens of C, C++ and Java. */
+bool is_in_a_word(char c);
+/* Moves past a comment, a string, a word, or else one character. */
+const char *after_token(const char *at);
+/* Moves past white space and comments. */
+const char *after_blanks(const char *at);
+/* Moves *at past any blanks and a word or sign, if that comes next. */
+bool skip_token(const char **at, const char *token);
+/* Where the string first has this whole word, or NULL. */
+const char *find_word(const char *string, const char *word);
+/* If an  * opening sign and with / for \. Otherwise NULL. */
+const char *skip_include(const char **at);
+
+/* The first line that uses `long` other than in `long long` or `long double`, or 0. */
+size_t line_of_lone_long(const struct text *source);
+/* Whether it includes this header, in any letter case. */
+bool includes(const struct text *source, const char *header);
+
+/* ---- A source as words and signs: enough to colour it and to compare it, and no parser ---- */
+
+enum lexeme_kind {
+    BLANK_LEXEME,
+    COMMENT_LEXEME,
+    IMPORT_LEXEME, /* a whole #include, import or uses */
+    TYPE_LEXEME,
+    KEYWORD_LEXEME,
+    NAME_LEXEME, /* a library's too, since a student may call a variable `max` */
+    NUMBER_LEXEME,
+    STRING_LEXEME,
+    SIGN_LEXEME
+};
+
+struct lexeme {
+    enum lexeme_kind kind;
+    const char *start;
+    size_t size;
+};
+
+struct dialect {
+    const char *ending;
+    const char *comments[4][2], *imports[6][2]; /* how each starts and ends */
+    const char *types, *keywords;               /* with a space on both sides of each */
+    bool ignores_case, has_escapes, has_meaningful_indents;
+};
+
+/* Java is read as C is. */
+const struct dialect *dialect_of(const char *file_name);
+/* The lexeme at *at, which is not the end, and moves past it. */
+struct lexeme next_lexeme(const char **at, const struct dialect *dialect);
+
+/* ---- A C or C++ source as words and signs: enough to edit it, and no more ---- */
+
+enum token_kind { NO_TOKEN, WORD, NUMERAL, STRING, LETTER, SIGN, FOREIGN /* not ASCII */ };
+
+struct token {
+    enum token_kind kind;
+    const char *start;
+    size_t size, line;
+    bool in_macro;
+    const struct token *partner; /* of a bracket */
+    const struct token *within;  /* the bracket that is open here, or NULL */
+};
+
+/* Comments and all directives but #define are left out. Empty tokens lie before the first and from
+ * the end on, so a few neighbours may be looked at without a check. */
+struct tokens {
+    const struct text *text;
+    struct token *block;
+    const struct token *first, *end;
+};
+struct tokens tokens_of(const struct text *text);
+
+#define EACH_TOKEN(at, tokens)                                                                     \
+    for (const struct token *(at) = (tokens)->first; (at) < (tokens)->end; (at)++)
+
+/* Is it one of these? Spaces part them. */
+bool token_is(const struct token *token, const char *choices);
+bool are_alike(const struct token *a, const struct token *b);
+/* The source from one token to another. */
+const char *text_between(const struct token *first, const struct token *last);
+#define spelling(token) text_between(token, token)
+
+/* ---- Verdicts, and how an output differs from the expected one ---- */
+
+/* NA and ERR are for a teacher's table: not a program, and a fault of the judge. */
+enum verdict { AC, PE, WA, RE, TLE, MLE, OLE, CE, NA, ERR, VERDICTS };
+extern const char *const verdict_names[VERDICTS];
+
+struct text without_spaces(const struct text *text);
+/* For --lenient: from now on, a run that differs in white space alone is AC. */
+void forgive_spaces(bool forgiven);
+enum verdict compare_outputs(const struct text *expected, const struct text *output);
+
+struct line {
+    const char *bytes; /* NULL past the end */
+    size_t size;
+};
+struct difference {
+    size_t line, count; /* the first line that differs, from 1, and how many do */
+    struct line expected, got;
+};
+/* If `exact`, a line includes its LF. Otherwise spaces do not count, as they would hide the real error. */
+struct difference find_difference(const struct text *expected, const struct text *output,
+                                  bool exact);
+
+/* ---- A program under test, in a folder of its own that is cleaned before each run ---- */
+
+enum { OUTPUT_LIMIT_KB = 16 * 1024 };
+
+/* Starts as {0}. It can be closed at any stage, also after a fault. */
+struct program {
+    struct box *box;
+    struct text folder;
+    struct text path;  /* of an executable that is run where it lies, if any */
+    struct text image; /* the executable's bytes, in case the program spoils its file */
+    struct file_facts placed;
+    const struct names *hidden; /* as it was opened */
+    const char *argument;       /* for the program, if it is set */
+    enum language language;     /* whose allowances it gets, if any */
+    /* In the place of an executable: a command, and the files that it needs. */
+    struct names command, file_names;
+    struct text *files;
+};
+
+struct run {
+    enum verdict verdict;
+    struct outcome outcome;
+    struct text expected, output, errors;
+};
+
+/* `hidden` is as for open_box. False if that sandbox is not to be had. */
+bool open_program(struct program *program, const struct names *hidden);
+void close_program(struct program *program);
+/* The path of a file in the program's folder. */
+const char *path_in(const struct program *program, const char *name);
+void use_executable(struct program *program, const char *path);
+/* Takes the executable that a compiler has left in the folder as "program". */
+void use_compiled(struct program *program);
+/* Takes all the files in the folder, and the command that runs them. */
+void use_folder(struct program *program, struct names command);
+/* Cleans the folder, and gives the command that starts the program there. */
+struct names ready_command(struct program *program, long memory_kb);
+bool is_unchanged(const char *path, struct file_facts then);
+
+/* A full disk spoils a program's output or a compiler's, so a failure is believed only if `size`
+ * more bytes can be written. If not, this is a fault. */
+void check_disk(const struct program *program, size_t size);
+bool has_room(const struct program *program, size_t size);
+__attribute__((noreturn)) void blame_disk(void);
+/* For a compiler or an interpreter that did not start, with that errno. */
+__attribute__((noreturn)) void blame_tool(const struct program *program, enum language language,
+                                          const char *tool, int cause);
+
+/* run.c */
+
+struct run run_with_limits(struct program *program, const struct text *input, struct text expected,
+                           struct limits limits);
+/* What the program's language makes of a limit. */
+long time_allowed(const struct program *program, long limit_ms);
+/* With the problem's limit on memory, and the language's allowances on both. */
+struct run run_program(struct program *program, const struct text *input, struct text expected,
+                       long limit_ms);
+struct run copy_run(const struct run *run);
+
+/* ---- Compiles a source as HDU would, in a program's folder ---- */
+
+/* A source as it was handed in, which need not lie on a disk. */
+struct handed_in {
+    const char *name; /* its ending tells the language */
+    struct text text;
+    /* Reads a file that the source includes, by its path from the source. It may be NULL. */
+    bool (*read_beside)(void *data, const char *path, struct text *text);
+    void *data;
+};
+
+/* False for a compile error, with the reason in the log. */
+bool compile(struct program *program, const char *path, struct source *source);
+bool compile_handed_in(struct program *program, const struct handed_in *file,
+                       struct source *source);
+/* Compiles once more, with these flags. The program stays the one that `compile` made. */
+bool run_compiler(struct program *program, struct source *source, const char *flags);
+/* Builds source->text, which may have been edited, as `compile` did, and takes the program. */
+bool rebuild(struct program *program, struct source *source);
+/* A compiler that fails on everything is a fault, and no verdict on a source. */
+void check_compiler(struct program *program, enum language language);
+
+/* notes.c */
+/* Adds a sentence for each thing that may fail on HDU. */
+void find_notes(struct program *program, struct source *source, struct names *notes);
+
+/* The student's own headers. The compiler gets them under names of ours, so that no #include
+ * decides where a file is written. */
+
+/* Reads a file that a source includes, by its path from the source. */
+typedef bool header_reader(void *data, const char *path, struct text *text);
+
+void gather_headers(struct source *source, header_reader *read, void *data);
+/* A header_reader for the disk, whose data is the source's path. */
+bool read_beside_on_disk(void *source_path, const char *path, struct text *text);
+/* Which header the file at `from` means by the result of skip_include: 1 is the first, 0 none. */
+size_t header_meant(const struct source *source, const char *from, const char *include);
+/* The compiler's name for it. */
+const char *header_copy(size_t header);
+
+/* ---- Whether other people's programs can be isolated here, and if not, why ---- */
+
+/* The folders to hide, for open_program; `homework` is a folder or a file. With no sandbox, wanted
+ * or to be had, there are none, and the user has been warned. */
+struct names choose_sandbox(const char *homework, const char *problem_folder, bool wanted);
+#endif

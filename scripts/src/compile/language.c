@@ -1,0 +1,95 @@
+#include "compile.h"
+
+#define TABLE "scripts/languages.conf"
+
+static struct language_row *rows;
+static size_t row_count;
+
+/* An indented line goes on with the one above. */
+static struct names read_lines(void) {
+    struct text file = read_plain(project_path(TABLE));
+    struct text joined = text_replaced(&file, "\n ", " ");
+    struct names lines = {0};
+    size_t offset = 0, size;
+    for (const char *line; (line = text_next_line(&joined, &offset, &size));)
+        if (size > 0 && *line != '#') add_name_from(&lines, line, size);
+    return lines;
+}
+
+static const char *value_in(const char *line, const char *key) {
+    if (!skip(&line, key) || *(line += strspn(line, " \t")) != '=') return NULL;
+    return line + 1 + strspn(line + 1, " \t");
+}
+
+bool has_any(const char *string, const char *phrases) {
+    for (size_t size; (size = strcspn(phrases += strspn(phrases, ","), ",")) > 0; phrases += size)
+        for (const char *at = string; (at = strchr(at, *phrases)); at++)
+            if (strncmp(at, phrases, size) == 0) return true;
+    return false;
+}
+
+static bool read_figure(const char *value, long *figure) {
+    number written;
+    if (!parse_number(&value, &written) || *value || written < 1 || written > 4096) return false;
+    *figure = (long)written;
+    return true;
+}
+
+static bool read_key(struct language_row *row, const char *line) {
+    const struct {
+        const char *key, **value;
+    } strings[] = {{"tool", &row->tool},     {"build", &row->build},
+                   {"run", &row->run},       {"empty", &row->empty},
+                   {"note", &row->note},     {"checks", &row->checks},
+                   {"broken", &row->broken}, {"out_of_memory", &row->out_of_memory}};
+    const char *value;
+    if (skip(&line, "windows_") && !*program_ending) return true;
+    for (size_t i = 0; i < COUNT_OF(strings); i++)
+        if ((value = value_in(line, strings[i].key))) return (*strings[i].value = value);
+    if ((value = value_in(line, "time_factor"))) return read_figure(value, &row->time_factor);
+    if ((value = value_in(line, "spare_ms"))) return read_figure(value, &row->spare_ms);
+    if ((value = value_in(line, "spare_mb"))) return read_figure(value, &row->spare_mb);
+    if ((value = value_in(line, "encoding"))) return (row->needs_utf8 = !strcmp(value, "UTF-8"));
+    if ((value = value_in(line, "endings"))) add_words(&row->endings, value);
+    else if ((value = value_in(line, "signs"))) add_words(&row->signs, value);
+    else if ((value = value_in(line, "reads"))) add_words(&row->reads, value);
+    else if ((value = value_in(line, "fallback"))) add_name(&row->fallbacks, value);
+    return value != NULL;
+}
+
+static void read_table(void) {
+    WITHIN(process_arena());
+    struct names lines = read_lines();
+    size_t count = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *line = lines.name[i];
+        if (*line == '[') {
+            const char *name = substring(line + 1, strcspn(line + 1, "]"));
+            rows = resize(rows, ++count, sizeof *rows);
+            rows[count - 1] =
+                (struct language_row){name, "", "", "", "", "", "", "", "", .time_factor = 1};
+        } else if (count == 0 || !read_key(&rows[count - 1], line)) {
+            fail("language.bad_line", shown(project_path(TABLE)), shown(line));
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        if (rows[i].endings.count == 0 || !*rows[i].tool || !*rows[i].build)
+            fail("language.lacking", shown(project_path(TABLE)), shown(rows[i].name));
+    if (count < CPP || strcmp(rows[C - 1].name, "C") != 0 || strcmp(rows[CPP - 1].name, "C++") != 0)
+        fail("language.order", shown(project_path(TABLE)));
+    row_count = count;
+}
+
+const struct language_row *row_of(enum language language) {
+    if (row_count == 0) read_table();
+    return language != NO_LANGUAGE && language <= row_count ? &rows[language - 1] : NULL;
+}
+
+enum language language_of(const char *path) {
+    for (enum language language = C; row_of(language); language++)
+        for (size_t i = 0; i < row_of(language)->endings.count; i++)
+            if (has_ending(path, row_of(language)->endings.name[i])) return language;
+    return NO_LANGUAGE;
+}
+
+bool is_c_family(enum language language) { return language == C || language == CPP; }

@@ -1,0 +1,42 @@
+/* What builds here and may fail on HDU. */
+#include "steps.h"
+
+static bool needs_c99(struct program *program, const struct source *source) {
+    struct source copy = *source; /* so that the source keeps its log */
+    copy.log = (struct text){0};
+    run_compiler(program, &copy, "-std=gnu89 -pedantic -fsyntax-only");
+    return has_any(text_string(&copy.log),
+                   "[-Wdeclaration-after-statement],[-Wvla,loop initial decl,"
+                   "declaration in for loop,forbids mixed declarations");
+}
+
+static const char *own_header(const struct source *source) {
+    if (source->header_paths.count > 0) return source->header_paths.name[0];
+    if (includes(&source->text, "stdafx.h")) return "stdafx.h";
+    return includes(&source->text, "pch.h") ? "pch.h" : NULL;
+}
+
+/* gcc and clang let C++14 have some later features, with a warning. */
+static const char *note_on_standard(const struct source *source) {
+    const char *note = fallback_part(source->fallback, FALLBACK_NOTE);
+    const char *warnings = text_string(&source->warnings);
+    if (source->language != CPP || strcmp(note, "note.cpp20") == 0) return note;
+    if (has_any(warnings, "with '-std=c++2,with -std=c++2,C++20 extension")) return "note.cpp20";
+    if (has_any(warnings, "with '-std=c++17,with -std=c++17,C++17 extension")) return "note.cpp17";
+    return note;
+}
+
+void find_notes(struct program *program, struct source *source, struct names *notes) {
+    const char *note = row_of(source->language)->note;
+    if (*note) add_name(notes, message(note));
+    if (*(note = note_on_standard(source))) add_name(notes, message(note));
+    if (!is_c_family(source->language)) return;
+    size_t line = line_of_lone_long(&source->text);
+    if (line) add_name(notes, message("note.long", digits(line)));
+    if (strstr(text_string(&source->warnings), "frame-larger-than"))
+        add_name(notes, message("note.stack"));
+    if (source->language == C && needs_c99(program, source)) add_name(notes, message("note.c99"));
+    if (source->language == CPP && includes(&source->text, "bits/stdc++.h"))
+        add_name(notes, message("note.bits"));
+    if (own_header(source)) add_name(notes, message("note.beside", shown(own_header(source))));
+}

@@ -1,0 +1,71 @@
+/* The steps of a build, which only this folder uses. */
+#ifndef STEPS_H
+#define STEPS_H
+#include "compile/compile.h"
+
+/* ---- What a failed build tells about a source that was written for another compiler ---- */
+
+/* Before the first build: a wait for a key must not reach a real console. */
+void adapt_to_no_keyboard(struct source *source);
+/* Notes in the source the names that this system has and Windows lacks, or the other way round, as
+ * far as the log complains of them. False if there is nothing new, and so no use in another try. */
+bool adapt_to_log(struct source *source);
+
+/* The three parts of a `fallback` line. The line may be NULL. */
+enum fallback_part { FALLBACK_FLAGS, FALLBACK_SIGNS, FALLBACK_NOTE };
+const char *fallback_part(const char *fallback, enum fallback_part part);
+bool may_help(const char *fallback, const char *log);
+
+/* ---- A compiler's words, as they are shown to a student ---- */
+
+/* Puts the student's names for ours in source->log, and leaves out what it says about our headers.
+ * After a failure the warnings go too, as they would bury the error. */
+void tidy_log(struct source *source, bool has_failed);
+size_t count_errors(const struct text *log);
+/* The compiler's name for the source. */
+const char *copy_name(enum language language);
+
+/* ---- Precompiled headers. They lie in the shared folder, which no sandbox can write to ---- */
+
+/* The header to put in front of this C++ with these flags. That is hdu.h, and
+ * once it pays off, also the standard headers that the text starts with. Making it takes the box,
+ * so call this while nothing of a student's lies there. */
+const char *leading_header(struct program *program, const char *text, const char *flags,
+                           bool is_built_often);
+
+/* ---- The copy of a source that the compiler gets. It keeps to the student's lines ---- */
+
+/* The start of a name of ours. It is taken out of the compiler's words again. */
+#define OUR_PREFIX "hdu_"
+#define WRAPPED_MAIN                                                                               \
+    "void hdu_main(void); int main(void) { hdu_main(); return 0; } void hdu_main(void)"
+/* The header in the box that declares what the copy needs. */
+#define AHEAD_NAME "hdu-ahead.h"
+
+/* respell.c: C or C++, with what only Windows knows spelled in a way that works here. `path` is
+ * that of a header, or "" for the source itself. */
+struct text respelled(const struct source *source, const char *path, const struct text *text);
+
+/* java.c: Java that builds under any file name. It also gives the class to run, in full. */
+struct text respelled_java(const struct text *text, struct text *main_class);
+
+/* ---- Running a language's tool in a program's box, and the files that all boxes share ---- */
+
+/* The shared folder, as a compiler sees it from inside any box. */
+#define SHARED "../../" SHARED_NAME
+/* What every C or C++ compile gets, before or after a header of its own. */
+#define HDU_FLAGS "-idirafter " SHARED "/hdu"
+
+/* The path of a file in the shared folder. */
+const char *shared_path(const char *name);
+/* Fills that folder once, since a sandbox cannot see the project. */
+void share_headers(void);
+
+/* The tool's first word, fit to show. */
+const char *tool_name(enum language language);
+/* A line of the language's row as a command. `swaps` holds pairs of a mark and its words, then NULL. */
+struct names command_from(enum language language, const char *line, const char *const *swaps);
+/* Runs the row's `build`. A missing tool is a fault. What the tool says goes in `log`. */
+struct outcome run_tool(struct program *program, enum language language, const char *flags,
+                        const char *input, struct text *log);
+#endif

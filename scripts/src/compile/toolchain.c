@@ -1,0 +1,82 @@
+#include "steps.h"
+
+/* Of Windows and Visual Studio. A source loses nothing that it needs if they are empty. */
+#define EMPTY_HEADERS                                                                              \
+    "conio.h crtdbg.h direct.h dos.h framework.h intrin.h io.h pch.h process.h sdkddkver.h "       \
+    "targetver.h"
+
+/* A precompiled header is a file of some 100 MB. */
+static const struct limits tool_limits = {15000, 1024 * 1024, 256 * 1024};
+
+const char *shared_path(const char *name) {
+    return temporary("%s/" SHARED_NAME "/%s", temporary_folder(), name);
+}
+
+static bool copy_headers(const char *folder) {
+    struct names files = list_folder(project_path(temporary("scripts/%s", folder)));
+    bool copied = make_folders(shared_path(folder));
+    for (size_t i = 0; copied && i < files.count; i++) {
+        struct text name = text_of(temporary("%s/%s", folder, files.name[i])), header = {0};
+        const char *from = project_path(temporary("scripts/%s", name.bytes));
+        if (!is_folder(from)) header = read_file(from);
+        copied = header.bytes ? try_to_write(shared_path(name.bytes), &header)
+                              : copy_headers(name.bytes);
+    }
+    return copied;
+}
+
+void share_headers(void) {
+    static bool shared;
+    if (shared) return;
+    struct names empty = {0};
+    add_words(&empty, EMPTY_HEADERS);
+    shared = copy_headers("hdu");
+    for (size_t i = 0; shared && i < empty.count; i++)
+        shared = try_to_write(shared_path(temporary("hdu/%s", empty.name[i])), &(struct text){0});
+    if (!shared) blame_disk();
+}
+
+/* $CC or $CXX, or else the first of the row's names that is to be found. */
+static struct names tool_of(enum language language) {
+    const char *tool = row_of(language)->tool;
+    if (*tool == '$') return chosen_compiler(strcmp(tool, "$CXX") == 0);
+    struct names names = {0}, command = {0};
+    add_words(&names, tool);
+    size_t i = 0;
+    while (i + 1 < names.count && !find_program(names.name[i])) i++;
+    add_name(&command, names.name[i]);
+    return command;
+}
+
+const char *tool_name(enum language language) {
+    struct names tool = tool_of(language);
+    const char *name = shown(temporary("%s", tool.name[0]));
+    return name;
+}
+
+struct names command_from(enum language language, const char *line, const char *const *swaps) {
+    struct names command = skip(&line, "{tool}") ? tool_of(language) : (struct names){0};
+    struct text words = text_of(line);
+    for (; *swaps; swaps += 2) {
+        struct text swapped = text_replaced(&words, swaps[0], swaps[1]);
+        words = swapped;
+    }
+    add_words(&command, words.bytes);
+    return command;
+}
+
+struct outcome run_tool(struct program *program, enum language language, const char *flags,
+                        const char *input, struct text *log) {
+    const char *output = temporary("program%s", program_ending);
+    const char *swaps[] = {"{flags}", flags, "{source}", input, "{program}", output, NULL};
+    struct names command = command_from(language, row_of(language)->build, swaps);
+    if (is_c_family(language)) add_words(&command, system_link_flags);
+    struct text nothing = {0}, errors = {0};
+    *log = text_of("");
+    struct outcome outcome =
+        run_in_box(program->box, &command, tool_limits, &nothing, log, &errors);
+    const char *tool = temporary("%s", command.name[0]);
+    text_add(log, text_string(&errors), errors.size);
+    if (outcome.ending != NOT_STARTED) return outcome;
+    blame_tool(program, language, tool, outcome.code);
+}

@@ -1,0 +1,43 @@
+/* An item of an FPS file, for HUSTOJ, Hydro and QingdaoU. */
+#include "export.h"
+
+/* The opening may hold an attribute. */
+static void add_element(struct text *xml, const char *opening, const char *content) {
+    struct text whole = text_of(content), split = text_replaced(&whole, "]]>", "]]]]><![CDATA[>");
+    text_print(xml, "<%s><![CDATA[%s]]></%.*s>\n", opening, split.bytes, (int)strcspn(opening, " "),
+               opening);
+}
+
+static void add_words_element(struct text *xml, const char *name, const char *words) {
+    text_print(xml, "<%s>%s</%s>\n", name, escaped(legible(text_of(words)).bytes, HTML), name);
+}
+
+/* QingdaoU takes only whole numbers. */
+static void add_limits(struct text *xml) {
+    bool in_seconds = problem.time_ms % 1000 == 0;
+    text_print(xml, "<time_limit unit=\"%s\">%ld</time_limit>\n", in_seconds ? "s" : "ms",
+               problem.time_ms / (in_seconds ? 1000 : 1));
+    text_print(xml, "<memory_limit unit=\"mb\">%ld</memory_limit>\n", problem.memory_mb);
+}
+
+void add_fps_item(struct text *xml) {
+    struct text page = legible(read_page("README"));
+    struct test_cases cases = problem_cases();
+    text_add_string(xml, "<item>\n");
+    add_words_element(xml, "title", heading_of(&page, problem.title));
+    add_limits(xml);
+    add_element(xml, "description", render(&page, BARE_HTML, STORY, STORY));
+    add_element(xml, "input", render(&page, BARE_HTML, INPUT_SECTION, INPUT_SECTION));
+    add_element(xml, "output", render(&page, BARE_HTML, OUTPUT_SECTION, OUTPUT_SECTION));
+    add_element(xml, "sample_input", text_string(&cases.all[0].input));
+    add_element(xml, "sample_output", text_string(&cases.all[0].answer));
+    /* Both importers store the sample apart, and Hydro does not judge on it; so it is a test too. */
+    for (size_t i = 0; i < cases.count; i++) {
+        add_element(xml, "test_input", text_string(&cases.all[i].input));
+        add_element(xml, "test_output", text_string(&cases.all[i].answer));
+    }
+    add_element(xml, "hint", render(&page, BARE_HTML, NOTES, LAST_SECTION));
+    add_words_element(xml, "source", problem.source);
+    add_element(xml, "solution language=\"C\"", legible(read_file(problem.solution)).bytes);
+    text_add_string(xml, "</item>\n");
+}

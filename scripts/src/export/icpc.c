@@ -1,0 +1,100 @@
+/* An ICPC package, for Kattis, DOMjudge and Hydro. */
+#include "export.h"
+
+/* With less, DOMjudge cannot start Java, and then turns it off for the whole server. */
+enum { LEAST_MEMORY_MB = 256 };
+
+static long memory_mb(void) {
+    return problem.memory_mb > LEAST_MEMORY_MB ? problem.memory_mb : LEAST_MEMORY_MB;
+}
+
+static struct text with_last_newline(struct text text) {
+    if (text.size > 0 && text.bytes[text.size - 1] != '\n') text_add_string(&text, "\n");
+    return text;
+}
+
+static struct text read_program(const char *path) {
+    return with_last_newline(legible(read_file(path)));
+}
+
+static const char *quoted_for_yaml(const char *string) {
+    struct text plain = legible(text_of(string));
+    const char *quoted = temporary("'%s'", text_replaced(&plain, "'", "''").bytes);
+    return quoted;
+}
+
+/* The page's own notes name the original limit, so it is told of a higher one. */
+static struct text as_statement(struct text saved) {
+    struct text page = with_last_newline(legible(saved));
+    if (memory_mb() != problem.memory_mb)
+        text_print(&page, "\n%s\n", message("export.more_memory", digits((number)memory_mb())));
+    return page;
+}
+
+/* Kattis prints the sample by itself, and its LaTeX statement is the English one. */
+static void add_statements(struct package *package) {
+    bool wants_chinese = either(NULL, "zh") != NULL;
+    struct text page = as_statement(read_page("README"));
+    struct text english = read_file(temporary("%s/README.md", problem.folder));
+    use_chinese(false);
+    english = as_statement(english);
+    use_chinese(wants_chinese);
+    struct text tex = text_of(render(&english, TEX, STORY, OUTPUT_SECTION));
+    struct text html = text_of("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n");
+    text_add_string(&tex, render(&english, TEX, NOTES, LAST_SECTION));
+    text_add_string(&html, render(&page, HTML, STORY, LAST_SECTION));
+    add_file(package, "problem_statement/problem.en.tex", tex);
+    add_file(package, "problem_statement/problem.md", page);
+    add_file(package, "problem_statement/problem.html", html);
+}
+
+/* These judges have no PE, so white space is left to their own lenient comparison. */
+static void add_settings(struct package *package) {
+    struct text page = legible(read_page("README"));
+    const char *name = either(problem.title, heading_of(&page, problem.title));
+    add_file(package, "problem.yaml",
+             text_of(temporary("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
+                               "limits:\n  memory: %ld\n  output: %d\n"
+                               "validator_flags: case_sensitive\n",
+                               quoted_for_yaml(name), problem.uuid, quoted_for_yaml(problem.source),
+                               memory_mb(), OUTPUT_LIMIT_KB / 1024)));
+    add_file(package, "domjudge-problem.ini",
+             text_of(temporary("timelimit = %g\n", (double)problem.time_ms / 1000)));
+}
+
+static void add_tests(struct package *package) {
+    struct test_cases cases = problem_cases();
+    for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++) {
+        const char *group = strcmp(test->name, "00-sample") == 0 ? "sample" : "secret";
+        add_file(package, temporary("data/%s/%s.in", group, test->name), text_copy(&test->input));
+        add_file(package, temporary("data/%s/%s.ans", group, test->name), text_copy(&test->answer));
+    }
+}
+
+static void add_program(struct package *package, const char *folder, const char *name,
+                        const char *path) {
+    struct text program = read_program(path);
+    add_file(package, temporary("submissions/%s/%s.c", folder, name), program);
+}
+
+static void add_submissions(struct package *package) {
+    struct names mistakes = known_mistakes();
+    add_program(package, "accepted", problem.id, problem.solution);
+    for (size_t i = 0; i < mistakes.count; i++) {
+        const char *name = mistakes.name[i], *verdicts = mistake_verdicts(name);
+        const char *folder = strcmp(verdicts, "WA") == 0    ? "wrong_answer"
+                             : strcmp(verdicts, "TLE") == 0 ? "time_limit_exceeded"
+                                                            : NULL;
+        if (folder) add_program(package, folder, name, mistake_path(name));
+    }
+}
+
+struct package icpc_package(void) {
+    struct package package = {0};
+    add_settings(&package);
+    add_statements(&package);
+    add_tests(&package);
+    add_validator(&package);
+    add_submissions(&package);
+    return package;
+}

@@ -1,0 +1,121 @@
+/* Files of other programs, read and written with no knowledge of judging. */
+#ifndef FORMATS_H
+#define FORMATS_H
+#include "os/os.h"
+
+/* A Markdown page as a tree, from which it is written as HTML, as TeX or for the screen. */
+
+enum part_kind {
+    /* Blocks. A fold is <details>, and starts with its summary. A table starts with its heads. */
+    HEADING,
+    PARAGRAPH,
+    LISTING,
+    QUOTE,
+    BULLETS,
+    STEPS,
+    ITEM,
+    TABLE,
+    ROW,
+    HEAD_CELL,
+    CELL,
+    FOLD,
+    SUMMARY,
+    DIVIDER,
+    /* What a line is made of. */
+    WORDS,
+    CODE,
+    EMPHASIS,
+    STRONG,
+    HYPERLINK
+};
+
+struct part {
+    enum part_kind kind;
+    number level;     /* of a heading; for steps, the first one's number */
+    struct text text; /* of words, code or a listing; for a link, where it leads */
+    struct part *inside, *next;
+};
+
+/* markdown.c: any text is a page. HTML other than folds and comments is read as plain words. */
+struct part *read_markdown(const char *page);
+
+/* spans.c */
+struct part *read_spans(const char *words, size_t size);
+/* Puts a new part at *end, and moves *end to the place after it. */
+struct part *add_part(struct part ***end, enum part_kind kind);
+/* The words of these parts without their marks. */
+const char *bare_words(const struct part *parts);
+
+/* ---- Web pages that need no other file ---- */
+
+/* The string that is only text, in an element or in a quoted attribute. */
+const char *html_escaped(const char *string);
+/* Adds one part with all that is inside it. A link that leads to no web address becomes words. */
+void add_html(struct text *html, const struct part *part);
+void add_markdown_as_html(struct text *html, const char *markdown);
+/* A whole page in the language in use, for the screen and for A4. The title is plain text, `style`
+ * is more CSS, and `body` is HTML. The class no-print hides an element on paper, and only-print
+ * on the screen. */
+struct text html_page(const char *title, const char *style, const char *body);
+
+/* ---- A user's file as text that a page, an XML file or another judge can hold ---- */
+
+/* Takes a text in UTF-8, GBK or UTF-16, and gives it line for line in UTF-8 with LF. A byte
+ * that is no character, or a control other than the tab, becomes U+FFFD. */
+struct text legible(struct text saved);
+/* The words of a legible page's first line, if that is its heading, or else `otherwise`. */
+const char *heading_of(const struct text *page, const char *otherwise);
+
+/* ---- Reading a zip. Nothing here is a fault: what goes wrong comes back as a sentence ---- */
+
+struct zip_entry {
+    char *path; /* tidy, and in UTF-8; a folder's ends in a slash */
+    number offset, packed, size;
+    uint32_t crc;
+    unsigned method;
+    bool is_locked, is_link;
+};
+
+/* Starts with `size`, and either `file` or `bytes`. */
+struct zip {
+    FILE *file;
+    const char *bytes;
+    number size;
+    struct zip_entry *entries; /* sorted by path */
+    size_t count;
+};
+
+/* unzip.c */
+const char *list_zip(struct zip *zip, size_t most_entries);
+/* It takes as much memory as the entry claims to need, so look at its size first. */
+const char *unzip_entry(const struct zip *zip, const struct zip_entry *entry, struct text *text);
+/* With forward slashes, and no part that is empty, "." or "..". */
+char *tidy_path(const char *path);
+
+/* inflate.c: false unless the stream is whole, and gives just `size` bytes. */
+bool inflate_into(char *bytes, size_t size, const struct text *packed);
+
+/* ---- Writing sets of files, and a page by sections ---- */
+
+/* markdown.c: a statement's sections. */
+enum markup { HTML, BARE_HTML /* with no headings */, TEX };
+enum section { STORY, INPUT_SECTION, OUTPUT_SECTION, SAMPLE, NOTES, LAST_SECTION = 99 };
+const char *render(const struct text *page, enum markup markup, int first, int last);
+const char *escaped(const char *string, enum markup markup);
+
+/* package.c: files by name. Starts as {0}. */
+struct package {
+    struct names names;
+    struct text *files;
+};
+void add_file(struct package *package, const char *name, struct text text);
+/* If a file cannot be written, `undo` is called before the fault. */
+void write_package(const struct package *package, const char *folder,
+                   bool (*undo)(const char *folder));
+/* The CRC-32 that a zip keeps of each file. */
+uint32_t crc_of(const struct text *text);
+struct text zipped(const struct package *package);
+
+/* csv.c: a table as a spreadsheet saves it as text. A row with no cells ends it. */
+struct names *read_rows(const char *path);
+#endif

@@ -1,0 +1,85 @@
+#include "game_problem.h"
+
+bool opens_case(const struct input *input, size_t game) {
+    const struct position *it = &input->games[game];
+    return has_cases() && (game == 0 || it->opens_case || !have_same_amounts(it, it - 1));
+}
+
+const struct position *case_with_room(const struct input *input) {
+    bool has_room = input->count > 0 && input->in_last_case < rules.cases.games.most;
+    return has_room ? &input->games[input->count - 1] : NULL;
+}
+
+void add_game(struct input *input, struct position game) {
+    game.opens_case |= has_cases() && input->count > 0 && !case_with_room(input);
+    if (input->count == input->room) {
+        input->room = 2 * input->room + 4;
+        input->games = resize(input->games, input->room, sizeof game);
+    }
+    input->games[input->count++] = game;
+    input->in_last_case = opens_case(input, input->count - 1) ? 1 : input->in_last_case + 1;
+}
+
+struct input copy_games(const struct input *input, size_t first, size_t count) {
+    struct input copy = {0};
+    for (size_t i = first; i < first + count; i++) add_game(&copy, copy_position(&input->games[i]));
+    return copy;
+}
+
+size_t count_piles(const struct input *input) {
+    size_t piles = 0;
+    for (size_t i = 0; i < input->count; i++) piles += input->games[i].count;
+    return piles;
+}
+
+const char *closing_line(void) {
+    if (rules.framing != ZERO_ENDS) return "";
+    return rules.closing_line ? temporary("%s\n", rules.closing_line) : "0\n";
+}
+
+static void write_fields(struct text *out, const enum field *fields, const struct position *game,
+                         size_t pile, char last) {
+    for (; *fields; fields++) {
+        number value = *fields == COUNT  ? game->count
+                       : *fields == RULE ? game->misere
+                       : *fields == SIZE ? game->piles[pile].size
+                                         : game->piles[pile].limit;
+        text_add_number(out, value, (char)(fields[1] ? ' ' : last));
+    }
+}
+
+static void write_case(struct text *out, const struct input *input, size_t first) {
+    const struct position *game = &input->games[first];
+    size_t end = first + 1;
+    while (end < input->count && !opens_case(input, end)) end++;
+    text_add_number(out, game->amount_count, ' ');
+    for (size_t i = 0; i < game->amount_count; i++)
+        text_add_number(out, game->amounts[i], i + 1 < game->amount_count ? ' ' : '\n');
+    text_add_number(out, end - first, '\n');
+}
+
+struct text write_input(const struct input *input) {
+    struct text out = text_of("");
+    if (rules.framing == COUNT_FIRST) text_add_number(&out, input->count, '\n');
+    for (size_t g = 0; g < input->count; g++) {
+        const struct position *game = &input->games[g];
+        if (opens_case(input, g)) write_case(&out, input, g);
+        write_fields(&out, rules.first_line, game, 0, has_cases() ? ' ' : '\n');
+        for (size_t i = 0; i < game->count; i++) {
+            bool ends_line = rules.each_pile[1] || i + 1 == game->count;
+            write_fields(&out, rules.each_pile, game, i, ends_line ? '\n' : ' ');
+        }
+    }
+    text_add_string(&out, closing_line());
+    return out;
+}
+
+struct text write_answers(const struct input *input, const struct solver *solver) {
+    struct text out = text_of("");
+    for (size_t i = 0; i < input->count; i++) {
+        rules.write_answer(&out, &input->games[i], solver);
+        if (has_cases() && (i + 1 == input->count || opens_case(input, i + 1)))
+            text_add_string(&out, "\n");
+    }
+    return out;
+}

@@ -1,0 +1,91 @@
+/* The files of the tree: what each is, and where its bytes are. */
+#include "collect.h"
+
+struct file *add_to_tree(struct file *holder, const char *name, enum role role) {
+    struct file *file = allocate(1, sizeof *file);
+    *file = (struct file){.name = text_of(is_utf8(name) ? name : shown(name)).bytes, .role = role};
+    if (holder) holder->last = *(holder->last ? &holder->last->next : &holder->first) = file;
+    return file;
+}
+
+bool is_litter(const char *name) {
+    static const char *const names[] = {"__MACOSX",   ".DS_Store",   "Thumbs.db", "desktop.ini",
+                                        "CMakeFiles", "__pycache__", "venv"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(name, names[i]) == 0) return true;
+    return skip(&name, "._") || skip(&name, "~$");
+}
+
+static bool has_any_ending(const char *name, const char *const *endings) {
+    while (*endings && !has_ending(name, *endings)) endings++;
+    return *endings != NULL;
+}
+
+bool is_foreign_archive(const char *name) {
+    static const char *const endings[] = {".rar", ".7z",  ".tar", ".gz",
+                                          ".tgz", ".bz2", ".xz",  NULL};
+    return has_any_ending(name, endings);
+}
+
+static bool may_hide_a_source(const char *name) {
+    return has_ending(name, ".txt") || !strchr(name, '.');
+}
+
+bool is_worth_reading(const char *name) {
+    static const char *const headers[] = {".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", NULL};
+    return has_any_ending(name, headers) || language_of(name) || may_hide_a_source(name);
+}
+
+static const char *source_ending(const char *name, const struct text *text) {
+    const char *inner = has_ending(name, ".txt") ? without_ending(name) : name;
+    if (language_of(inner)) return strrchr(inner, '.');
+    bool is_plain = !strchr(name, '.') && strlen(text_string(text)) == text->size; /* not a.out */
+    return is_plain || has_ending(name, ".txt") ? ending_by_content(text) : NULL;
+}
+
+static void keep_copy(struct file *file, const struct text *text) {
+    static const char *path;
+    static number size;
+    if (!temporary_folder()) blame_disk();
+    if (!path) path = copy_to(process_arena(), temporary("%s/unpacked", temporary_folder()));
+    FILE *copy = open_file(path, "ab");
+    if (!copy) blame_disk();
+    bool is_whole = fwrite(text_string(text), 1, text->size, copy) == text->size;
+    if (fclose(copy) != 0 || !is_whole) blame_disk();
+    file->disk = path;
+    file->offset = size;
+    size += text->size;
+}
+
+void keep_contents(struct file *file, const struct text *text, const char *disk) {
+    file->ending = source_ending(file->name, text);
+    if (!file->ending && may_hide_a_source(file->name)) return;
+    if (file->ending) file->role = SOURCE;
+    file->size = text->size;
+    file->crc = crc_of(text);
+    enum language language = language_of(temporary("a%s", file->ending ? file->ending : ""));
+    file->has_main = !is_c_family(language) || strlen(text_string(text)) < text->size ||
+                     strstr(text_string(text), "main");
+    if (disk) file->disk = disk;
+    else keep_copy(file, text);
+}
+
+struct text contents_of(const struct file *file) {
+    FILE *stream = open_file(file->disk, "rb");
+    if (!stream) cannot_read(file->disk);
+    struct text text = {allocate(file->size + 1, 1), 0, file->size + 1};
+    bool is_found = fseek(stream, (long)file->offset, SEEK_SET) == 0;
+    text_cut(&text, is_found ? fread(text.bytes, 1, file->size, stream) : 0);
+    fclose(stream);
+    if (text.size != file->size || crc_of(&text) != file->crc)
+        fail("homework.changed", shown(file->name));
+    return text;
+}
+
+const char *stem_of(const struct file *file) {
+    bool is_plain_folder =
+        file->role == HOLDER && !has_ending(file->name, ".zip") && !is_foreign_archive(file->name);
+    if (is_plain_folder) return file->name;
+    const char *stem = without_ending(file->name);
+    return language_of(stem) || has_ending(stem, ".tar") ? without_ending(stem) : stem;
+}

@@ -1,0 +1,102 @@
+/* Finds each source's problem, judges one problem after another, and fills the cells. */
+#include "marks.h"
+
+enum { KEPT_LINES = 12, KEPT_COLUMNS = 100 };
+
+static const char *cut_short(const struct text *text) {
+    struct text kept = {0};
+    size_t offset = 0, size;
+    const char *line;
+    for (int i = 0; (line = text_next_line(text, &offset, &size)) && i < KEPT_LINES; i++)
+        text_print(&kept, "%s%s", shown_line(line, size, KEPT_COLUMNS),
+                   offset <= text->size ? "\n" : "");
+    if (line) text_add_string(&kept, "...\n");
+    return text_string(&kept);
+}
+
+static void judge(struct task *task, struct program *program, struct source *source, void *cases) {
+    struct cell *cell = &task->result;
+    assess(program, source, cases, &cell->finding);
+    const struct failure *smallest = &cell->finding.smallest;
+    enum verdict verdict = cell->finding.verdict;
+    if (smallest->input.count == 0 && (verdict == PE || verdict == WA)) {
+        const struct run *run = &cell->finding.run;
+        struct difference first = find_difference(&run->expected, &run->output, verdict == PE);
+        cell->expected =
+            cut_short(&(struct text){(char *)first.expected.bytes, first.expected.size, 0});
+        cell->output = cut_short(&(struct text){(char *)first.got.bytes, first.got.size, 0});
+    }
+    if (smallest->input.count == 0) return;
+    struct text input = write_input(&smallest->input);
+    cell->smallest = smallest_in_brief(&cell->finding);
+    cell->input = cut_short(&input);
+    cell->expected = cut_short(&smallest->run.expected);
+    cell->output = cut_short(&smallest->run.output);
+}
+
+static bool is_readable_source(const struct file *file) {
+    return file->role == SOURCE && !file->trouble;
+}
+
+/* The only source, or else the only one in C or C++, beside notes or a script. */
+static struct task *lone_task(struct task *tasks, size_t count) {
+    struct task *lone = NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (count > 1 && !is_c_family(language_of(tasks[i].file->name))) continue;
+        if (lone) return NULL;
+        lone = &tasks[i];
+    }
+    return lone;
+}
+
+/* Beside a program, a source with no main is a part of a project, such as stdafx.cpp. Then a lone
+ * program is for the one problem, and any other that names none is due to be recognised. */
+static void add_tasks(struct tasks *tasks, const struct class *class, struct student *student) {
+    size_t first = tasks->count, unnamed = 0;
+    bool has_program = false;
+    for (size_t i = 0; i < student->file_count; i++)
+        has_program |= is_readable_source(student->files[i]) && student->files[i]->has_main;
+    for (size_t i = 0; i < student->file_count; i++) {
+        struct file *file = student->files[i];
+        bool is_called_so = file->named && strstr(base_name(file->path),
+                                                  file->named + strcspn(file->named, "0123456789"));
+        if (!is_readable_source(file) || (has_program && !file->has_main && !is_called_so))
+            continue;
+        tasks->all[tasks->count++] =
+            (struct task){student,      file, file->named, !file->named && unnamed++ < MOST_UNNAMED,
+                          empty_cell(), {0},  NULL};
+    }
+    struct task *lone =
+        class->problem_count == 1 ? lone_task(tasks->all + first, tasks->count - first) : NULL;
+    if (!lone || lone->title) return;
+    lone->title = column_title(class->problems);
+    lone->is_due = false;
+}
+
+static void judge_problem(struct tasks *tasks, const struct class *class, size_t column) {
+    const char *title = column_title(&class->problems[column]);
+    for (struct task *task = tasks->all; task < tasks->all + tasks->count; task++)
+        task->is_due = task->title && strcmp(task->title, title) == 0;
+    load_problem(class->problems[column].name);
+    struct test_cases cases = problem_cases();
+    if (class->problem_count > 1)
+        title = temporary("%s (%s/%s)", title, digits(column + 1), digits(class->problem_count));
+    run_tasks(tasks, title, judge, &cases);
+}
+
+void grade_class(struct class *class, const char *homework, size_t jobs, bool try_sandbox) {
+    size_t files = 0, due = 0;
+    for (size_t i = 0; i < class->student_count; i++) files += class->students[i].file_count;
+    if (!temporary_folder()) blame_disk();
+    struct tasks tasks = {allocate(files, sizeof *tasks.all), 0, jobs,
+                          choose_sandbox(homework, problem.folder, try_sandbox)};
+    for (size_t i = 0; i < class->student_count; i++) add_tasks(&tasks, class, &class->students[i]);
+    for (size_t i = 0; i < tasks.count; i++) due += tasks.all[i].is_due;
+    if (due > 0) recognise_problems(&tasks, class);
+    for (size_t i = 0; i < class->problem_count; i++) judge_problem(&tasks, class, i);
+    find_misnamed(&tasks, class);
+    for (size_t i = 0, first = 0, end = 0; i < class->student_count; i++, first = end) {
+        while (end < tasks.count && tasks.all[end].student == &class->students[i]) end++;
+        choose_results(class, &class->students[i], tasks.all + first, end - first);
+    }
+}

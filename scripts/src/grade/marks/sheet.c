@@ -1,0 +1,82 @@
+/* The gradebook for a spreadsheet: its rows, and those as a CSV. */
+#include "marks.h"
+
+static void add_cell(struct row *row, const char *kind, const char *cell) {
+    add_name(&row->cells, cell);
+    text_add_string(&row->kinds, kind);
+}
+
+static struct row header_row(const struct class *class) {
+    struct row row = {0};
+    add_words(&row.cells, "student");
+    for (size_t i = 0; class->problem_count > 1 && i < class->problem_count; i++)
+        add_name(&row.cells, column_title(&class->problems[i]));
+    add_words(&row.cells,
+              class->problem_count > 1
+                  ? "solved note"
+                  : "verdict passed tests time_ms memory_mb smallest_input mistake note");
+    for (size_t i = 0; i < row.cells.count; i++) text_add_string(&row.kinds, "t");
+    return row;
+}
+
+static struct row student_row(const struct class *class, const struct student *student) {
+    struct row row = {0};
+    add_cell(&row, "t", student->name);
+    for (size_t i = 0; i < class->problem_count; i++)
+        add_cell(&row, "t", verdict_names[student->cells[i].finding.verdict]);
+    if (class->problem_count > 1) {
+        const char *note = student->note;
+        for (size_t i = 0; i < class->problem_count; i++) {
+            const struct cell *cell = &student->cells[i];
+            const char *words =
+                joined_notes(cell->finding.mistake ? cell->finding.mistake : "", cell->note);
+            if (*words)
+                note = joined_notes(note,
+                                    temporary("%s: %s", column_title(&class->problems[i]), words));
+        }
+        add_cell(&row, "n", digits(count_solved(class, student)));
+        add_cell(&row, "t", note);
+        return row;
+    }
+    const struct finding *finding = &student->cells->finding;
+    bool ran = finding->total > 0;
+    add_cell(&row, "n", digits(finding->passed));
+    add_cell(&row, "n", ran ? digits(finding->total) : "");
+    add_cell(&row, "n", ran ? digits((number)finding->ms) : "");
+    add_cell(&row, "n", ran ? megabytes(finding->kb) : "");
+    add_cell(&row, "t", student->cells->smallest);
+    add_cell(&row, "t", finding->mistake ? finding->mistake : "");
+    add_cell(&row, "t", joined_notes(student->note, student->cells->note));
+    return row;
+}
+
+void write_rows(struct text *out, const struct class *class,
+                void (*add_row)(struct text *out, const struct row *row, size_t line)) {
+    for (size_t i = 0; i <= class->student_count; i++) {
+        struct row row = i == 0 ? header_row(class) : student_row(class, &class->students[i - 1]);
+        add_row(out, &row, i + 1);
+    }
+}
+
+static bool is_control(char c) {
+    return ((unsigned char)c < ' ' && !strchr("\t\r\n", c)) || c == '\x7F';
+}
+
+static void add_csv_row(struct text *csv, const struct row *row, size_t line) {
+    (void)line;
+    for (size_t i = 0; i < row->cells.count; i++) {
+        const char *field = row->cells.name[i], *quote = strpbrk(field, "\",\r\n") ? "\"" : "";
+        text_add_string(csv, quote);
+        if (*field && strchr("=+-@\t\r", *field))
+            text_add_string(csv, "'"); /* or it is a formula */
+        for (const char *at = field; *at; at++)
+            text_add(csv, *at == '"' ? "\"\"" : is_control(*at) ? "?" : at, *at == '"' ? 2 : 1);
+        text_print(csv, "%s%s", quote, i + 1 < row->cells.count ? "," : "\r\n");
+    }
+}
+
+struct text gradebook_csv(const struct class *class) {
+    struct text csv = text_of("\xEF\xBB\xBF");
+    write_rows(&csv, class, add_csv_row);
+    return csv;
+}

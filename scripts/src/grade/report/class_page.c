@@ -1,0 +1,87 @@
+/* The teacher's two pages. Copies have one of their own, since the other goes on the projector. */
+#include "report.h"
+
+enum { COMPARED_LINES = 100 };
+
+static void add_row(struct text *html, const struct report *report, size_t index) {
+    const struct class *class = report->class;
+    const struct student *student = &class->students[index];
+    text_print(html, "<tr><th><a href=\"students/%s\"><span class=\"name\">%s</span></a>",
+               report->pages.name[index], as_html(student->name));
+    if (*student->note)
+        text_print(html, " <small class=\"name\">%s</small>", as_html(student->note));
+    text_add_string(html, "</th>");
+    for (size_t i = 0; i < class->problem_count; i++) {
+        const struct finding *finding = &student->cells[i].finding;
+        text_print(html, "<td>%s", link_to(report, index, i, badge(finding->verdict)));
+        if (finding->mistake) text_print(html, " <small>%s</small>", as_html(finding->mistake));
+        text_add_string(html, "</td>");
+    }
+    text_print(html, "<td>%s</td></tr>\n", digits(count_solved(class, student)));
+}
+
+static void add_grid(struct text *html, const struct report *report) {
+    const struct class *class = report->class;
+    text_print(html, "<h2>%s</h2>\n<p class=\"legend\">", phrase("report.grid"));
+    for (enum verdict verdict = AC; verdict < VERDICTS; verdict++)
+        if (count_verdicts(class, verdict, verdict) > 0)
+            text_print(html, "<span>%s %s <b>%s</b></span> ", badge(verdict),
+                       verdict_meaning(verdict), digits(count_verdicts(class, verdict, verdict)));
+    text_print(html,
+               "</p>\n<div class=\"scrolls\"><table class=\"grid%s\">\n<thead><tr><th>%s</th>",
+               class->problem_count > 7 ? " crowded" : "", phrase("report.student"));
+    for (size_t i = 0; i < class->problem_count; i++) {
+        size_t accepted = 0;
+        for (size_t k = 0; k < class->student_count; k++)
+            accepted += class->students[k].cells[i].finding.verdict == AC;
+        text_print(html, "<th><span>%s</span> <small>%s/%s</small></th>", report->topics[i].name,
+                   digits(accepted), digits(class->student_count));
+    }
+    text_print(html, "<th><span>%s</span></th></tr></thead>\n", phrase("report.solved"));
+    for (size_t i = 0; i < class->student_count; i++) add_row(html, report, i);
+    text_add_string(html, "</table></div>\n");
+}
+
+void add_class_page(struct text *html, const struct report *report) {
+    const struct class *class = report->class;
+    text_print(html, "<header><h1>%s</h1>\n<p>%s</p></header>\n", phrase("report.title"),
+               phrase("report.size", digits(class->student_count), digits(class->problem_count)));
+    text_print(html,
+               "<input type=\"checkbox\" id=\"nameless\" class=\"no-print\">\n"
+               "<label for=\"nameless\" class=\"no-print\">%s</label>\n<main>\n",
+               phrase("report.hide_names"));
+    add_chart_of_causes(html, report);
+    add_grid(html, report);
+    add_groups(html, report);
+    text_print(html,
+               "</main>\n<footer class=\"no-print\"><a href=\"./copies.html\">%s</a></footer>\n",
+               phrase("report.teacher_only"));
+}
+
+static void add_copy_group(struct text *html, const struct report *report,
+                           const struct copy_group *group) {
+    text_print(html, "<article><h3>%s</h3>\n<p class=\"members\">",
+               report->topics[group->problem].heading);
+    for (size_t i = 0; i < group->count; i++)
+        text_print(html, "%s ", named_link_to(report, group->students[i], group->problem));
+    text_print(html, "</p>\n<p>%s</p>\n", as_html(what_is_shared(group)));
+    if (!group->ours && group->likeness != SAME_TEXT) {
+        text_add_string(html, "<div class=\"pair\">\n");
+        const size_t compared[] = {group->students[0], group->students[group->count - 1]};
+        for (size_t i = 0; i < COUNT_OF(compared); i++) {
+            const struct student *student = &report->class->students[compared[i]];
+            text_print(html, "<div><h5>%s</h5>\n", as_html(student->name));
+            add_listing(html, &student->cells[group->problem], 0, COMPARED_LINES);
+            text_add_string(html, "</div>\n");
+        }
+        text_add_string(html, "</div>\n");
+    }
+    text_add_string(html, "</article>\n");
+}
+
+void add_copies_page(struct text *html, const struct report *report, const struct copies *copies) {
+    text_print(html, "<header><p>%s</p><h1>%s</h1></header>\n<p>%s</p>\n",
+               phrase("report.teacher_only"), phrase("copies.title"), phrase("copies.caution"));
+    if (copies->count == 0) text_print(html, "<p><b>%s</b></p>\n", phrase("copies.none"));
+    for (size_t i = 0; i < copies->count; i++) add_copy_group(html, report, &copies->groups[i]);
+}

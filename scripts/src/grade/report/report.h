@@ -1,0 +1,42 @@
+/* The pages of a report. */
+#ifndef REPORT_H
+#define REPORT_H
+#include "grade/collect/collect.h"
+
+/* What the pages tell of one problem, as HTML. Without a lesson, two are NULL. */
+struct topic {
+    const char *name, *heading, *lesson_title, *lesson;
+};
+
+struct report {
+    const struct class *class;
+    struct topic *topics;
+    struct names pages; /* each student's file in students/ */
+};
+
+/* page_parts.c. */
+/* Any line of a user's, as HTML. */
+const char *as_html(const char *line);
+#define phrase(...) as_html(message(__VA_ARGS__))
+const char *badge(enum verdict verdict);
+const char *verdict_meaning(enum verdict verdict);
+/* A link from index.html to a problem on a student's page. `label` is HTML. */
+const char *link_to(const struct report *report, size_t student, size_t column, const char *label);
+const char *named_link_to(const struct report *report, size_t student, size_t column);
+/* The smallest failing input with both outputs, or else the line that differs, or nothing. */
+void add_smallest(struct text *html, const struct cell *cell);
+
+/* listing.c: `marked` is a line's number, or 0. */
+void add_listing(struct text *html, const struct cell *cell, size_t marked, size_t most_lines);
+
+/* student_page.c */
+void add_student_page(struct text *html, const struct report *report, size_t index);
+
+/* class_page.c */
+void add_class_page(struct text *html, const struct report *report);
+void add_copies_page(struct text *html, const struct report *report, const struct copies *copies);
+
+/* causes.c */
+void add_chart_of_causes(struct text *html, const struct report *report);
+void add_groups(struct text *html, const struct report *report);
+#endif

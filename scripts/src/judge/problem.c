@@ -1,0 +1,146 @@
+#include "enrol.h"
+#include "judge.h"
+
+struct problem problem;
+
+static struct enrolled {
+    const char *id;
+    const struct rules *rules;
+} * enrolled;
+static size_t enrolled_count;
+
+void enrol_rules(const char *id, const struct rules *its_rules) {
+    APPEND(enrolled, enrolled_count, (struct enrolled){id, its_rules});
+}
+
+static const char *folder_of(const char *id) { return project_path(temporary("problems/%s", id)); }
+
+static bool is_an_id(const char *name) {
+    const char *at = name;
+    while (isalnum((unsigned char)*at)) at++;
+    return at > name && !*at;
+}
+
+struct names all_problems(void) {
+    struct names folders = list_folder(project_path("problems")), ordered = {0};
+    for (size_t i = 0; i < folders.count; i++) {
+        const char *id = folders.name[i];
+        if (!is_an_id(id) || !is_file(temporary("%s/problem.conf", folder_of(id)))) continue;
+        struct conf conf = read_conf(folder_of(id));
+        add_name(&ordered, temporary("%s %s/%s", conf_string(&conf, "part", "last"),
+                                     conf_string(&conf, "lesson", "last"), id));
+    }
+    sort_names(&ordered);
+    folders = (struct names){0};
+    for (size_t i = 0; i < ordered.count; i++) add_name(&folders, base_name(ordered.name[i]));
+    return folders;
+}
+
+const char *find_problem(const char *name) {
+    const char *id = name;
+    if (is_an_id(id) && (isdigit((unsigned char)*id) || skip(&id, "HDU")))
+        id = temporary("hdu%s", id);
+    if (is_an_id(id) && is_folder(folder_of(id))) return id;
+    if (!*name || !is_file(temporary("%s/problem.conf", name)) || !real_path(name)) return NULL;
+    id = base_name(real_path(name));
+    bool is_ours = is_an_id(id) && real_path(folder_of(id)) &&
+                   strcmp(real_path(folder_of(id)), real_path(name)) == 0;
+    return is_ours ? id : name;
+}
+
+/* The build leaves out a rules.c that does not compile, and keeps the compiler's message. */
+static const struct rules *rules_of(const char *id) {
+    for (size_t i = 0; i < enrolled_count; i++)
+        if (strcmp(enrolled[i].id, id) == 0) return enrolled[i].rules;
+    const char *log = project_path(temporary("build/bin/%s.log", id));
+    if (!is_file(temporary("%s/rules.c", folder_of(id)))) fail("problem.no_rules", id);
+    struct text said = is_file(log) ? read_file(log) : (struct text){0};
+    struct text complaint = text_of(message("problem.broken_rules", id));
+    size_t offset = 0, size;
+    for (const char *line; (line = text_next_line(&said, &offset, &size)) && offset < 1000;)
+        text_print(&complaint, "\n  %s", printable(line, size, 200));
+    fault("%s", text_string(&complaint));
+}
+
+/* Other judges take only lower-case letters and digits in a name. */
+static const char *id_of_folder(void) {
+    struct text id = {0};
+    const char *at = base_name(real_path(problem.folder) ? real_path(problem.folder) : "");
+    for (; *at && !(*at & 0x80); at++)
+        if (isalnum((unsigned char)*at)) text_print(&id, "%c", tolower((unsigned char)*at));
+    bool fits = id.size > 0 && !*at;
+    const char *name = text_string(&id);
+    return fits
+               ? name
+               : temporary("game%.*s", (int)strspn(problem.uuid, "0123456789abcdef"), problem.uuid);
+}
+
+struct reading {
+    const char *spec;
+    bool misere;
+};
+
+static void read_game(void *data) {
+    struct reading *reading = data;
+    use_spec(reading->spec, reading->misere);
+}
+
+static void use_own_rules(void *own) { use_rules(own); }
+
+static void load_folder(const struct conf *conf) {
+    check_keys(conf, "version title game misere piles sizes time_limit_ms memory_limit_mb uuid "
+                     "source idea idea_zh part lesson link");
+    static const char *const needed[] = {"game", "piles", "sizes"};
+    for (size_t i = 0; i < COUNT_OF(needed); i++)
+        if (!conf_string(conf, needed[i], NULL))
+            fail("problem.no_key", shown(conf->path), needed[i]);
+    struct reading reading = {conf_string(conf, "game", ""), conf_number(conf, "misere", 0, 1, 0)};
+    const char *cause = attempt(read_game, &reading);
+    if (cause) fault("%s: %s", shown(conf->path), cause);
+    struct range piles = allowed_piles();
+    set_bounds(conf_number(conf, "piles", piles.least, piles.most, piles.least),
+               conf_number(conf, "sizes", 1, rules.sizes.most, 1));
+    problem.tests = temporary("%s/tests", problem.folder);
+    problem.solution = temporary("%s/solution.c", problem.folder);
+}
+
+void load_problem(const char *name) {
+    bool is_ours = is_an_id(name) && is_folder(folder_of(name));
+    problem.name = name = name;
+    problem.folder = is_ours ? folder_of(name) : name;
+    struct conf conf = read_conf(problem.folder);
+    number version = conf_number(&conf, "version", 1, MAX_NUMBER, 1);
+    if (version > FOLDER_VERSION) fail("problem.too_new", shown(conf.path), digits(version));
+    problem.stands_alone = version == FOLDER_VERSION;
+    if (!is_ours && !problem.stands_alone) fail("problem.outside", shown(name));
+    problem.uuid = conf_string(&conf, "uuid", "");
+    problem.id = is_ours ? name : id_of_folder();
+    problem.title = conf_string(&conf, "title", problem.id);
+    problem.idea = conf_string(&conf, either("idea", "idea_zh"), "");
+    problem.source = conf_string(&conf, "source", "");
+    problem.part = (int)conf_number(&conf, "part", 1, 2, 0);
+    problem.time_ms = (long)conf_number(&conf, "time_limit_ms", 1, 3600000, 1000);
+    problem.memory_mb = (long)conf_number(&conf, "memory_limit_mb", 1, 1048576, 32);
+    if (problem.stands_alone) {
+        load_folder(&conf);
+    } else {
+        problem.tests = project_path(temporary("testdata/%s", name));
+        problem.solution = project_path(temporary("solutions/%s.c", name));
+        const char *cause = attempt(use_own_rules, (void *)rules_of(name));
+        if (cause) fault("problems/%s/rules.c: %s", name, cause);
+    }
+}
+
+static const char *page_path(const char *name) {
+    const char *path = temporary("%s/%s%s", problem.folder, name, either(".md", ".zh.md"));
+    return is_file(path) ? path : temporary("%s/%s.md", problem.folder, name);
+}
+
+struct text read_page(const char *name) {
+    return read_plain(page_path(name));
+}
+
+const char *problem_heading(void) {
+    const char *page = is_file(page_path("README")) ? read_page("README").bytes : "";
+    return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : shown(problem.title);
+}

@@ -1,0 +1,84 @@
+/* One run of a program, and its verdict. */
+#include "judge.h"
+
+enum { SPARE_BYTES = 65536 };
+
+static void crlf_to_lf(struct text *text) {
+    const char *first = memchr(text_string(text), '\r', text->size);
+    if (!first) return;
+    size_t kept = (size_t)(first - text->bytes);
+    for (size_t i = kept; i < text->size; i++)
+        if (text->bytes[i] != '\r' || text->bytes[i + 1] != '\n')
+            text->bytes[kept++] = text->bytes[i];
+    text_cut(text, kept);
+}
+
+static enum verdict verdict_of(const struct program *program, const struct run *run) {
+    enum ending ending = run->outcome.ending;
+    if (ending == NOT_STARTED) {
+        errno = run->outcome.code;
+        if (errno == ENOSPC || errno == EFBIG) blame_disk();
+        if (program->command.count > 0 && errno == ENOENT)
+            blame_tool(program, program->language, program->command.name[0], errno);
+        if (errno == EACCES && program->image.size > 0 && program->path.size == 0)
+            fail("run.noexec", shown(temporary_disk()));
+        fail("run.unstarted", error_words(run->outcome.code));
+    }
+    if (ending == TOO_MUCH_OUTPUT) return OLE;
+    if (ending == OUT_OF_MEMORY) return MLE;
+    if (ending == OUT_OF_TIME || ending == ASLEEP) return TLE;
+    return run->outcome.code != 0 ? RE : compare_outputs(&run->expected, &run->output);
+}
+
+/* Without the box's path, and with spaces for tabs. */
+static void tidy_trace(const struct program *program, struct text *errors) {
+    struct text shorter =
+        text_replaced(errors, program->hidden ? "/box/" : path_in(program, ""), "");
+    *errors = text_replaced(&shorter, "\t", "  ");
+}
+
+/* A runtime tells in words what the system cannot see. */
+static void read_last_words(const struct program *program, struct run *run) {
+    const struct language_row *row = row_of(program->language);
+    if (!is_c_family(program->language)) tidy_trace(program, &run->errors);
+    const char *errors = text_string(&run->errors);
+    if (has_any(errors, row->out_of_memory)) {
+        run->outcome.ending = OUT_OF_MEMORY;
+        run->verdict = MLE;
+    } else if (has_any(errors, row->broken)) {
+        const char *said = printable(errors, run->errors.size, 200);
+        fail("compile.broken_runtime", row->name, said);
+    }
+}
+
+struct run run_with_limits(struct program *program, const struct text *input, struct text expected,
+                           struct limits limits) {
+    struct run run = {.expected = expected};
+    struct names command = ready_command(program, limits.memory_kb);
+    run.outcome = run_in_box(program->box, &command, limits, input, &run.output, &run.errors);
+    crlf_to_lf(&run.output);
+    run.verdict = verdict_of(program, &run);
+    if (run.verdict != AC && program->language) read_last_words(program, &run);
+    if (run.verdict != AC) check_disk(program, SPARE_BYTES);
+    return run;
+}
+
+long time_allowed(const struct program *program, long limit_ms) {
+    return program->language ? limit_ms * row_of(program->language)->time_factor : limit_ms;
+}
+
+struct run run_program(struct program *program, const struct text *input, struct text expected,
+                       long limit_ms) {
+    struct limits limits = {time_allowed(program, limit_ms), problem.memory_mb * 1024,
+                            OUTPUT_LIMIT_KB};
+    if (program->language) {
+        limits.ms += row_of(program->language)->spare_ms;
+        limits.memory_kb += row_of(program->language)->spare_mb * 1024;
+    }
+    return run_with_limits(program, input, expected, limits);
+}
+
+struct run copy_run(const struct run *run) {
+    return (struct run){run->verdict, run->outcome, text_copy(&run->expected),
+                        text_copy(&run->output), text_copy(&run->errors)};
+}

@@ -1,0 +1,126 @@
+#include "os.h"
+
+static const char *root;
+
+void find_project(const char *program) {
+    for (root = program; !is_folder(project_path("scripts/messages"));) {
+        if (base_name(root) == root) fault("scripts/messages is missing / 缺少该文件夹");
+        root = temporary("%.*s", (int)(base_name(root) - root - 1), root);
+    }
+    struct names files = list_folder(project_path("scripts/messages"));
+    struct text all = {0};
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = project_path(temporary("scripts/messages/%s", files.name[i]));
+        text_print(&all, "\n%s", read_plain(path).bytes);
+    }
+    use_messages(all);
+}
+
+const char *project_path(const char *relative) { return temporary("%s/%s", root, relative); }
+
+bool is_folder(const char *path) { return facts_of(path, true).kind == FOLDER; }
+
+bool is_file(const char *path) { return facts_of(path, true).kind == PLAIN_FILE; }
+
+void cannot_read(const char *path) {
+    const char *cause = error_words(errno);
+    fail("file.unread", shown(path), cause);
+}
+
+void cannot_write(const char *path) {
+    const char *cause = errno == ENOENT ? message("file.no_parent") : error_words(errno);
+    fail("file.unwritten", shown(path), cause);
+}
+
+struct text read_stream(FILE *stream, const char *name) {
+    struct text text = {0};
+    char block[65536];
+    size_t size;
+    do {
+        size = fread(block, 1, sizeof block, stream);
+        text_add(&text, block, size);
+    } while (size == sizeof block);
+    if (ferror(stream)) cannot_read(name);
+    return text;
+}
+
+struct text read_file(const char *path) {
+    FILE *file = open_file(path, "rb");
+    if (!file) cannot_read(path);
+    struct text text = read_stream(file, path);
+    fclose(file);
+    return text;
+}
+
+struct text read_plain(const char *path) {
+    struct text text = read_file(path);
+    make_plain(&text);
+    return text;
+}
+
+struct names list_folder(const char *folder) {
+    struct names all = {0}, visible = {0};
+    if (!read_folder(folder, &all)) cannot_read(folder);
+    for (size_t i = 0; i < all.count; i++)
+        if (all.name[i][0] != '.') add_name(&visible, all.name[i]);
+    sort_names(&visible);
+    return visible;
+}
+
+struct names chosen_compiler(bool for_cpp) {
+    struct names command = {0};
+    const char *chosen = environment(for_cpp ? "CXX" : "CC");
+    if (chosen && !is_file(chosen)) add_words(&command, chosen); /* it may hold flags */
+    if (command.count == 0) add_name(&command, chosen ? chosen : default_compiler(for_cpp));
+    return command;
+}
+
+bool try_to_write(const char *path, const struct text *text) {
+    FILE *file = open_file(path, "wb");
+    if (!file) return false;
+    bool whole = fwrite(text_string(text), 1, text->size, file) == text->size;
+    return fclose(file) == 0 && whole;
+}
+
+bool make_folders(const char *path) {
+    if (make_folder(path)) return true;
+    if (errno != ENOENT || base_name(path) <= path + 1) return false;
+    struct text parent = {0};
+    text_add(&parent, path, (size_t)(base_name(path) - path - 1));
+    bool made = make_folders(parent.bytes) && make_folder(path);
+    return made;
+}
+
+void write_file(const char *path, const struct text *text) {
+    SCOPE;
+    if (!try_to_write(path, text)) cannot_write(path);
+}
+
+const char *draft_name(const char *path) {
+    defer_interrupts();
+    return temporary("%.*s.judge-%llu.part", (int)(base_name(path) - path), path, process_number());
+}
+
+void check_writable(const char *path) {
+    enum file_kind kind = facts_of(path, true).kind;
+    if (kind == SPECIAL_FILE) return; /* opening a pipe would end its reader's input */
+    FILE *file = open_file(path, "ab");
+    if (kind == FOLDER) errno = EISDIR;
+    if (!file) cannot_write(path);
+    fclose(file);
+    if (kind == NO_FILE && real_path(path)) remove_tree(real_path(path));
+}
+
+void publish(const char *path, const struct text *text) {
+    const char *target = is_file(path) ? real_path(path) : NULL;
+    if (facts_of(path, false).kind == NO_FILE) target = path;
+    if (target) {
+        const char *draft = draft_name(target);
+        if (try_to_write(draft, text) && rename_over(draft, target)) return;
+        int cause = errno;
+        remove_tree(draft);
+        errno = cause;
+        if (cause != EACCES) cannot_write(path); /* a folder may be closed and its file open */
+    }
+    write_file(path, text);
+}

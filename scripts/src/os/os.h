@@ -1,0 +1,160 @@
+/* Processes, files and the terminal. */
+#ifndef OS_H
+#define OS_H
+#include "base/base.h"
+
+/* All that differs between systems. Paths use '/'. A function that returns false or NULL has put
+ * the cause in errno. */
+
+/* ---- This process ---- */
+
+/* Comes first in main. Returns the arguments, then NULL; the first is this program's full path. */
+char **start_process(char **arguments);
+/* Removes the temporary folder. After an interrupt the status is 128 plus the signal. */
+__attribute__((noreturn)) void end_process(int status);
+/* From now on, an interrupt waits until a program is run or this process ends. */
+void defer_interrupts(void);
+/* NULL if the variable is unset or empty. */
+const char *environment(const char *name);
+bool user_reads_chinese(void);
+number process_number(void);
+double seconds_now(void);
+size_t count_cores(void);
+/* Calls `work` in several threads, and waits for them. Only one runs at a time, until it waits in
+ * run_in_box, so they need no locks. */
+void run_in_parallel(size_t threads, void (*work)(void *data), void *data);
+
+/* ---- The terminal ---- */
+
+bool is_terminal(FILE *stream);
+bool takes_colour(FILE *stream);
+/* Whether the terminal closes when this process ends, as after a double click on Windows. */
+bool has_own_window(void);
+/* Writes UTF-8 text in the encoding that the user reads. */
+bool write_stream(FILE *stream, const char *bytes, size_t size);
+/* Adds a line of stdin, without its LF. False at the end of input. */
+bool read_line(struct text *line);
+/* As UTF-8, or NULL if it is not GBK. */
+const char *from_gbk(const char *string);
+
+/* ---- Files ---- */
+
+enum file_kind { NO_FILE, PLAIN_FILE, FOLDER, LINK, SPECIAL_FILE };
+struct file_facts {
+    enum file_kind kind;
+    bool is_program;
+    number size, changed; /* `changed` counts nanoseconds */
+};
+struct file_facts facts_of(const char *path, bool through_links);
+FILE *open_file(const char *path, const char *mode);
+/* Adds all names but . and .. */
+bool read_folder(const char *path, struct names *names);
+/* True too if it is there already. */
+bool make_folder(const char *path);
+bool make_runnable(const char *path);
+/* In one step. A file that is replaced hands its permissions on. */
+bool rename_over(const char *from, const char *to);
+/* Follows no link. The folder itself stays, and is made usable. */
+bool empty_folder(const char *path);
+bool remove_tree(const char *path);
+/* The full path of a file that exists, with no links in it. */
+const char *real_path(const char *path);
+/* Where this system keeps temporary files, and a private folder there that is made once. */
+const char *temporary_disk(void);
+const char *temporary_folder(void);
+
+/* ---- Other programs ---- */
+
+extern const char program_ending[]; /* of a file's name */
+extern const char system_link_flags[];
+const char *default_compiler(bool for_cpp);
+const char *no_compiler_words(const char *name);
+/* The path of a program on the PATH, or on Windows beside a compiler too. NULL if there is none. */
+const char *find_program(const char *name);
+
+/* Time is CPU time. A program may also sleep for twice that. Waiting for a core is free. */
+struct limits {
+    long ms, memory_kb, file_kb;
+};
+enum ending { EXITED, CRASHED, OUT_OF_TIME, ASLEEP, OUT_OF_MEMORY, TOO_MUCH_OUTPUT, NOT_STARTED };
+struct outcome {
+    enum ending ending;
+    int code; /* the exit status, the kind of crash, or the errno of NOT_STARTED */
+    long ms, asleep_ms, kb;
+};
+const char *crash_words(int code);
+
+/* A box runs programs in one folder, and ends all that they start. With a list of `hidden`
+ * folders it is a sandbox, and is NULL where there is none to be had. */
+struct box *open_box(const char *folder, const struct names *hidden);
+/* What the last sandbox that did not open had to say. */
+const char *sandbox_complaint(void);
+/* Sandboxes may read what this pattern matches from now on, besides the system's programs. */
+void let_sandbox_read(const char *pattern);
+/* A folder in the temporary one. Every sandbox can read it, as /shared. */
+#define SHARED_NAME "shared"
+/* A command with no slash is looked for on the PATH. Only the start of stderr is kept. */
+struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,
+                          const struct text *input, struct text *output, struct text *errors);
+void close_box(struct box *box);
+
+/* Whole files and folders. What fails here is a fault that names the file and the cause. */
+
+/* Looks for the project above the program's path, and loads its messages. */
+void find_project(const char *program);
+/* The path of one of the project's own files. */
+const char *project_path(const char *relative);
+
+bool is_folder(const char *path);
+bool is_file(const char *path);
+struct text read_stream(FILE *stream, const char *name);
+struct text read_file(const char *path);
+/* The same, through make_plain. */
+struct text read_plain(const char *path);
+/* The names that do not start with a dot, sorted. */
+struct names list_folder(const char *folder);
+/* The first words of a compiler's command: CC or CXX, or else the system's. */
+struct names chosen_compiler(bool for_cpp);
+
+/* These two only return false. */
+bool try_to_write(const char *path, const struct text *text);
+bool make_folders(const char *path);
+
+void write_file(const char *path, const struct text *text);
+/* Refuses now a file that `publish` could not write later. */
+void check_writable(const char *path);
+/* Puts a file of the user's in place in one step, so that it is never half written. */
+void publish(const char *path, const struct text *text);
+/* A name beside `path` to work under. */
+const char *draft_name(const char *path);
+__attribute__((noreturn)) void cannot_read(const char *path);
+__attribute__((noreturn)) void cannot_write(const char *path);
+
+/* ---- What goes on the screen. Results go to stdout, and messages to stderr ---- */
+
+enum colour { BOLD = 1, RED = 31, GREEN = 32, YELLOW = 33 };
+
+void print(const char *format, ...) PRINTF_LIKE(1);
+/* From now on `print` adds to this text, without colour. With NULL it prints again. */
+void print_into(struct text *text);
+#define print_wrapped(sentence) print("%s", wrapped(sentence))
+#define say(...) print_wrapped(message(__VA_ARGS__))
+/* Prints the first lines of untrusted text, indented, then how many were left out. */
+void print_block(const struct text *text, size_t most_lines);
+/* Returns 0, or the errno of the first write to stdout that failed. */
+int flush_screen(void);
+
+/* "judge: " and the sentence, on stderr. */
+void warn(const char *sentence);
+/* Replaces the progress line on stderr; "" clears it. */
+void show_progress(const char *line);
+
+const char *coloured(enum colour colour, const char *string);
+/* A name or a typed word as UTF-8, if it is that or GBK. */
+const char *as_utf8(const char *string);
+/* The same, escaped and cut short: fit to stand in a message. */
+const char *shown(const char *string);
+/* The same for a line from a program or a compiler, which may hold any byte. */
+const char *shown_line(const char *bytes, size_t size, size_t columns);
+const char *error_words(int cause);
+#endif

@@ -1,0 +1,156 @@
+/* This process: its start, its threads, and its end. */
+#ifndef _WIN32
+#include "posix.h"
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
+
+static const char *self, *private_folder;
+static volatile sig_atomic_t interrupt;
+static int alarm_pipe[2] = {-1, -1}; /* an interrupt writes to it, which wakes every thread */
+static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+static struct runner {
+    pid_t process;
+    int socket;
+} * runners;
+static size_t runner_count;
+
+char **start_process(char **arguments) {
+    if (arguments[1] && arguments[2] && strcmp(arguments[1], RUNNER_WORD) == 0)
+        serve_runs(arguments[2], arguments[3] != NULL);
+    for (int stream = 0; stream <= 2;
+         stream++) /* or the next file would take a closed one's place */
+        if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL);
+    pthread_mutex_lock(&turn);
+    if (real_path(arguments[0])) arguments[0] = (char *)real_path(arguments[0]);
+    self = arguments[0];
+    return arguments;
+}
+
+const char *own_path(void) { return self; }
+
+void add_runner(pid_t process, int socket) {
+    WITHIN(process_arena());
+    APPEND(runners, runner_count, (struct runner){process, socket});
+}
+
+void end_runner(int socket) {
+    size_t i = 0;
+    while (runners[i].socket != socket) i++;
+    pid_t process = runners[i].process;
+    runners[i] = runners[--runner_count];
+    shutdown(socket, SHUT_RDWR);
+    close(socket);
+    while (waitpid(process, NULL, 0) < 0 && errno == EINTR) continue;
+}
+
+void end_process(int status) {
+    WITHIN(process_arena());
+    while (runner_count > 0) end_runner(runners[0].socket);
+    if (private_folder) remove_tree(private_folder);
+    if (interrupt) _exit(128 + interrupt);
+    if (status == 2) _exit(2); /* a fault leaves memory behind, which is no leak to report */
+    exit(status);
+}
+
+static void on_interrupt(int which) {
+    interrupt = which;
+    if (write(alarm_pipe[1], "", 1) < 0) return;
+}
+
+void defer_interrupts(void) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    if (alarm_pipe[0] >= 0 || pipe(alarm_pipe) != 0) return;
+    for (int i = 0; i < 2; i++) fcntl(alarm_pipe[i], F_SETFD, FD_CLOEXEC);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction action = {.sa_handler = on_interrupt}, before;
+        sigaction(signals[i], NULL, &before);
+        bool is_under_nohup = signals[i] == SIGHUP && before.sa_handler == SIG_IGN;
+        if (!is_under_nohup) sigaction(signals[i], &action, NULL);
+    }
+}
+
+const char *temporary_disk(void) { return environment("TMPDIR") ? environment("TMPDIR") : "/tmp"; }
+
+const char *temporary_folder(void) {
+    WITHIN(process_arena());
+    if (private_folder) return private_folder;
+    defer_interrupts();
+    struct text name = text_of(temporary("%s/judge.XXXXXX", temporary_disk()));
+    const char *made = mkdtemp(name.bytes) ? real_path(name.bytes) : NULL;
+    return private_folder = made ? made : NULL;
+}
+
+void wait_for_input(int descriptor) {
+    struct pollfd awaited[] = {{descriptor, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
+    pthread_mutex_unlock(&turn);
+    while (poll(awaited, 2, -1) < 0 && !interrupt) continue;
+    pthread_mutex_lock(&turn);
+    if (interrupt) end_process(2);
+}
+
+struct task {
+    void (*work)(void *data);
+    void *data;
+    struct arena *arena;
+};
+
+static void *run_task(void *task) {
+    pthread_mutex_lock(&turn);
+    use_arena(((struct task *)task)->arena);
+    ((struct task *)task)->work(((struct task *)task)->data);
+    pthread_mutex_unlock(&turn);
+    return NULL;
+}
+
+void run_in_parallel(size_t threads, void (*work)(void *data), void *data) {
+    struct task task = {work, data, current_arena()};
+    pthread_t *others = allocate(threads, sizeof *others);
+    pthread_attr_t roomy;
+    size_t started = 0;
+    pthread_attr_init(&roomy);
+    pthread_attr_setstacksize(&roomy, 8 << 20);
+    while (started + 1 < threads && pthread_create(&others[started], &roomy, run_task, &task) == 0)
+        started++;
+    work(data);
+    pthread_mutex_unlock(&turn);
+    while (started > 0) pthread_join(others[--started], NULL);
+    pthread_mutex_lock(&turn);
+    pthread_attr_destroy(&roomy);
+}
+
+const char *environment(const char *name) {
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+number process_number(void) { return (number)getpid(); }
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+size_t count_cores(void) {
+    long cores = 0;
+#ifdef __linux__ /* a container may be given only some of them */
+    unsigned allowed[128] = {0};
+    syscall(SYS_sched_getaffinity, 0, sizeof allowed, allowed);
+    for (size_t i = 0; i < COUNT_OF(allowed); i++) cores += __builtin_popcount(allowed[i]);
+#endif
+    if (cores == 0) cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (size_t)cores : 1;
+}
+#endif

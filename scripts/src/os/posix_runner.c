@@ -1,0 +1,175 @@
+/* The runner: this program, started afresh to run others under limits and measure them. It is a
+ * process of its own because a child's peak memory starts at its parent's. One runner serves many
+ * runs, so that a sandbox is set up only once. */
+#ifndef _WIN32
+#include "posix.h"
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { TICK_MS = 10, SURVEY_MS = 100, STACK_KB = 8192, STARVED_AFTER_LIMITS = 300 };
+
+#ifdef __APPLE__ /* it checks a new program before it starts it, and counts memory in bytes */
+enum { FIRST_START_MS = 5000, MAXRSS_PER_KB = 1024 };
+#else
+enum { FIRST_START_MS = 0, MAXRSS_PER_KB = 1 };
+#endif
+
+static volatile sig_atomic_t ticked, dismissed;
+static sigset_t no_signals;
+static const char *capped_folder; /* in a sandbox */
+
+static void on_signal(int which) {
+    if (which == SIGALRM) ticked = 1;
+    else if (which != SIGCHLD) dismissed = 1;
+}
+
+static void set_timer(int which, long first_ms, long then_ms) {
+    struct itimerval timer = {{0, (int)then_ms * 1000},
+                              {first_ms / 1000, (int)(first_ms % 1000) * 1000}};
+    setitimer(which, &timer, NULL);
+}
+
+static void set_limit(int resource, rlim_t value) {
+    struct rlimit limit = {value, value};
+    setrlimit(resource, &limit);
+}
+
+/* Never returns. If the program cannot start, the cause goes down `failure`. */
+static void start(const char *folder, struct request *request, int failure) {
+    static char *command[sizeof request->words / 2 + 1];
+    char **next = command;
+    for (char *word = request->words; *word; word += strlen(word) + 1) *next++ = word;
+    setsid();
+    for (int i = 0; i < STREAMS; i++) {
+        dup2(FIRST_STREAM + i, i);
+        close(FIRST_STREAM + i);
+    }
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    sigprocmask(SIG_SETMASK, &no_signals, NULL);
+    set_limit(RLIMIT_CORE, 0);
+    set_limit(RLIMIT_STACK, (rlim_t)STACK_KB * 1024);
+    set_limit(RLIMIT_FSIZE, (rlim_t)request->limits.file_kb * 1024 + 1);
+    /* Finer than RLIMIT_CPU. It counts samples, so on a busy machine it may run a tenth fast. */
+    set_timer(ITIMER_PROF, request->limits.ms + request->limits.ms / 4 + TICK_MS, 0);
+    if (command[0] && chdir(folder) == 0) /* execvp would hand a file that is no program to sh */
+        (strchr(command[0], '/') ? execv : execvp)(command[0], command);
+    int cause = errno;
+    _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
+}
+
+/* Sleep is counted from what the processes are seen to do, and never from the clock, so a busy
+ * machine costs a program nothing. A stopped one is woken, or it could stop itself for ever. */
+static void take_survey(pid_t child, struct outcome *outcome) {
+    struct survey survey = survey_session(child);
+    if (survey.stopped) kill(-child, SIGCONT);
+    if (!survey.awake) outcome->asleep_ms += SURVEY_MS;
+    if (survey.largest_kb > outcome->kb) outcome->kb = survey.largest_kb;
+    if (survey.ms > outcome->ms) outcome->ms = survey.ms;
+}
+
+static bool fills_the_disk(struct limits limits) {
+    return capped_folder && has_written_over(capped_folder, FULL_FILES * limits.file_kb);
+}
+
+/* Memory is watched, not capped: a cap would make malloc fail, and the crash that follows would
+ * read as RE. The ending is set if this ended the program. */
+static struct outcome watch(pid_t child, struct limits limits, int *status, struct rusage *usage) {
+    struct outcome outcome = {EXITED, 0, 0, 0, 0};
+    set_timer(ITIMER_REAL, TICK_MS, TICK_MS);
+    for (long watched_ms = 0; wait4(child, status, WNOHANG, usage) == 0;) {
+        fd_set caller;
+        FD_ZERO(&caller);
+        FD_SET(0, &caller);
+        if (pselect(1, &caller, NULL, NULL, NULL, &no_signals) > 0) dismissed = 1;
+        if (ticked && outcome.ending == EXITED) {
+            long kb = resident_kb(child);
+            if (kb > outcome.kb) outcome.kb = kb;
+            if ((watched_ms += TICK_MS) % SURVEY_MS == 0) take_survey(child, &outcome);
+            if (outcome.kb > limits.memory_kb) outcome.ending = OUT_OF_MEMORY;
+            else if (fills_the_disk(limits)) outcome.ending = TOO_MUCH_OUTPUT;
+            else if (outcome.ms > limits.ms) outcome.ending = OUT_OF_TIME;
+            else if (outcome.asleep_ms > 2 * limits.ms + FIRST_START_MS) outcome.ending = ASLEEP;
+            else if (watched_ms / STARVED_AFTER_LIMITS > limits.ms) outcome.ending = NOT_STARTED;
+        }
+        ticked = 0;
+        if (dismissed || outcome.ending != EXITED) kill(child, SIGKILL);
+    }
+    set_timer(ITIMER_REAL, 0, 0);
+    kill(-child, SIGKILL);
+    kill_orphans();
+    return outcome;
+}
+
+static bool is_too_long(int stream, long most_kb) {
+    struct stat file;
+    return fstat(FIRST_STREAM + stream, &file) == 0 && file.st_size > (off_t)most_kb * 1024;
+}
+
+static struct outcome run_once(const char *folder, struct request *request) {
+    struct limits limits = request->limits;
+    struct rusage usage = {0};
+    int failure[2], status = 0;
+    for (int i = 0; i < STREAMS; i++) lseek(FIRST_STREAM + i, 0, SEEK_SET);
+    pid_t child = pipe(failure) == 0 && fcntl(failure[1], F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
+    if (child < 0) return (struct outcome){NOT_STARTED, errno, 0, 0, 0};
+    close(failure[child != 0]);
+    if (child == 0) start(folder, request, failure[1]);
+
+    struct outcome outcome = watch(child, limits, &status, &usage);
+    long ms = (long)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
+              (long)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec + 500) / 1000;
+    if (ms > outcome.ms) outcome.ms = ms;
+    if (usage.ru_maxrss / MAXRSS_PER_KB > outcome.kb) outcome.kb = usage.ru_maxrss / MAXRSS_PER_KB;
+    int died_of = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    outcome.code = died_of ? died_of : WEXITSTATUS(status);
+
+    if (outcome.ending == NOT_STARTED) outcome.code = ETIMEDOUT;
+    else if (read(failure[0], &outcome.code, sizeof outcome.code) > 0) outcome.ending = NOT_STARTED;
+    else if (died_of == SIGXFSZ || is_too_long(1, limits.file_kb) ||
+             is_too_long(2, limits.file_kb) || outcome.ending == TOO_MUCH_OUTPUT ||
+             fills_the_disk(limits))
+        outcome.ending = TOO_MUCH_OUTPUT;
+    else if (outcome.kb > limits.memory_kb) outcome.ending = OUT_OF_MEMORY;
+    else if (died_of == SIGPROF || outcome.ms > limits.ms) outcome.ending = OUT_OF_TIME;
+    else if (died_of && outcome.ending == EXITED) outcome.ending = CRASHED;
+    close(failure[0]);
+    return outcome;
+}
+
+void serve_runs(const char *folder, bool is_in_a_sandbox) {
+    static const int signals[] = {SIGALRM, SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    static struct request request;
+    struct sigaction action = {.sa_handler = on_signal};
+    sigset_t held; /* they arrive only while `watch` waits, so none is missed */
+    sigemptyset(&held);
+    sigemptyset(&no_signals);
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        sigaction(signals[i], &action, NULL);
+        sigaddset(&held, signals[i]);
+    }
+    sigprocmask(SIG_SETMASK, &held, NULL);
+    become_guardian();
+    setenv("LC_ALL", "C", 1);
+    setenv("TMPDIR", ".", 1);
+    setenv("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1", 1);
+    setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
+    if (is_in_a_sandbox) {
+        capped_folder = folder;
+        cap_starts();
+        if (write(0, "", 1) < 0) _exit(1);
+    }
+    while (recv(0, &request, sizeof request, MSG_WAITALL) == sizeof request) {
+        struct outcome outcome = run_once(folder, &request);
+        if (dismissed || write(0, &outcome, sizeof outcome) < 0) break;
+    }
+    _exit(0);
+}
+#endif

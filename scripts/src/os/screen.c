@@ -1,0 +1,78 @@
+#include "os.h"
+
+enum { LONGEST_CONVERTED = 65536 };
+
+static int write_error;
+static struct text *capture;
+
+void print_into(struct text *text) {
+    if (text) text_add_string(text, ""); /* so that it belongs to the caller's arena */
+    capture = text;
+}
+
+void print(const char *format, ...) {
+    SCOPE;
+    struct text text = {0};
+    TEXT_PRINT_ARGUMENTS(&text, format);
+    if (capture) text_add(capture, text.bytes, text.size);
+    else if (!write_error && !write_stream(stdout, text.bytes, text.size)) write_error = errno;
+}
+
+int flush_screen(void) {
+    if (!write_error && fflush(stdout) != 0) write_error = errno;
+    return write_error;
+}
+
+void print_block(const struct text *text, size_t most_lines) {
+    size_t lines = text_lines(text), offset = 0, size;
+    if (lines == 0) say("block.empty");
+    for (size_t i = 0; i < lines && i < most_lines; i++) {
+        const char *line = text_next_line(text, &offset, &size);
+        print("  %s\n", shown_line(line, size, SCREEN_WIDTH - 5));
+    }
+    if (lines > most_lines) say("block.more", digits(lines - most_lines));
+}
+
+static void write_aside(const char *string) {
+    SCOPE;
+    flush_screen();
+    write_stream(stderr, string, strlen(string));
+    fflush(stderr);
+}
+
+void warn(const char *sentence) { write_aside(temporary("judge: %s\n", sentence)); }
+
+static bool may_decorate(FILE *stream) { return !environment("NO_COLOR") && takes_colour(stream); }
+
+void show_progress(const char *line) {
+    if (may_decorate(stderr)) write_aside(temporary("\r%s\033[K", line));
+}
+
+const char *coloured(enum colour colour, const char *string) {
+    if (capture || !may_decorate(stdout)) return string;
+    return temporary("\033[%dm%s\033[0m", (int)colour, string);
+}
+
+const char *as_utf8(const char *string) {
+    const char *converted = is_utf8(string) && !looks_like_gbk(string) ? NULL : from_gbk(string);
+    return converted ? converted : string;
+}
+
+const char *shown_line(const char *bytes, size_t size, size_t columns) {
+    if (size == 0 || size > LONGEST_CONVERTED || memchr(bytes, '\0', size))
+        return printable(bytes, size, columns);
+    const char *line = as_utf8(substring(bytes, size));
+    return printable(line, strlen(line), columns);
+}
+
+const char *shown(const char *string) { return shown_line(string, strlen(string), 200); }
+
+const char *error_words(int cause) {
+    if (cause == ENOENT) return message("error.missing");
+    if (cause == EACCES || cause == EPERM || cause == EROFS) return message("error.denied");
+    if (cause == ENOSPC) return message("error.full");
+    if (cause == EISDIR) return message("error.folder");
+    if (cause == ENOEXEC) return message("error.no_program");
+    if (cause == ETIMEDOUT) return message("error.starved");
+    return strerror(cause);
+}

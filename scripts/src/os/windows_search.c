@@ -1,0 +1,78 @@
+/* Finds programs, and the compiler that an IDE has brought along. judge.cmd looks in the same way. */
+#include "os.h"
+#ifdef _WIN32
+#include "win32.h"
+
+const char program_ending[] = ".exe";
+
+/* No DLL is needed to start, and the stack is as large as on other systems. */
+const char system_link_flags[] = "-static -Wl,--stack,8388608";
+
+const char *default_compiler(bool for_cpp) { return for_cpp ? "g++" : "gcc"; }
+
+const char *no_compiler_words(const char *name) { return message("windows.no_compiler", name); }
+
+static const char *search_path(const char *name) {
+    static wchar_t found[LONGEST_STRING];
+    const char *path = environment("PATH");
+    bool is_there =
+        SearchPathW(wide(path ? path : ";"), wide(name), L".exe", COUNT_OF(found), found, NULL) > 0;
+    return is_there ? narrow_path(found) : NULL;
+}
+
+static const wchar_t *folder_of(const char *program) {
+    return wide_path(temporary("%.*s", (int)(base_name(program) - program), program));
+}
+
+/* gcc finds its helpers' DLLs, and we find g++, by the PATH. */
+static void put_on_path(const char *program) {
+    const char *folder = narrow(folder_of(program));
+    const char *path = environment("PATH");
+    SetEnvironmentVariableW(L"PATH", wide(temporary("%s;%s", folder, path ? path : "")));
+}
+
+static const char *installed_gcc(void) {
+    static const wchar_t *const parents[] = {
+        L"%ProgramFiles(x86)%",     L"%ProgramW6432%",   L"%ProgramFiles%", L"%SystemDrive%", L"D:",
+        L"D:\\Program Files (x86)", L"D:\\Program Files"};
+    struct text folders = read_plain(project_path("scripts/windows/compiler-folders.txt"));
+    struct text gcc = {0};
+    bool found = false;
+    size_t offset = 0, size;
+    for (const char *line; !found && (line = text_next_line(&folders, &offset, &size));)
+        for (size_t i = 0; !found && *line != '#' && i < COUNT_OF(parents); i++) {
+            wchar_t parent[MAX_PATH] = L"";
+            ExpandEnvironmentStringsW(parents[i], parent, COUNT_OF(parent));
+            text_cut(&gcc, 0);
+            text_print(&gcc, "%s/%.*s/gcc.exe", narrow(parent), (int)size, line);
+            found = is_file(gcc.bytes);
+        }
+    const char *last_tried = text_string(&gcc);
+    return found ? last_tried : NULL;
+}
+
+static void put_compilers_on_path(void) {
+    for (int for_cpp = 0; for_cpp <= 1; for_cpp++) {
+        struct names chosen = chosen_compiler(for_cpp);
+        if (search_path(chosen.name[0])) put_on_path(search_path(chosen.name[0]));
+    }
+    const char *gcc = search_path("gcc") ? NULL : installed_gcc();
+    if (gcc) put_on_path(gcc);
+}
+
+/* Some builds of gcc cannot link from a folder with a space in its name. */
+static const char *in_short_folder(const char *program) {
+    wchar_t folder[MAX_PATH];
+    DWORD length = GetShortPathNameW(folder_of(program), folder, MAX_PATH);
+    if (length == 0 || length >= MAX_PATH) return program;
+    return temporary("%s%s", narrow_path(folder), base_name(program));
+}
+
+const char *find_program(const char *name) {
+    static bool looked;
+    if (!looked) put_compilers_on_path();
+    looked = true;
+    const char *program = search_path(name);
+    return program ? in_short_folder(program) : NULL;
+}
+#endif

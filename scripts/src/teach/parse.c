@@ -1,0 +1,67 @@
+/* A position as people type it: 3 6 9, or (3，6，9), or 5:4 2:2. */
+#include "teach.h"
+
+static void skip_separators(const char **at) {
+    static const char *const wide[] = {"，", "、", "；",           "（",      "）",
+                                       "【", "】", "\xE3\x80\x80", "\xC2\xA0"};
+    for (const char *before = NULL; before != *at;) {
+        before = *at;
+        *at += strspn(*at, " \t\r\n,;()[]{}");
+        for (size_t i = 0; i < COUNT_OF(wide); i++) skip(at, wide[i]);
+    }
+}
+
+bool next_number(const char **at, number *value) {
+    skip_separators(at);
+    const char *after = *at;
+    if (!parse_number(&after, value)) return false;
+    *at = after;
+    skip_separators(at);
+    return true;
+}
+
+static const char *complaint_at(const char *key, const char *at) {
+    return message(key, printable(at, strcspn(at, " ,"), 30));
+}
+
+static const char *parse_pile(const char **at, struct pile *pile) {
+    const char *start = *at;
+    if (!next_number(at, &pile->size))
+        return **at ? complaint_at("position.number", *at) : message("position.empty");
+    bool is_input_line = has_one_pile() && has_field(rules.each_pile, LIMIT) && **at; /* 23 2 */
+    bool has_limit = skip(at, ":") || skip(at, "：") || is_input_line;
+    if (has_limit != has_field(rules.each_pile, LIMIT) && !board()->moves_set_limit)
+        return complaint_at(has_limit ? "position.no_limits" : "position.needs_limit", start);
+    if (has_limit && (!next_number(at, &pile->limit) || pile->limit == 0))
+        return complaint_at("position.needs_limit", start);
+    if (has_limit && board()->moves_set_limit && pile->limit > pile->size) pile->limit = pile->size;
+    bool runs_on = **at && isdigit((unsigned char)(*at)[-1]); /* as in 6.5 */
+    return runs_on ? complaint_at("position.number", start) : NULL;
+}
+
+/* Piles may be empty, but a game of one number has not begun below the problem's bounds. */
+static const char *why_no_size(struct pile pile) {
+    bool is_opening = board()->piles == 1 && pile.limit == NO_LIMIT;
+    number size = pile.size, least = is_opening ? rules.sizes.least : board()->smallest;
+    if (rules.game->largest && size > rules.game->largest)
+        return message("position.too_large", digits(size), digits(rules.game->largest));
+    return size < least ? message("position.too_small", digits(size), digits(least)) : NULL;
+}
+
+const char *parse_position(const char *words, number take, struct position *position) {
+    const char *complaint = NULL;
+    *position = new_position(strlen(words) / 2 + 1);
+    position->count = 0;
+    do {
+        struct pile pile = {0, take};
+        complaint = parse_pile(&words, &pile);
+        if (!complaint) position->piles[position->count++] = pile;
+    } while (!complaint && *words);
+    if (!complaint && rules.piles.most == 1 && position->count > 1)
+        complaint = message("position.only_one");
+    if (!complaint && board()->piles == 2 && position->count != 2)
+        complaint = message("position.needs_two");
+    for (size_t i = 0; !complaint && i < position->count; i++)
+        complaint = why_no_size(position->piles[i]);
+    return complaint;
+}

@@ -1,0 +1,178 @@
+/* judge play: a game against an opponent who never errs. */
+#include "teach.h"
+
+struct match {
+    struct position start, now;
+    struct move *moves; /* undo replays all but the last two */
+    size_t played;
+    bool human_second;
+};
+
+static bool is_humans_turn(const struct match *match, size_t played) {
+    return played % 2 == (size_t)match->human_second;
+}
+
+static void replay(struct match *match, size_t played) {
+    match->now = copy_position(&match->start);
+    for (size_t i = 0; i < played; i++) apply_move(&match->now, match->moves[i]);
+}
+
+static void make_move(struct match *match, struct move move) {
+    say(is_humans_turn(match, match->played) ? "play.you" : "play.opponent",
+        board()->move_words(&match->now, move));
+    APPEND(match->moves, match->played, move);
+    apply_move(&match->now, move);
+}
+
+/* With no winning move, the smallest one: a long game gives the other side more ways to slip. */
+bool find_best_move(const struct position *position, struct move *best) {
+    struct move *moves;
+    bool winning = find_winning_moves(position, &moves) > 0;
+    *best = winning ? moves[0] : (struct move){0};
+    if (!winning) next_move_of(position, best);
+    return winning;
+}
+
+/* The pile comes first where there are piles to choose from, and may be left out if there is one. */
+static bool parse_move(const struct position *position, const char *line, struct move *move) {
+    number typed[4] = {0}, *at = typed;
+    size_t count = 0;
+    while (count < 3 && next_number(&line, &typed[count])) count++;
+    bool names_pile = rules.game->is_sum && !has_one_pile() && (count > 1 || position->count > 1);
+    number pile = names_pile ? *at++ : 1;
+    *move = (struct move){pile == 0 || pile > position->count ? position->count : (size_t)pile - 1,
+                          at[0], at[1]};
+    count -= names_pile;
+    return !*line &&
+           (board()->piles == 2 ? count == 2 : count == 1 || (count == 2 && rules.game->splits));
+}
+
+static void try_move(struct match *match, const char *line) {
+    struct move move;
+    const char *objection = parse_move(&match->now, line, &move)
+                                ? board()->why_illegal(&match->now, move)
+                                : message("play.help", board()->move_form());
+    if (objection) print_wrapped(objection);
+    else make_move(match, move);
+}
+
+/* What parse_move reads as this move. */
+static const char *as_typed(const struct position *position, struct move move) {
+    const char *numbers = board()->piles == 2 || move.second
+                              ? temporary("%llu %llu", move.amount, move.second)
+                              : digits(move.amount);
+    bool names_pile = rules.game->is_sum && !has_one_pile() && (move.second || position->count > 1);
+    return names_pile ? temporary("%s %s", digits(move.pile + 1), numbers) : numbers;
+}
+
+static void give_hint(const struct position *position) {
+    struct move move;
+    if (find_best_move(position, &move))
+        say("play.hint", board()->move_words(position, move), as_typed(position, move));
+    else say("play.no_hint");
+}
+
+static void undo(struct match *match) {
+    if (match->played < 2) {
+        say("play.no_undo");
+        return;
+    }
+    replay(match, match->played -= 2);
+    say("play.undone");
+}
+
+/* A Chinese keyboard may give wide digits and letters, as in "１ ２". */
+static void make_narrow(struct text *line) {
+    for (int sign = '!'; sign <= 'z'; sign++) {
+        int code = sign - ' '; /* from U+FF00 */
+        const char wide[] = {'\xEF', (char)(0xBC + code / 64), (char)(0x80 + code % 64), '\0'};
+        struct text narrow = text_replaced(line, wide, (char[]){(char)sign, '\0'});
+        text_cut(line, 0);
+        *line = narrow;
+    }
+}
+
+/* False at the end of input. */
+static bool read_command(struct text *line) {
+    print("> ");
+    flush_screen();
+    text_cut(line, 0);
+    bool ended = !read_line(line);
+    struct text typed = text_of(as_utf8(text_string(line)));
+    text_cut(line, 0);
+    make_plain(&typed);
+    make_narrow(&typed);
+    *line = typed;
+    while (line->size > 0 && strchr(" \t\n", line->bytes[line->size - 1]))
+        text_cut(line, line->size - 1);
+    if (!is_terminal(stdin)) print("%s\n", printable(line->bytes, line->size, 60));
+    else if (ended) print("\n");
+    return (!ended || line->size > 0) && flush_screen() == 0;
+}
+
+/* Either language is understood, whichever is spoken. */
+static bool is_command(const char *word, const char *english, const char *chinese) {
+    return strcasecmp(word, english) == 0 || strcmp(word, chinese) == 0;
+}
+
+/* Asks until the position changes. False if the human quits. */
+static bool take_turn(struct match *match) {
+    struct text line = {0};
+    bool playing = true;
+    print("\n");
+    board()->draw(&match->now);
+    for (size_t before = match->played; playing && match->played == before;) {
+        playing = read_command(&line);
+        const char *word = text_string(&line) + strspn(text_string(&line), " \t");
+        if (!playing || is_command(word, "quit", "退出")) playing = false;
+        else if (is_command(word, "hint", "提示")) give_hint(&match->now);
+        else if (is_command(word, "undo", "悔棋")) undo(match);
+        else try_move(match, word);
+    }
+    return playing;
+}
+
+/* The opponent never hands a win back, so the last won position is where it slipped. */
+static void point_to_the_slip(struct match *match) {
+    size_t slip = match->played;
+    struct move better;
+    replay(match, 0);
+    for (size_t i = 0; i < match->played; i++) {
+        if (is_humans_turn(match, i) && is_won(&match->now)) slip = i;
+        apply_move(&match->now, match->moves[i]);
+    }
+    if (slip == match->played) {
+        say("play.never_won");
+        return;
+    }
+    replay(match, slip);
+    find_best_move(&match->now, &better);
+    say("play.slip", digits(slip / 2 + 1), board()->position_words(&match->now));
+    say("play.slip_played", board()->move_words(&match->now, match->moves[slip]));
+    say("play.slip_better", board()->move_words(&match->now, better));
+}
+
+void play_match(const struct position *start, bool human_second) {
+    struct match match = {.start = *start, .human_second = human_second};
+    replay(&match, 0);
+    print_wrapped(board()->rules_sentence(&match.now));
+    say("play.help", board()->move_form());
+    if (match.human_second) {
+        print("\n");
+        board()->draw(&match.now);
+    }
+    bool playing = true;
+    while (playing && !is_over(&match.now)) {
+        if (is_humans_turn(&match, match.played)) {
+            playing = take_turn(&match);
+        } else {
+            struct move move;
+            find_best_move(&match.now, &move);
+            make_move(&match, move);
+        }
+    }
+    bool human_wins = is_humans_turn(&match, match.played) == match.now.misere;
+    print("\n");
+    if (playing && !human_wins) point_to_the_slip(&match);
+    say(!playing ? "play.quit" : human_wins ? "play.won" : "play.lost");
+}

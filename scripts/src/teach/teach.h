@@ -1,0 +1,91 @@
+/* Explaining a game, playing it, and asking about it. */
+#ifndef TEACH_H
+#define TEACH_H
+#include "judge/judge.h"
+
+/* ---- Explaining a position, playing it, and asking about it ---- */
+
+/* parse.c */
+/* Reads numbers set apart by spaces, commas or brackets, up to a ':'. Moves *at past one. */
+bool next_number(const char **at, number *value);
+/* Returns NULL or a complaint. `take` is the limit where the position does not give one. */
+const char *parse_position(const char *words, number take, struct position *position);
+
+/* deal.c: positions to work by hand. `growth` widens the choice. */
+struct position classroom_position(number *seed, bool lost, number growth);
+struct position deal(number seed, bool lost, struct variant variant);
+
+/* explain.c: the first gives the rules and the position too. */
+void explain(const struct position *position);
+void explain_position(const struct position *position);
+/* The same without the answer to every move of a lost position. */
+void show_outcome(const struct position *position);
+enum resemblance { SAME_MOVES, OTHER_MOVES, OTHER_WINNER };
+enum resemblance likeness(const struct position *one, const struct position *other);
+
+/* play.c */
+void play_match(const struct position *start, bool human_second);
+/* The opponent's choice in a game that is not over. True if it wins. */
+bool find_best_move(const struct position *position, struct move *best);
+
+/* table.c: the values of the sizes from 0 to `last`; with MAX_NUMBER, of enough of them. */
+number longest_table_of(struct variant variant);
+void show_value_table(struct variant variant, number last);
+void show_bare_values(struct variant variant, number last);
+
+/* ---- A Markdown page, made fit for the screen or for paper ---- */
+
+/* folds.c: where nothing can be folded, hints and answers go to the end, after a divider.
+ * False if there are none. */
+bool move_folds_to_end(struct part **page);
+
+/* reading.c */
+void show_for_reading(const char *markdown);
+
+/* handout.c: whole HTML pages. A worksheet keeps each question on one sheet of paper. */
+struct text page_as_html(const char *markdown);
+struct text worksheet_as_html(const char *markdown, bool with_room);
+
+/* ---- Worksheets and their keys, printed as Markdown ---- */
+
+enum { USUAL_COUNT = 10 };
+
+struct worksheet {
+    number seed; /* or the paper's number */
+    bool answers;
+    struct text asked; /* so that no question comes twice */
+};
+
+/* quiz.c: the questions of --seed on the problem at hand, numbered from `first`. */
+void show_seeded_questions(struct worksheet *sheet, number first, number count);
+/* In any order of its piles. */
+bool was_asked(const struct text *asked, const struct position *position);
+void note_asked(struct text *asked, const struct position *position);
+
+/* deck.c */
+struct deck {
+    number seed;
+    struct shape shape;
+    number amounts[3]; /* where the input gives the moves */
+};
+struct deck new_deck(number seed);
+number roll(struct deck *deck, number least, number most);
+struct position draw_position(struct deck *deck);
+/* Doubles the largest size. False if it cannot. */
+bool widen_deck(struct deck *deck);
+
+/* paper.c */
+struct position *deal_paper(number seed, size_t count, bool counts_moves, struct text *asked);
+
+/* paper_view.c: the same for --paper. */
+void show_paper_questions(struct worksheet *sheet, number first, number count);
+
+/* ---- Writing a teacher's own problem, for the game and the bounds at hand ---- */
+
+/* A SPEC whose pattern is worth finding. A seed must keep its SPEC. */
+const char *spec_of_seed(number seed);
+/* The largest size, up to `wanted`, at which all games of so many piles are quick to answer. */
+number largest_quick_size(size_t piles, number wanted);
+/* All the files of the problem's folder. */
+struct package new_problem(number entropy);
+#endif
