@@ -22,7 +22,7 @@ BUSY := $(filter build/obj/base/% build/obj/games/% build/obj/game_problem/% %/c
 LEVEL = $(if $(filter $@,$(filter-out %board.o,$(BUSY))),-O1,-O0)
 COMPILE = $(CC) -std=gnu11 -pthread -pipe $(LEVEL) $(filter-out -O2,$(CFLAGS)) $(SANITIZE)
 
-.PHONY: all check judge test lint sync checksums bench bench-judge portability sanitize fuzz
+.PHONY: all check judge test test-slow lint sync checksums bench bench-judge portability sanitize fuzz
 .PHONY: install uninstall dist clean
 .PHONY: dist-windows test-windows lint-windows
 
@@ -36,8 +36,11 @@ judge:
 	@$(MAKE) -s $(if $(filter -j%,$(MAKEFLAGS)),,-j4) --no-print-directory build/bin/judge
 	@$(MAKE) -s -k $(IDS:%=build/%) >/dev/null 2>&1 & sh scripts/judge test; status=$$?; wait; exit $$status
 
-test: all
+test: all build/unit
 	@sh scripts/maintain/test
+
+test-slow: all
+	@sh scripts/maintain/test scripts/tests/slow/*.bats
 
 lint portability sanitize fuzz bench bench-judge: all
 	@sh scripts/maintain/$@
@@ -81,6 +84,9 @@ build/obj/%.o: scripts/src/%.c $(HEADERS)
 
 build/bin/judge: $(OBJECTS) $(RULES) problems $(FOLDERS)
 	@COMPILE='$(COMPILE)' sh scripts/maintain/link $@ $(OBJECTS) $(LDFLAGS)
+
+build/unit: $(wildcard scripts/tests/unit/*) $(filter-out build/obj/cli/%,$(OBJECTS))
+	@$(COMPILE) -Iscripts/src -o $@ $(filter %.c %.o,$^) $(LDFLAGS)
 
 build/tests.stamp: build/bin/judge
 	@sh scripts/maintain/large-tests

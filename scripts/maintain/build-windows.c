@@ -23,7 +23,7 @@ static int status = BUILT;
 
 static const char *state_of(const char *path) {
     struct file_facts file = facts_of(project_path(path), true);
-    return temporary("\n%s %llu %llu\n", path, file.size, file.changed);
+    return format("\n%s %llu %llu\n", path, file.size, file.changed);
 }
 
 static struct text saved(const char *path) {
@@ -35,16 +35,16 @@ static bool is_an_id(const char *name) {
 }
 
 static void look_in(const char *parent, const char *folder, bool is_a_problem) {
-    struct names files = list_folder(project_path(temporary("%s/%s", parent, folder)));
+    struct names files = list_folder(project_path(format("%s/%s", parent, folder)));
     for (size_t i = 0; i < files.count; i++) {
-        const char *name = files.name[i], *path = temporary("%s/%s/%s", parent, folder, name);
+        const char *name = files.name[i], *path = format("%s/%s/%s", parent, folder, name);
         if (!is_a_problem && is_folder(project_path(path)))
-            look_in(temporary("%s/%s", parent, folder), name, false);
-        if (has_ending(name, ".h")) text_add_string(&headers_now, state_of(path));
-        if (is_a_problem ? strcmp(name, "rules.c") != 0 : !has_ending(name, ".c")) continue;
+            look_in(format("%s/%s", parent, folder), name, false);
+        if (ends_with(name, ".h")) text_add_string(&headers_now, state_of(path));
+        if (is_a_problem ? strcmp(name, "rules.c") != 0 : !ends_with(name, ".c")) continue;
         if (strncmp(name, "posix", strlen("posix")) == 0) continue;
         add_name(is_a_problem ? &rules : &sources, is_a_problem ? folder : path);
-        if (!is_a_problem) add_name(&objects, temporary(WORK "/%s-%s.o", folder, name));
+        if (!is_a_problem) add_name(&objects, format(WORK "/%s-%s.o", folder, name));
         text_add_string(&sources_now, state_of(path));
     }
 }
@@ -52,7 +52,7 @@ static void look_in(const char *parent, const char *folder, bool is_a_problem) {
 static void look_below(const char *parent, bool holds_problems) {
     struct names folders = list_folder(project_path(parent));
     for (size_t i = 0; i < folders.count; i++)
-        if (is_folder(project_path(temporary("%s/%s", parent, folders.name[i]))) &&
+        if (is_folder(project_path(format("%s/%s", parent, folders.name[i]))) &&
             (!holds_problems || is_an_id(folders.name[i])))
             look_in(parent, folders.name[i], holds_problems);
 }
@@ -61,15 +61,15 @@ static void look_below(const char *parent, bool holds_problems) {
 static const char *make(const char *product, const char *words) {
     static number made;
     struct names command = chosen_compiler(false);
-    const char *draft = temporary(WORK "/draft-%llu-%llu.exe", process_number(), made++);
+    const char *draft = format(WORK "/draft-%llu-%llu.exe", process_number(), made++);
     struct text nothing = {0}, log = {0}, target = text_of(project_path(product));
-    add_words(&command, temporary(FLAGS " %s -o %s", words, draft));
+    add_words(&command, format(FLAGS " %s -o %s", words, draft));
     struct outcome outcome =
         run_in_box(box, &command, (struct limits){60000, 1 << 20, 1 << 14}, &nothing, &log, &log);
-    if (outcome.ending == NOT_STARTED) fault("%s", no_compiler_words(shown(command.name[0])));
+    if (outcome.ending == NOT_STARTED) fault("%s", no_compiler_words(escaped(command.name[0])));
     bool compiled = outcome.ending == EXITED && outcome.code == 0;
     if (compiled && strcmp(product, JUDGE) == 0) { /* if it is running, it can only be moved */
-        const char *aside = project_path(temporary("%s.old", draft));
+        const char *aside = project_path(format("%s.old", draft));
         if (rename_over(target.bytes, aside)) remove_tree(aside);
     }
     if (compiled && !rename_over(project_path(draft), target.bytes)) cannot_write(target.bytes);
@@ -90,17 +90,17 @@ static bool is_fresh(const char *source, const char *object) {
 
 /* The judge shows this log when the problem is asked for. NULL removes it. */
 static void keep_log(const char *id, const char *said) {
-    const char *path = project_path(temporary("build/bin/%s.log", id));
+    const char *path = project_path(format("build/bin/%s.log", id));
     if (said) write_file(path, &(struct text){(char *)said, strlen(said), 0});
     else remove_tree(path);
 }
 
 static void compile_rules(const char *id) {
-    const char *source = temporary("problems/%s/rules.c", id);
-    const char *object = temporary(WORK "/%s.o", id), *said = NULL;
+    const char *source = format("problems/%s/rules.c", id);
+    const char *object = format(WORK "/%s.o", id), *said = NULL;
     if (!is_fresh(source, object)) {
         remove_tree(project_path(object));
-        said = make(object, temporary(RULES_FLAGS " -DPROBLEM=%s -c %s", id, source));
+        said = make(object, format(RULES_FLAGS " -DPROBLEM=%s -c %s", id, source));
     }
     keep_log(id, said);
     if (!said) add_name(&rules_objects, object);
@@ -111,12 +111,12 @@ static void compile_next(void *unused) {
     size_t i = next_file++;
     if (i >= sources.count) compile_rules(rules.name[i - sources.count]);
     else if (!is_fresh(sources.name[i], objects.name[i]))
-        must_make(objects.name[i], temporary("-c %s", sources.name[i]));
+        must_make(objects.name[i], format("-c %s", sources.name[i]));
 }
 
 static void compile_all(void *unused) {
     while (!first_fault && next_file < sources.count + rules.count) {
-        const char *cause = attempt(compile_next, unused);
+        const char *cause = try_call(compile_next, unused);
         if (cause) first_fault = cause;
     }
 }
@@ -135,7 +135,7 @@ static void link_judge(void) {
     struct names good = {0};
     for (char **object = rules_objects.name; object && *object; object++) {
         const char *said = make(WORK "/trial.exe", link_words(object, 1));
-        keep_log(without_ending(base_name(*object)), said);
+        keep_log(without_extension(base_name(*object)), said);
         if (!said) add_name(&good, *object);
     }
     must_make(JUDGE, link_words(good.name, good.count));
@@ -183,7 +183,7 @@ static void build(void *arguments) {
 
 int main(int count, char **words) {
     (void)count;
-    const char *cause = attempt(build, start_process(words));
+    const char *cause = try_call(build, start_process(words));
     if (cause) warn(cause);
     end_process(cause ? FAILED : status);
 }

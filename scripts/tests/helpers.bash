@@ -3,7 +3,7 @@
 # shellcheck disable=SC2154,SC2034 # bats sets status and output
 bats_require_minimum_version 1.5.0
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+ROOT=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
 PROGRAMS=$ROOT/scripts/tests/programs
 CASES=$ROOT/scripts/tests/cases
 IDS=$(cd "$ROOT/problems" && for conf in */problem.conf; do echo "${conf%/*}"; done)

@@ -20,17 +20,19 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     [[ $output == 'judge '[0-9]*.[0-9]*.[0-9]* ]]
 }
 
-@test "all the help is what the folder help holds, to the byte" {
-    for command in '' $(commands); do
-        for language in en zh; do judge --lang "$language" ${command:+"$command"} --help; done |
-            diff - "$BATS_TEST_DIRNAME/help/${command:-overview}.txt"
+@test "the help of a command tells of the options that it takes, and of no other, in both languages" {
+    for command in $(commands); do
+        taken=$(tr '\n' ' ' <"$ROOT/scripts/src/cli/$command.c" | sed 's/.*\.options = \([^,]*\),.*/\1 lang/' | tr -s '"= ' '\n' | grep . | sort)
+        for language in en zh; do
+            same "$(judge "$command" --help --lang $language | grep -oE -e '--[a-z-]+' | cut -c 3- | grep -vx help | sort -u)" "$taken"
+        done
     done
 }
 
 @test "every message in use has both languages, and every message is in use" {
     cd "$ROOT/scripts"
     awk '/^[a-z]/ { key = $0 } /^  en / { english = key } /^  zh / && english == key { print key }' \
-        messages/*.txt | sort >"$TMPDIR/defined"
+        messages/*.txt | grep -vE '^(summary|details)\.' | sort >"$TMPDIR/defined"
     groups=$(sed 's/\..*//' "$TMPDIR/defined" | sort -u | paste -s -d '|' -)
     { cat src/*/*.c src/*/*/*.c maintain/*.c && grep -oE 'note\.[a-z0-9]+' languages.conf | sed 's/.*/"&"/'; } | grep -oE "\"($groups)\.[a-z_0-9]{2,}\"" | grep -vE '\.(yaml|conf|h)"' |
         tr -d '"' | sort -u | diff - "$TMPDIR/defined"

@@ -84,7 +84,7 @@ size_t text_lines(const struct text *text);
 /* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */
 const char *text_next_line(const struct text *text, size_t *offset, size_t *size);
 
-const char *temporary(const char *format, ...) PRINTF_LIKE(1);
+const char *format(const char *format, ...) PRINTF_LIKE(1);
 const char *digits(number value);
 /* Reads the digits at *at and moves past them. False if there are none, or too many. */
 bool parse_number(const char **at, number *value);
@@ -114,12 +114,12 @@ __attribute__((format(printf, 2, 0))) void text_print_list(struct text *text, co
         va_end(arguments);                                                                         \
     } while (0)
 
-/* A fault ends the nearest attempt: one student's grading, one problem, or the whole command. */
+/* A fault ends the nearest try_call: one student's grading, one problem, or the whole command. */
 
 /* Gives up the work at hand, as the judge's fault and not a program's. */
 __attribute__((noreturn)) void fault(const char *format, ...) PRINTF_LIKE(1);
 /* Returns NULL, or the fault that ended the work. */
-const char *attempt(void (*work)(void *data), void *data);
+const char *try_call(void (*work)(void *data), void *data);
 
 /* ---- Lists of strings, and the parts of a file's name ---- */
 
@@ -137,21 +137,22 @@ bool has_name(const struct names *names, const char *name);
 void sort_names(struct names *names);
 
 /* In either letter case. */
-bool has_ending(const char *name, const char *ending);
+bool ends_with(const char *name, const char *ending);
 /* What follows the last slash. */
 const char *base_name(const char *path);
 /* The string without the last dot and what follows it. */
-const char *without_ending(const char *name);
+const char *without_extension(const char *name);
 
 /* ---- The wording, in English or Chinese ---- */
 
 /* Takes the text of all of scripts/messages. An entry there is a key, then its `en` and `zh`
- * lines. {1} is the first argument; {1|game|games} is "game" when that argument is 1. */
+ * lines, one or more of each.
+ * {1} is the first argument; {1|game|games} is "game" when that argument is 1. */
 void use_messages(struct text all);
 bool has_messages(void);
 void use_chinese(bool wanted);
 /* The one in the language in use. The Chinese may be NULL. */
-const char *either(const char *in_english, const char *in_chinese);
+const char *localized(const char *in_english, const char *in_chinese);
 
 /* `words` is a key, its arguments, and NULL. */
 const char *fill_message(const char *const *words);
@@ -161,7 +162,7 @@ const char *fill_message(const char *const *words);
 /* ---- Text as people really save it, and as a screen can safely show it ---- */
 
 /* Undoes UTF-16, a BOM, CR line ends, a closing Ctrl-Z and the spaces of web pages. */
-void make_plain(struct text *text);
+void normalize_text(struct text *text);
 bool is_utf8(const char *string);
 /* Some GBK names happen to be valid UTF-8 too, as a jumble of signs that no word is. */
 bool looks_like_gbk(const char *utf8);

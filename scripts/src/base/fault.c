@@ -15,7 +15,7 @@ static __thread struct landing {
 } * nearest;
 static __thread const char *cause;
 
-const char *attempt(void (*work)(void *data), void *data) {
+const char *try_call(void (*work)(void *data), void *data) {
     struct landing here = {.arena = current_arena()}, *outer = nearest;
     nearest = &here;
     if (setjmp(here.place) == 0) {

@@ -9,19 +9,21 @@ bool has_messages(void) { return table.size > 0; }
 
 void use_chinese(bool wanted) { chinese = wanted; }
 
-const char *either(const char *in_english, const char *in_chinese) {
+const char *localized(const char *in_english, const char *in_chinese) {
     return chinese && in_chinese ? in_chinese : in_english;
 }
 
-/* The key's wording, which runs to the end of its line. */
+/* The key's lines in the language in use. */
 static const char *find_wording(const char *key) {
-    char heading[80];
-    snprintf(heading, sizeof heading, "\n%s\n", key);
-    const char *tag = either("\n  en ", "\n  zh ");
-    const char *entry = strstr(text_string(&table), heading);
-    const char *line = entry ? strstr(entry, tag) : NULL;
-    if (!line) fault("scripts/messages has no message %s", key);
-    return line + strlen(tag);
+    const char *tag = localized("\n  en", "\n  zh");
+    const char *at = strstr(text_string(&table), format("\n%s\n", key));
+    if (!at || !(at = strstr(at, tag))) fault("scripts/messages has no message %s", key);
+    struct text lines = {0};
+    for (; skip(&at, tag); at += strcspn(at, "\n")) {
+        skip(&at, " ");
+        text_print(&lines, "\n%.*s", (int)strcspn(at, "\n"), at);
+    }
+    return lines.bytes + 1;
 }
 
 /* Fills the {1} or {1|one|many} at `at`, and returns what follows it. */
@@ -39,8 +41,9 @@ static const char *fill_slot(struct text *filled, const char *at, const char *co
 }
 
 const char *fill_message(const char *const *words) {
-    struct text filled = {0};
-    for (const char *at = find_wording(words[0]); *at && *at != '\n';) {
+    struct text filled = text_of("");
+    SCOPE;
+    for (const char *at = find_wording(words[0]); *at;) {
         if (at[0] == '{' && at[1] >= '1' && at[1] <= '9') at = fill_slot(&filled, at, words);
         else text_add(&filled, at++, 1);
     }

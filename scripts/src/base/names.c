@@ -40,7 +40,7 @@ void sort_names(struct names *names) {
     if (names->count > 0) qsort(names->name, names->count, sizeof *names->name, natural_order);
 }
 
-bool has_ending(const char *name, const char *ending) {
+bool ends_with(const char *name, const char *ending) {
     size_t size = strlen(name), tail = strlen(ending);
     return size > tail && strcasecmp(name + size - tail, ending) == 0;
 }
@@ -50,7 +50,7 @@ const char *base_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
-const char *without_ending(const char *name) {
+const char *without_extension(const char *name) {
     const char *dot = strrchr(name, '.');
     return dot && dot > name ? substring(name, (size_t)(dot - name)) : name;
 }

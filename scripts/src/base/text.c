@@ -62,7 +62,7 @@ size_t text_lines(const struct text *text) {
     return lines;
 }
 
-const char *temporary(const char *format, ...) {
+const char *format(const char *format, ...) {
     struct text made = {0};
     TEXT_PRINT_ARGUMENTS(&made, format);
     return made.bytes;
@@ -95,7 +95,7 @@ bool skip(const char **at, const char *start) {
     return found;
 }
 
-const char *digits(number value) { return temporary("%llu", value); }
+const char *digits(number value) { return format("%llu", value); }
 
 bool parse_number(const char **at, number *value) {
     const char *start = *at;
@@ -107,9 +107,7 @@ bool parse_number(const char **at, number *value) {
     return *at > start;
 }
 
-const char *substring(const char *start, size_t size) {
-    return temporary("%.*s", (int)size, start);
-}
+const char *substring(const char *start, size_t size) { return format("%.*s", (int)size, start); }
 
 const char *copy_to(struct arena *arena, const char *string) {
     WITHIN(arena);

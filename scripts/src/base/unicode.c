@@ -16,7 +16,7 @@ static void undo_utf16(struct text *text) {
     text_cut(text, kept);
 }
 
-void make_plain(struct text *text) {
+void normalize_text(struct text *text) {
     static const char *const swaps[][2] = {{"\r\n", "\n"},
                                            {"\r", "\n"},
                                            {"\xEF\xBB\xBF", ""},
@@ -162,5 +162,5 @@ size_t columns_of(const char *string) {
 
 const char *padded(const char *string, size_t columns) {
     size_t used = columns_of(string);
-    return temporary("%s%*s", string, used < columns ? (int)(columns - used) : 0, "");
+    return format("%s%*s", string, used < columns ? (int)(columns - used) : 0, "");
 }

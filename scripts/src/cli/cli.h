@@ -15,8 +15,7 @@ struct command {
     size_t fewest_words, most_words;
     int (*run)(char **words, size_t count); /* returns the exit status */
 
-    const char *usage, *example;
-    struct name summary, details;
+    const char *usage, *example; /* the rest of its help is in messages/help.txt */
 };
 
 /* Takes --lang out of the arguments, before anything is said. */
@@ -30,7 +29,7 @@ number number_option(const char *name, number least, number most, number otherwi
 /* The option --seed, or a fresh one. */
 number seed_option(void);
 /* A fault that also shows how the command is called. */
-__attribute__((noreturn)) void wrong_call(const char *complaint);
+__attribute__((noreturn)) void usage_error(const char *complaint);
 const char *command_name(void);
 
 /* A name, quoted if a shell needs that. */
@@ -78,7 +77,7 @@ const char *game_words(void);
 struct entry {
     struct program program;
     struct source source; /* of no language for an executable */
-    struct finding finding;
+    struct result result;
     struct test_cases cases; /* that it is run on, if any */
     const char *path;
 };

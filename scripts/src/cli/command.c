@@ -16,7 +16,7 @@ void choose_language(char **arguments) {
         else if (!skip(&value, "--lang=")) value = NULL;
         if (!value) kept++;
         else if (strcmp(value, "en") == 0 || strcmp(value, "zh") == 0) use_chinese(*value == 'z');
-        else fail("option.lang", shown(value));
+        else fail("option.lang", escaped(value));
     }
 }
 
@@ -26,13 +26,13 @@ static const char *usage_line(void) { return message("help.usage", running->usag
 
 static const char *example_line(void) { return message("help.example", running->example); }
 
-void wrong_call(const char *complaint) {
+void usage_error(const char *complaint) {
     fault("%s\n%s\n%s", complaint, usage_line(), example_line());
 }
 
 static int show_help(void) {
-    print("%s\n\n%s\n\n", either(running->summary.english, running->summary.chinese), usage_line());
-    print("%s", either(running->details.english, running->details.chinese));
+    print("%s\n\n%s\n\n", message(format("summary.%s", running->name)), usage_line());
+    print("%s\n", message(format("details.%s", running->name)));
     print("%s\n\n%s\n", message("help.lang"), example_line());
     return 0;
 }
@@ -40,20 +40,20 @@ static int show_help(void) {
 /* Returns how many words it took. */
 static int take_option(char **words) {
     const char *word = words[0], *value = strchr(word, '='),
-               *known = temporary(" %s ", running->options);
-    if (isdigit((unsigned char)word[1])) wrong_call(message("option.negative", shown(word)));
+               *known = format(" %s ", running->options);
+    if (isdigit((unsigned char)word[1])) usage_error(message("option.negative", escaped(word)));
     const char *name = substring(word + 2, strcspn(word + 2, "="));
     bool is_a_name = word[1] == '-' && !strchr(name, ' ');
-    if (is_a_name && *name && !value && strstr(known, temporary(" %s ", name))) {
-        add_name(&given, temporary("%s=yes", name));
+    if (is_a_name && *name && !value && strstr(known, format(" %s ", name))) {
+        add_name(&given, format("%s=yes", name));
         return 1;
     }
-    if (!is_a_name || !strstr(known, temporary(" %s= ", name)))
-        wrong_call(message("option.unknown", shown(word)));
+    if (!is_a_name || !strstr(known, format(" %s= ", name)))
+        usage_error(message("option.unknown", escaped(word)));
     int taken = value ? 1 : 2;
     value = value ? value + 1 : words[1];
-    if (!value || !*value) wrong_call(message("option.no_value", name));
-    add_name(&given, temporary("%s=%s", name, value));
+    if (!value || !*value) usage_error(message("option.no_value", name));
+    add_name(&given, format("%s=%s", name, value));
     return taken;
 }
 
@@ -67,9 +67,9 @@ int run_command(const struct command *command, char **arguments) {
         else if ((options_ended = strcmp(*word, "--") == 0)) word++;
         else word += take_option(word);
     }
-    if (count < command->fewest_words) wrong_call(message("call.too_few"));
+    if (count < command->fewest_words) usage_error(message("call.too_few"));
     if (count > command->most_words)
-        wrong_call(message("call.too_many", shown(arguments[command->most_words])));
+        usage_error(message("call.too_many", escaped(arguments[command->most_words])));
     return command->run(arguments, count);
 }
 
@@ -85,8 +85,8 @@ number number_option(const char *name, number least, number most, number otherwi
     const char *at = option(name);
     number value = otherwise;
     if (at && (!parse_number(&at, &value) || *at || value < least || value > most))
-        wrong_call(message("option.number", temporary("--%s", name), digits(least), digits(most),
-                           shown(option(name))));
+        usage_error(message("option.number", format("--%s", name), digits(least), digits(most),
+                            escaped(option(name))));
     return value;
 }
 
@@ -96,11 +96,11 @@ number seed_option(void) {
 }
 
 const char *as_a_word(const char *name) {
-    struct text word = text_of(shown(name));
-    const char *quoted = temporary("'%s'", text_replaced(&word, "'", "'\\''").bytes);
+    struct text word = text_of(escaped(name));
+    const char *quoted = format("'%s'", text_replaced(&word, "'", "'\\''").bytes);
     name = text_string(&word);
     if (strpbrk(name, "\"$`!\\%")) return quoted;
-    return strpbrk(name, " &'()*;<>?[]{|}~#^") ? temporary("\"%s\"", name)
+    return strpbrk(name, " &'()*;<>?[]{|}~#^") ? format("\"%s\"", name)
                                                : name; /* cmd knows only these quotes */
 }
 
@@ -110,7 +110,7 @@ static const char *id_of(const char *word) {
     struct names ids = all_problems();
     struct text list = {0};
     for (size_t i = 0; i < ids.count; i++) text_print(&list, "%s%s", i ? " " : "", ids.name[i]);
-    wrong_call(message("problem.unknown", shown(word), text_string(&list)));
+    usage_error(message("problem.unknown", escaped(word), text_string(&list)));
 }
 
 void open_problem(const char *word) { load_problem(id_of(word)); }
@@ -127,8 +127,8 @@ static void load_by_id(void *id) { load_problem(id); }
 size_t for_each_problem(const struct names *ids, void (*work)(void *data), void *data) {
     size_t faults = 0;
     for (size_t i = 0; i < ids->count; i++) {
-        const char *cause = attempt(load_by_id, ids->name[i]);
-        if (!cause) cause = attempt(work, data);
+        const char *cause = try_call(load_by_id, ids->name[i]);
+        if (!cause) cause = try_call(work, data);
         if (cause) warn(cause);
         faults += cause != NULL;
     }

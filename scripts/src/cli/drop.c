@@ -34,7 +34,7 @@ static const char *problem_in_name(const char *path) {
 static const char *ask_for_problem(const char *path) {
     run_command(&list_command, (char *[]){NULL});
     print("\n");
-    say("windows.which_problem", shown(base_name(path)));
+    say("windows.which_problem", escaped(base_name(path)));
     for (;;) {
         struct text line = {0};
         print("> ");
@@ -46,14 +46,14 @@ static const char *ask_for_problem(const char *path) {
         print("\n");
         if (find_problem(typed)) return find_problem(typed);
         if (ended) fail("windows.no_answer");
-        say("windows.no_such_problem", shown(typed));
+        say("windows.no_such_problem", escaped(typed));
     }
 }
 
 int judge_dropped_files(char **paths) {
     int status = 0;
     for (char **path = paths; *path; path++)
-        if (!is_a_dropped_file(*path)) fail("call.too_many", shown(*path));
+        if (!is_a_dropped_file(*path)) fail("call.too_many", escaped(*path));
     for (char **path = paths; *path; path++) {
         const char *id = problem_in_name(*path);
         if (!id) id = ask_for_problem(*path);

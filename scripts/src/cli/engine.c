@@ -3,7 +3,7 @@
 static void answer(enum strictness strictness, const struct solver *solver) {
     struct text text = read_stream(stdin, "stdin");
     struct input input;
-    if (strictness != EXACT) make_plain(&text);
+    if (strictness != EXACT) normalize_text(&text);
     const char *complaint = read_input(&text, strictness, &input);
     if (complaint) fault("%s", complaint);
     if (solver) print("%s", write_answers(&input, solver).bytes);
@@ -13,8 +13,8 @@ static void generate(const char *folder) {
     struct test_cases cases = generated_cases();
     if (!make_folders(folder)) cannot_write(folder);
     for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++) {
-        write_file(temporary("%s/%s.in", folder, test->name), &test->input);
-        write_file(temporary("%s/%s.out", folder, test->name), &test->answer);
+        write_file(format("%s/%s.in", folder, test->name), &test->input);
+        write_file(format("%s/%s.out", folder, test->name), &test->answer);
     }
 }
 
@@ -53,11 +53,11 @@ static int run(char **words, size_t count) {
     else if (strcmp(task, "answer") == 0) answer(ANSWERABLE, &best_solver);
     else if (strcmp(task, "search") == 0) answer(ANSWERABLE, &whole_search);
     else if (strcmp(task, "generate") == 0 && option("out")) generate(option("out"));
-    else if (strcmp(task, "generate") == 0) wrong_call(message("export.no_out"));
+    else if (strcmp(task, "generate") == 0) usage_error(message("export.no_out"));
     else if (strcmp(task, "mistakes") == 0) build_mistakes();
     else if (strcmp(task, "benchmark") == 0)
         benchmark(number_option("numbers", 1, 100000000, 2000000));
-    else wrong_call(message("call.unknown", shown(task)));
+    else usage_error(message("call.unknown", escaped(task)));
     return 0;
 }
 
@@ -69,20 +69,4 @@ const struct command engine_command = {
     .run = run,
     .usage = "judge engine ID TASK [--out DIR] [--numbers N]",
     .example = "judge engine 1907 answer <mine.in",
-    .summary = {"Check, answer or generate a problem's tests.",
-                "检查、解答或生成一道题的测试数据。"},
-    .details = {"  validate       hold stdin to the statement, to the byte\n"
-                "  bounds         print the least and the most of each number\n"
-                "  answer         print the expected output for stdin\n"
-                "  search         the same by search alone, for small games\n"
-                "  generate       write the generated tests into --out DIR\n"
-                "  mistakes       build the known mistakes now\n"
-                "  benchmark      print a random input of --numbers N numbers\n",
-                "  validate       逐字节检查标准输入是否符合题面\n"
-                "  bounds         输出各个数的下界和上界\n"
-                "  answer         输出标准输入对应的正确答案\n"
-                "  search         同上，但只用搜索，适用于小局面\n"
-                "  generate       把自动生成的测试点写入 --out DIR\n"
-                "  mistakes       现在就编译各个常见错误程序\n"
-                "  benchmark      输出含 --numbers N 个数的随机输入\n"},
 };

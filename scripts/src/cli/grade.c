@@ -14,16 +14,16 @@ static void save_marks(void *data) {
     const char *path = option(saving->option);
     bool is_whole = count_verdicts(class, ERR, ERR) == 0 && count_verdicts(class, AC, CE) > 0;
     if (!is_whole && is_file(path) && facts_of(path, true).size > 0) {
-        if (count_verdicts(class, AC, OLE) == 0) fail("grade.kept", shown(path));
-        const char *copy = temporary("%s.old", path);
+        if (count_verdicts(class, AC, OLE) == 0) fail("grade.kept", escaped(path));
+        const char *copy = format("%s.old", path);
         for (int i = 2; facts_of(copy, false).kind != NO_FILE; i++)
-            copy = temporary("%s.old%d", path, i);
+            copy = format("%s.old%d", path, i);
         struct text old = read_file(path);
-        publish(copy, &old);
-        warn(message("grade.copied", shown(copy)));
+        write_atomically(copy, &old);
+        warn(message("grade.copied", escaped(copy)));
     }
     struct text marks = saving->write(class);
-    publish(path, &marks);
+    write_atomically(path, &marks);
 }
 
 static void save_report(void *data) {
@@ -60,7 +60,7 @@ static struct names named_files(const char *homework) {
         if (!path) continue;
         if (real_path(path)) path = real_path(path);
         if (i > 0 && has_name(&paths, path))
-            fail("grade.same_file", options[i], shown(option(options[i])));
+            fail("grade.same_file", options[i], escaped(option(options[i])));
         add_name(&paths, path);
     }
     return paths;
@@ -75,16 +75,17 @@ static bool hand_over(const struct class *class) {
     const char *causes[COUNT_OF(savings)] = {0};
     for (size_t i = 0; i < COUNT_OF(savings); i++)
         if (option(savings[i].option))
-            causes[i] = attempt(savings[i].write ? save_marks : save_report, &savings[i]);
+            causes[i] = try_call(savings[i].write ? save_marks : save_report, &savings[i]);
     show_gradebook(class);
-    show_rolls(class);
+    show_summary(class);
     show_copies(class, &copies);
     bool is_saved = true;
     for (size_t i = 0; i < COUNT_OF(savings); i++) {
         const char *path = option(savings[i].option);
         if (causes[i]) warn(causes[i]);
         else if (path)
-            print("%s\n", message(savings[i].write ? "grade.saved" : "report.saved", shown(path)));
+            print("%s\n",
+                  message(savings[i].write ? "grade.saved" : "report.saved", escaped(path)));
         is_saved = is_saved && !causes[i];
     }
     return is_saved;
@@ -95,7 +96,7 @@ static int run(char **words, size_t count) {
     struct class class = {0};
     add_problems(&class, words[0]);
     if (!is_folder(words[1]) && !is_file(words[1]))
-        wrong_call(message("grade.no_homework", shown(words[1])));
+        usage_error(message("grade.no_homework", escaped(words[1])));
     size_t cores = count_cores(), jobs = (size_t)number_option("jobs", 1, 9999, cores);
     check_output_option("csv", NULL);
     check_output_option("xlsx", NULL);
@@ -117,23 +118,4 @@ const struct command grade_command = {
     .run = run,
     .usage = "judge grade ID[,ID...] ZIP|DIR [OPTION...]",
     .example = "judge grade 1850,2176 week1.zip --roster class.csv --xlsx marks.xlsx",
-    .summary = {"Judge a whole class, and count its mistakes.", "评测全班的作业，并统计常见错误。"},
-    .details = {"The zip or folder holds a file, a folder or a zip for each student. A source is\n"
-                "for the problem that its path names, or else the one whose answers it gives.\n\n"
-                "  --roster FILE  the class list as CSV: gives the order, and who is missing\n"
-                "  --csv FILE     write the table as CSV too\n"
-                "  --xlsx FILE    write it as a workbook, which keeps student numbers whole\n"
-                "  --report DIR   write a page for the class, and one to send to each student\n"
-                "  --lenient      count PE as AC: white space may differ\n"
-                "  --jobs N       judge N at a time; at most, and by default, one for each core\n"
-                "  --no-sandbox   do not use bubblewrap, even where it works\n",
-                "zip 或文件夹里，每个学生一个文件、文件夹或 zip。源文件属于哪道题，先看路径里的\n"
-                "题号；没有题号，就看它给出的是哪道题的答案。\n\n"
-                "  --roster FILE  CSV 格式的学生名单：决定顺序，并列出未交作业的学生\n"
-                "  --csv FILE     同时把成绩表写成 CSV 文件\n"
-                "  --xlsx FILE    把成绩表写成 Excel 工作簿，学号不会被改动\n"
-                "  --report DIR   生成网页：全班总览 index.html，以及可以单独发给每个学生的反馈\n"
-                "  --lenient      把 PE 算作 AC，即允许空白字符不同\n"
-                "  --jobs N       同时评测 N 份；默认值和上限都是 CPU 的核数\n"
-                "  --no-sandbox   即使 bubblewrap 可用，也不使用它\n"},
 };

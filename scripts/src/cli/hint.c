@@ -29,7 +29,7 @@ static bool search_for_edit(struct entry *entry) {
     struct patient patient = patient_of(entry);
     struct repair repair = {.effort_left = EFFORT};
     struct edits edits;
-    say("hint.failing", verdict_names[entry->finding.verdict], shown(entry->finding.test));
+    say("hint.failing", verdict_names[entry->result.verdict], escaped(entry->result.test));
     show_progress(message("progress.narrowing"));
     find_smallest_failure(&patient, DIAGNOSIS_RUNS);
     const struct edit *edit = find_mending_edit(&patient, &repair, &edits);
@@ -47,15 +47,15 @@ static int run(char **words, size_t count) {
     bool found = false;
     open_problem(words[0]);
     if (is_file(words[1]) && !is_c_family(language_of(words[1])))
-        fail("hint.language", shown(words[1]));
+        fail("hint.language", escaped(words[1]));
     if (prepare_entry(&entry, words[1])) {
         entry.cases = problem_cases();
-        run_tests(&entry.program, &entry.cases, UNTIL_WRONG, NULL, &entry.finding);
-        if (entry.finding.test) found = search_for_edit(&entry);
+        run_tests(&entry.program, &entry.cases, UNTIL_WRONG, NULL, &entry.result);
+        if (entry.result.test) found = search_for_edit(&entry);
         else print("%s\n", message("hint.accepted"));
     } else {
         find_cause(&patient);
-        show_remarks(&entry.finding, &entry.source);
+        show_remarks(&entry.result, &entry.source);
         print("\n%s\n", message("hint.compile"));
     }
     return !found;
@@ -69,10 +69,4 @@ const struct command hint_command = {
     .run = run,
     .usage = "judge hint ID FILE [--show]",
     .example = "judge hint 1850 mine.c",
-    .summary = {"Name the line where one small edit makes a wrong program pass.",
-                "指出只要改动哪一行，出错的程序就能通过。"},
-    .details = {"FILE is C or C++, and is never changed. The status is 0 if a line is found.\n\n"
-                "  --show         show the edit too\n",
-                "FILE 是 C 或 C++ 源文件，不会被修改。找到这样的行时，退出状态为 0。\n\n"
-                "  --show         同时显示具体的改动\n"},
 };

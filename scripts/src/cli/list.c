@@ -6,10 +6,10 @@ static void show_row(void *data) {
     int *part = data;
     if (problem.part != *part) print("  %s\n", coloured(BOLD, message(headings[problem.part])));
     *part = problem.part;
-    print("%s", padded(temporary("%s ", problem.id), 12));
-    print("%s", either(padded(temporary("%s ", shown(problem.title)), 37),
-                       temporary("%s：", problem_heading())));
-    print("%s\n", shown(problem.idea));
+    print("%s", padded(format("%s ", problem.id), 12));
+    print("%s", localized(padded(format("%s ", escaped(problem.title)), 37),
+                          format("%s：", problem_heading())));
+    print("%s\n", escaped(problem.idea));
 }
 
 static int run(char **words, size_t count) {
@@ -24,7 +24,4 @@ const struct command list_command = {
     .run = run,
     .usage = "judge list [--lang en|zh]",
     .example = "judge list",
-    .summary = {"List the problems, in the order of the course.", "按课程顺序列出所有题目。"},
-    .details = {"Each problem's line starts with its ID, and each heading with spaces.\n",
-                "每道题占一行，以它的 ID 开头；标题行以空格开头。\n"},
 };

@@ -19,7 +19,7 @@ static const char *overview(void) {
     struct text text = text_of(message("help.usage", "judge COMMAND [ARGUMENT...]\n\n"));
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         text_print(&text, "  %-9s%s\n", commands[i]->name,
-                   either(commands[i]->summary.english, commands[i]->summary.chinese));
+                   message(format("summary.%s", commands[i]->name)));
     text_print(&text, "\n%s\n%s", message("help.example", "judge test 1907 mine.c"),
                message("help.more"));
     return text_string(&text);
@@ -44,14 +44,14 @@ static void dispatch(void *unused) {
     else if (is(word, "--version")) print("judge " VERSION "\n");
     else if (is(word, "help") || is(word, "-h") || is(word, "--help")) print("%s\n", overview());
     else
-        fault("%s\n%s", word ? message("call.unknown", shown(word)) : message("call.none"),
+        fault("%s\n%s", word ? message("call.unknown", escaped(word)) : message("call.none"),
               overview());
 }
 
 int main(int count, char **words) {
     (void)count;
     arguments = start_process(words);
-    const char *cause = attempt(dispatch, NULL);
+    const char *cause = try_call(dispatch, NULL);
     show_progress("");
     if (cause) warn(cause);
     int unwritten = flush_screen();

@@ -20,27 +20,27 @@ static void choose_bounds(void) {
 static int run(char **words, size_t count) {
     (void)count;
     const char *folder = words[0];
-    if (!option("game") == !option("seed")) wrong_call(message("new.game_or_seed"));
+    if (!option("game") == !option("seed")) usage_error(message("new.game_or_seed"));
     struct names files = {0};
     if (!*folder || (facts_of(folder, false).kind != NO_FILE &&
                      (!read_folder(folder, &files) || files.count > 0)))
-        fail("new.not_empty", shown(folder));
+        fail("new.not_empty", escaped(folder));
     use_spec(option("game") ? option("game") : spec_of_seed(seed_option()),
              option("misere") != NULL);
-    if (!board()->solution) fail("new.no_solution", shown(rules.spec));
+    if (!board()->solution) fail("new.no_solution", escaped(rules.spec));
     choose_bounds();
     struct package package = new_problem(((number)time(NULL) << 32) ^ (process_number() << 20) ^
                                          (number)(seconds_now() * 1e6));
     defer_interrupts();
     write_package(&package, folder, empty_folder);
-    say("new.made", shown(folder), shown(rules.spec), digits(rules.piles.most),
+    say("new.made", escaped(folder), escaped(rules.spec), digits(rules.piles.most),
         digits(rules.sizes.most));
     for (size_t i = 0; i < package.names.count; i++) print("  %s\n", package.names.name[i]);
     const char *found = find_problem(folder);
     bool is_taken = found && strcmp(found, folder) != 0 && !strchr(folder, '/'); /* by an ID */
     print("%s\n",
           message("new.next",
-                  as_a_word(temporary("%s%s", is_taken || *folder == '-' ? "./" : "", folder))));
+                  as_a_word(format("%s%s", is_taken || *folder == '-' ? "./" : "", folder))));
     return 0;
 }
 
@@ -52,18 +52,4 @@ const struct command new_command = {
     .run = run,
     .usage = "judge new DIR --game SPEC|--seed N [--piles N] [--sizes N] [--misere]",
     .example = "judge new week3 --game take:1,3,4",
-    .summary = {"Make a problem of your own, in a folder that then works as an ID.",
-                "在一个文件夹里生成你自己的题目，之后它可以当作 ID 使用。"},
-    .details = {"DIR must be new or empty. It gets both statements, a sample and a solution.\n\n"
-                "  --game SPEC    the game; `judge table --help` lists them\n"
-                "  --seed N       pick a set of moves whose pattern is worth finding\n"
-                "  --piles N      the most piles in a game; 10 by default\n"
-                "  --sizes N      the largest pile; 1000 by default\n"
-                "  --misere       the last move loses; the bounds are then smaller\n",
-                "DIR 必须是新的或空的文件夹，其中会生成中英文题面、样例和一份解法。\n\n"
-                "  --game SPEC    游戏规则；可用的写法见 `judge table --help`\n"
-                "  --seed N       随机选一组规律值得探究的取法\n"
-                "  --piles N      每局最多几堆，默认为 10\n"
-                "  --sizes N      每堆最多几个，默认为 1000\n"
-                "  --misere       走最后一步的人输；此时数据范围会更小\n"},
 };

@@ -4,7 +4,7 @@ enum { EXAM_LIMIT = 2 };
 
 void open_shown_problem(const char *word) {
     open_problem(word);
-    if (!can_be_shown()) fail("problem.no_board", shown(problem.name));
+    if (!can_be_shown()) fail("problem.no_board", escaped(problem.name));
 }
 
 void open_game(char ***words, size_t *count) {
@@ -12,13 +12,13 @@ void open_game(char ***words, size_t *count) {
         use_spec(option("game"), option("misere") != NULL);
         return;
     }
-    if (*count == 0) wrong_call(message("call.too_few"));
+    if (*count == 0) usage_error(message("call.too_few"));
     open_shown_problem(*(*words)++);
     --*count;
 }
 
 const char *game_words(void) {
-    return option("game") ? temporary("--game %s%s", rules.spec, rules.misere ? " --misere" : "")
+    return option("game") ? format("--game %s%s", rules.spec, rules.misere ? " --misere" : "")
                           : as_a_word(problem.name);
 }
 

@@ -7,7 +7,7 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
         number share = (questions - next + parts - i) / (parts - i); /* rounded up */
         if (ids->count) open_shown_problem(ids->name[i]);
         print("\n## %s\n", ids->count ? problem_heading()
-                                      : either(board()->title.english, board()->title.chinese));
+                                      : localized(board()->title.english, board()->title.chinese));
         (option("seed") ? show_seeded_questions : show_paper_questions)(&sheet, next, share);
         next += share;
     }
@@ -33,15 +33,15 @@ static void show_head(struct worksheet sheet, const char *command) {
     if (!sheet.answers) print("\n%s\n", message("quiz.name"));
     if (option("seed"))
         print("\n%s\n",
-              message("quiz.again", temporary("%s%s", command, sheet.answers ? " --answers" : "")));
+              message("quiz.again", format("%s%s", command, sheet.answers ? " --answers" : "")));
     else if (sheet.answers) print("\n%s\n", message("paper.again", command));
 }
 
 static int run(char **words, size_t count) {
-    if (option("game") && count > 0) wrong_call(message("call.too_many", shown(words[0])));
-    if (!option("game") && count == 0) wrong_call(message("call.too_few"));
-    if (option("misere") && !option("game")) wrong_call(message("position.no_option", "--misere"));
-    if (option("seed") && option("paper")) wrong_call(message("paper.or_seed"));
+    if (option("game") && count > 0) usage_error(message("call.too_many", escaped(words[0])));
+    if (!option("game") && count == 0) usage_error(message("call.too_few"));
+    if (option("misere") && !option("game")) usage_error(message("position.no_option", "--misere"));
+    if (option("seed") && option("paper")) usage_error(message("paper.or_seed"));
     bool as_html = strcmp(format_option("markdown html", "markdown"), "html") == 0;
     number questions = number_option("count", 1, 1000, USUAL_COUNT);
     struct worksheet sheet = {
@@ -56,7 +56,7 @@ static int run(char **words, size_t count) {
     if (!option("seed") && !option("paper") && !sheet.answers)
         warn(message("paper.key", command.bytes));
     for (number i = questions; i < ids.count; i++)
-        warn(message("quiz.left_out", shown(ids.name[i]), digits(ids.count)));
+        warn(message("quiz.left_out", escaped(ids.name[i]), digits(ids.count)));
     return 0;
 }
 
@@ -67,28 +67,4 @@ const struct command quiz_command = {
     .run = run,
     .usage = "judge quiz ID...|--game SPEC [--count N] [--paper N] [--answers]",
     .example = "judge quiz matchstick 2176 --count 6 --paper 1 --out sheet.html",
-    .summary = {"Print a worksheet of exam-style questions, or its worked key.",
-                "生成一份考试题型的练习卷，或者它的详细答案。"},
-    .details = {"The questions ask what the problem asks, and need its lesson. About two in five\n"
-                "of the positions are lost, in no fixed order.\n"
-                "\n"
-                "  --game SPEC    a game in place of the IDs; `judge table --help` lists them\n"
-                "  --misere       for --game: the last move loses\n"
-                "  --count N      the number of questions, shared among the IDs; 10 by default\n"
-                "  --paper N      the same number gives the same questions, in either language\n"
-                "  --answers      the key; give the worksheet's IDs, count and number\n"
-                "  --format F     markdown, or html: a page to print on A4, with room to work\n"
-                "  --out FILE     write it to a file; FILE.html needs no --format\n"
-                "  --seed N       in place of --paper: the older kind, headed \"Worksheet N\"\n",
-                "练习卷的问法与原题一致，学过讲义才能答对。大约五分之二的局面是必败态，\n"
-                "顺序没有规律。\n"
-                "\n"
-                "  --game SPEC    用游戏规则代替 ID；可用的写法见 `judge table --help`\n"
-                "  --misere       用于 --game：走最后一步的人输\n"
-                "  --count N      题目总数，平均分给各个 ID，默认为 10\n"
-                "  --paper N      编号相同，题目就相同，中英文也一致\n"
-                "  --answers      生成答案；ID、题数和编号须与练习卷一致\n"
-                "  --format F     markdown，或 html：适合用 A4 纸打印的网页，留有演算空白\n"
-                "  --out FILE     写入文件；文件名以 .html 结尾时不必再写 --format\n"
-                "  --seed N       代替 --paper：生成标题为“练习卷 N”的旧式练习卷\n"},
 };

@@ -13,7 +13,7 @@ void check_output_option(const char *name, const char *program) {
     const char *path = option(name);
     if (!path) return;
     if (language_of(path) || (program && is_a_copy(path, program)))
-        fail("file.is_program", name, shown(path));
+        fail("file.is_program", name, escaped(path));
     check_writable(path);
 }
 
@@ -22,17 +22,17 @@ static void show_log(const struct text *log) {
     size_t offset = 0, size;
     const char *line;
     for (int i = 0; i < LOG_LINES && (line = text_next_line(&spaced, &offset, &size)); i++)
-        print("%s\n", shown_line(line, size - (size > 0 && line[size - 1] == '\r'), 200));
+        print("%s\n", escaped_line(line, size - (size > 0 && line[size - 1] == '\r'), 200));
 }
 
 bool prepare_entry(struct entry *entry, const char *path) {
     struct file_facts file = facts_of(path, true);
-    if (file.kind == NO_FILE) wrong_call(message("file.missing", shown(path)));
+    if (file.kind == NO_FILE) usage_error(message("file.missing", escaped(path)));
     if (file.kind != PLAIN_FILE || (!language_of(path) && !file.is_program))
-        wrong_call(message("file.no_program", shown(path)));
+        usage_error(message("file.no_program", escaped(path)));
     check_output_option("save", path);
-    say("test.problem", shown(problem.name), shown(problem.title), digits((number)problem.time_ms),
-        digits((number)problem.memory_mb));
+    say("test.problem", escaped(problem.name), escaped(problem.title),
+        digits((number)problem.time_ms), digits((number)problem.memory_mb));
     flush_screen();
     open_program(&entry->program, NULL);
     entry->path = path;
@@ -43,43 +43,43 @@ bool prepare_entry(struct entry *entry, const char *path) {
         find_notes(&entry->program, &entry->source, &notes);
         for (size_t i = 0; i < notes.count; i++) print_wrapped(notes.name[i]);
     } else {
-        entry->finding.verdict = CE;
+        entry->result.verdict = CE;
         show_log(&entry->source.log);
     }
-    return entry->finding.verdict != CE;
+    return entry->result.verdict != CE;
 }
 
 struct patient patient_of(struct entry *entry) {
     return (struct patient){&entry->program, &entry->source,
-                            entry->cases.count ? &entry->cases : NULL, &entry->finding};
+                            entry->cases.count ? &entry->cases : NULL, &entry->result};
 }
 
 void explain_failure(struct entry *entry) {
     struct patient patient = patient_of(entry);
-    struct finding *finding = &entry->finding;
-    finding->limit_ms = time_allowed(&entry->program, problem.time_ms);
-    show_failure(finding);
+    struct result *result = &entry->result;
+    result->limit_ms = time_allowed(&entry->program, problem.time_ms);
+    show_failure(result);
     show_progress(message("progress.narrowing"));
     find_smallest_failure(&patient, DIAGNOSIS_RUNS);
     show_progress(message("progress.cause"));
     find_cause(&patient);
     show_progress("");
-    show_diagnosis(finding);
-    const struct input *smallest = &finding->smallest.input;
-    struct text input = smallest->count > 0 ? write_input(smallest) : text_copy(&finding->input);
+    show_diagnosis(result);
+    const struct input *smallest = &result->smallest.input;
+    struct text input = smallest->count > 0 ? write_input(smallest) : text_copy(&result->input);
     if (option("save")) {
-        publish(option("save"), &input);
-        say("smallest.saved", shown(option("save")));
+        write_atomically(option("save"), &input);
+        say("smallest.saved", escaped(option("save")));
     }
 }
 
 int finish_entry(struct entry *entry, const char *summary) {
     struct patient patient = patient_of(entry);
-    enum verdict verdict = entry->finding.verdict;
+    enum verdict verdict = entry->result.verdict;
     summary = summary;
     if (verdict == AC || verdict == CE) find_cause(&patient);
-    show_remarks(&entry->finding, &entry->source);
-    if (entry->finding.lacks_sanitizers && verdict == RE) warn(message("windows.no_sanitizers"));
+    show_remarks(&entry->result, &entry->source);
+    if (entry->result.lacks_sanitizers && verdict == RE) warn(message("windows.no_sanitizers"));
     if (verdict != AC && verdict != CE && is_c_family(entry->source.language)) {
         print("\n");
         say("hint.offer");

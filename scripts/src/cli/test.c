@@ -2,20 +2,20 @@
 
 static int test_file(const char *path) {
     struct entry entry = {0};
-    struct finding *finding = &entry.finding;
+    struct result *result = &entry.result;
     entry.cases = option("tests") ? cases_in(option("tests")) : problem_cases();
     if (prepare_entry(&entry, path))
         run_tests(&entry.program, &entry.cases, option("keep-going") ? ALL_TESTS : UNTIL_WRONG,
-                  show_test_row, finding);
-    if (finding->test) {
+                  show_test_row, result);
+    if (result->test) {
         print("\n");
-        say("test.heading", shown(finding->test));
+        say("test.heading", escaped(result->test));
         explain_failure(&entry);
     }
-    return finish_entry(&entry, message(finding->test ? "test.failed" : "test.passed",
-                                        digits(finding->passed), digits(finding->total),
-                                        digits((number)finding->ms), megabytes(finding->kb),
-                                        finding->test ? shown(finding->test) : ""));
+    return finish_entry(&entry, message(result->test ? "test.failed" : "test.passed",
+                                        digits(result->passed), digits(result->total),
+                                        digits((number)result->ms), megabytes(result->kb),
+                                        result->test ? escaped(result->test) : ""));
 }
 
 struct tour {
@@ -28,14 +28,14 @@ static void test_our_solution(void *data) {
     struct entry entry = {0};
     struct test_cases cases = problem_cases();
     open_program(&entry.program, NULL);
-    if (!compile(&entry.program, problem.solution, &entry.source)) entry.finding.verdict = CE;
+    if (!compile(&entry.program, problem.solution, &entry.source)) entry.result.verdict = CE;
     else
         run_tests(&entry.program, &cases, option("keep-going") ? ALL_TESTS : UNTIL_WRONG, NULL,
-                  &entry.finding);
-    print("%s%s\n", padded(temporary("%s ", problem.id), 12), result_columns(&entry.finding));
+                  &entry.result);
+    print("%s%s\n", padded(format("%s ", problem.id), 12), result_columns(&entry.result));
     flush_screen();
-    if (entry.finding.verdict != AC) add_name(&tour->failed, problem.id);
-    if (entry.finding.verdict != AC && tour->verdict <= PE) tour->verdict = entry.finding.verdict;
+    if (entry.result.verdict != AC) add_name(&tour->failed, problem.id);
+    if (entry.result.verdict != AC && tour->verdict <= PE) tour->verdict = entry.result.verdict;
 }
 
 static void tell_story(void *unused) {
@@ -47,7 +47,7 @@ static void tell_story(void *unused) {
 static int test_all(void) {
     struct names ids = all_problems();
     struct tour tour = {{0}, AC};
-    if (option("tests") || option("save")) wrong_call(message("test.needs_id"));
+    if (option("tests") || option("save")) usage_error(message("test.needs_id"));
     print("%s\n", message("test.columns"));
     size_t faults = for_each_problem(&ids, test_our_solution, &tour);
     faults += for_each_problem(&tour.failed, tell_story, NULL);
@@ -73,18 +73,4 @@ const struct command test_command = {
     .run = run,
     .usage = "judge test [ID [FILE]] [OPTION...]",
     .example = "judge test 1907 mine.c",
-    .summary = {"Judge a program on a problem's tests, and say why it fails.",
-                "用题目的测试点评测程序，并说明它错在哪里。"},
-    .details = {"FILE is C, C++, Java, Pascal, Python or an executable. With no FILE, our\n"
-                "solution is judged; with no ID, all of ours.\n\n"
-                "  --keep-going   run the other tests after one has failed\n"
-                "  --lenient      count PE as AC: white space may differ\n"
-                "  --tests DIR    use your own NAME.in files, with NAME.out or NAME.ans\n"
-                "  --save FILE    write the smallest failing input to FILE\n",
-                "FILE 可以是 C、C++、Java、Pascal、Python 源文件或可执行文件。不给 FILE 时\n"
-                "评测本项目的解法；不给 ID 时评测全部解法。\n\n"
-                "  --keep-going   某个测试点未通过后，继续运行其余测试点\n"
-                "  --lenient      把 PE 算作 AC，即允许空白字符不同\n"
-                "  --tests DIR    使用你自己的 NAME.in，以及 NAME.out 或 NAME.ans\n"
-                "  --save FILE    把最小的出错输入写入 FILE\n"},
 };

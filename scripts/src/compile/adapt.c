@@ -51,7 +51,7 @@ static size_t rename_known(struct source *source, const char *line, const char *
     for (size_t size; *line && *line != '\n'; line += size ? size : 1) {
         for (size = 0; is_in_a_word(line[size]);) size++;
         const char *word = substring(line, size);
-        if (size == 0 || !find_word(known, temporary("%s%s", prefix, word))) continue;
+        if (size == 0 || !find_word(known, format("%s%s", prefix, word))) continue;
         if (!is_used(source, word)) continue;
         if (!has_name(&source->renamed, word)) add_name(&source->renamed, word);
         found++;
@@ -64,7 +64,7 @@ static void declare_ahead(struct source *source, const char *line) {
     line = strstr(line, "conflicting types for '");
     if (!line || !skip(&line, "conflicting types for '")) return;
     const char *name = substring(line, strcspn(line, "'"));
-    const char *prototype = temporary("void %s();\n", name);
+    const char *prototype = format("void %s();\n", name);
     if (strstr(text_string(&source->prototypes), prototype)) return;
     for (const char *at = text_string(&source->text); (at = find_word(at, "void"));)
         if (skip_token(&at, "void") && *name && skip_token(&at, name)) {

@@ -9,7 +9,7 @@ enum { MEGABYTE = 1 << 20 };
 
 static void place(const struct program *program, const char *name, struct text text) {
     bool written = try_to_write(path_in(program, name), &text);
-    if (!written) blame_disk();
+    if (!written) fail_for_disk();
 }
 
 /* Puts the source and its headers in the box, and adds the flags that they need. */
@@ -57,7 +57,7 @@ static struct text copy_of(const struct source *source, struct text *main_class)
 bool run_compiler(struct program *program, struct source *source, const char *flags) {
     struct text all = text_of(fallback_part(source->fallback, FALLBACK_FLAGS)), class = {0};
     text_print(&all, " %s", flags);
-    if (!empty_folder(program->folder.bytes)) blame_disk();
+    if (!empty_folder(program->folder.bytes)) fail_for_disk();
     if (is_c_family(source->language)) {
         place_c(program, source, &all);
     } else {
@@ -95,7 +95,7 @@ void check_compiler(struct program *program, enum language language) {
     static struct names working;
     const struct language_row *row = row_of(language);
     if (!*row->empty || has_name(&working, row->name)) return;
-    struct text empty = text_of(temporary("%s\n", row->empty));
+    struct text empty = text_of(format("%s\n", row->empty));
     /* Lasting, since a missing tool is a fault that `grade` lives through. */
     const char *text = text_replaced(&empty, "\\n", "\n").bytes;
     struct source trivial = {"main", language, .text = {(char *)text, strlen(text), 0}};
@@ -132,9 +132,8 @@ static bool build_somehow(struct program *program, struct source *source) {
     return built;
 }
 
-bool compile_handed_in(struct program *program, const struct handed_in *file,
-                       struct source *source) {
-    *source = (struct source){.name = shown(base_name(file->name)),
+bool compile_file(struct program *program, const struct source_file *file, struct source *source) {
+    *source = (struct source){.name = escaped(base_name(file->name)),
                               .language = language_of(file->name),
                               .text = decoded_source(&file->text)};
     const char *start = source->text.bytes;
@@ -162,7 +161,8 @@ bool compile_handed_in(struct program *program, const struct handed_in *file,
 
 bool compile(struct program *program, const char *path, struct source *source) {
     struct text own_path = text_of(path);
-    struct handed_in file = {own_path.bytes, read_file(path), read_beside_on_disk, own_path.bytes};
-    compile_handed_in(program, &file, source);
+    struct source_file file = {own_path.bytes, read_file(path), read_beside_on_disk,
+                               own_path.bytes};
+    compile_file(program, &file, source);
     return source->is_built;
 }

@@ -49,7 +49,7 @@ struct source {
 /* UTF-16 becomes UTF-8; a BOM and Ctrl-Z go, and a lone CR becomes LF. Other bytes stay. */
 struct text decoded_source(const struct text *saved);
 /* The ending that a file's text suggests, or NULL if it looks like no program. */
-const char *ending_by_content(const struct text *saved);
+const char *extension_by_content(const struct text *saved);
 
 /* The tokens of C, C++ and Java. */
 bool is_in_a_word(char c);
@@ -199,10 +199,10 @@ bool is_unchanged(const char *path, struct file_facts then);
  * more bytes can be written. If not, this is a fault. */
 void check_disk(const struct program *program, size_t size);
 bool has_room(const struct program *program, size_t size);
-__attribute__((noreturn)) void blame_disk(void);
+__attribute__((noreturn)) void fail_for_disk(void);
 /* For a compiler or an interpreter that did not start, with that errno. */
-__attribute__((noreturn)) void blame_tool(const struct program *program, enum language language,
-                                          const char *tool, int cause);
+__attribute__((noreturn)) void fail_for_tool(const struct program *program, enum language language,
+                                             const char *tool, int cause);
 
 /* run.c */
 
@@ -218,7 +218,7 @@ struct run copy_run(const struct run *run);
 /* ---- Compiles a source as HDU would, in a program's folder ---- */
 
 /* A source as it was handed in, which need not lie on a disk. */
-struct handed_in {
+struct source_file {
     const char *name; /* its ending tells the language */
     struct text text;
     /* Reads a file that the source includes, by its path from the source. It may be NULL. */
@@ -228,8 +228,7 @@ struct handed_in {
 
 /* False for a compile error, with the reason in the log. */
 bool compile(struct program *program, const char *path, struct source *source);
-bool compile_handed_in(struct program *program, const struct handed_in *file,
-                       struct source *source);
+bool compile_file(struct program *program, const struct source_file *file, struct source *source);
 /* Compiles once more, with these flags. The program stays the one that `compile` made. */
 bool run_compiler(struct program *program, struct source *source, const char *flags);
 /* Builds source->text, which may have been edited, as `compile` did, and takes the program. */

@@ -27,7 +27,7 @@ size_t header_meant(const struct source *source, const char *from, const char *i
     return 0;
 }
 
-const char *header_copy(size_t header) { return temporary("beside-%s.h", digits(header)); }
+const char *header_copy(size_t header) { return format("beside-%s.h", digits(header)); }
 
 static void gather_for(struct source *source, const char *from, const char *at, header_reader *read,
                        void *data) {

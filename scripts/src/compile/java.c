@@ -2,7 +2,7 @@
 #include "steps.h"
 
 static const char *token_at(const char *at) {
-    return temporary("%.*s", *at ? (int)(after_token(at) - at) : 0, at);
+    return format("%.*s", *at ? (int)(after_token(at) - at) : 0, at);
 }
 
 static bool starts_a_type(const char *token) {

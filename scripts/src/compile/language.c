@@ -7,7 +7,7 @@ static size_t row_count;
 
 /* An indented line goes on with the one above. */
 static struct names read_lines(void) {
-    struct text file = read_plain(project_path(TABLE));
+    struct text file = read_text(project_path(TABLE));
     struct text joined = text_replaced(&file, "\n ", " ");
     struct names lines = {0};
     size_t offset = 0, size;
@@ -43,7 +43,7 @@ static bool read_key(struct language_row *row, const char *line) {
                    {"note", &row->note},     {"checks", &row->checks},
                    {"broken", &row->broken}, {"out_of_memory", &row->out_of_memory}};
     const char *value;
-    if (skip(&line, "windows_") && !*program_ending) return true;
+    if (skip(&line, "windows_") && !*program_extension) return true;
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         if ((value = value_in(line, strings[i].key))) return (*strings[i].value = value);
     if ((value = value_in(line, "time_factor"))) return read_figure(value, &row->time_factor);
@@ -69,14 +69,14 @@ static void read_table(void) {
             rows[count - 1] =
                 (struct language_row){name, "", "", "", "", "", "", "", "", .time_factor = 1};
         } else if (count == 0 || !read_key(&rows[count - 1], line)) {
-            fail("language.bad_line", shown(project_path(TABLE)), shown(line));
+            fail("language.bad_line", escaped(project_path(TABLE)), escaped(line));
         }
     }
     for (size_t i = 0; i < count; i++)
         if (rows[i].endings.count == 0 || !*rows[i].tool || !*rows[i].build)
-            fail("language.lacking", shown(project_path(TABLE)), shown(rows[i].name));
+            fail("language.lacking", escaped(project_path(TABLE)), escaped(rows[i].name));
     if (count < CPP || strcmp(rows[C - 1].name, "C") != 0 || strcmp(rows[CPP - 1].name, "C++") != 0)
-        fail("language.order", shown(project_path(TABLE)));
+        fail("language.order", escaped(project_path(TABLE)));
     row_count = count;
 }
 
@@ -88,7 +88,7 @@ const struct language_row *row_of(enum language language) {
 enum language language_of(const char *path) {
     for (enum language language = C; row_of(language); language++)
         for (size_t i = 0; i < row_of(language)->endings.count; i++)
-            if (has_ending(path, row_of(language)->endings.name[i])) return language;
+            if (ends_with(path, row_of(language)->endings.name[i])) return language;
     return NO_LANGUAGE;
 }
 

@@ -32,9 +32,9 @@ static const struct dialect dialects[] = {
      .has_escapes = true}};
 
 const struct dialect *dialect_of(const char *file_name) {
-    if (has_ending(file_name, ".txt")) file_name = without_ending(file_name);
+    if (ends_with(file_name, ".txt")) file_name = without_extension(file_name);
     const struct dialect *dialect = dialects;
-    while (*dialect->ending && !has_ending(file_name, dialect->ending)) dialect++;
+    while (*dialect->ending && !ends_with(file_name, dialect->ending)) dialect++;
     return dialect;
 }
 

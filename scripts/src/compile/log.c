@@ -6,7 +6,7 @@
 #define SUMMARIES "errors compiling module,Fatal: Compilation aborted,returned an error exitcode"
 
 const char *copy_name(enum language language) {
-    return temporary(SOURCE_STEM "%s", row_of(language)->endings.name[0]);
+    return format(SOURCE_STEM "%s", row_of(language)->endings.name[0]);
 }
 
 static void swap(struct text *log, const char *old, const char *with) {
@@ -29,7 +29,7 @@ static struct text without_clutter(const struct text *log, bool has_failed) {
                 has_failed && strstr(line, ": warning: ") && !strstr(line, "implicit decl");
         if (starts_anew || is_ours || strstr(line, ": note: "))
             is_dropped = is_ours || is_in_dropped_warning;
-        if (*line != ' ' && (has_ending(line, " generated.") || has_any(line, SUMMARIES))) continue;
+        if (*line != ' ' && (ends_with(line, " generated.") || has_any(line, SUMMARIES))) continue;
         if (is_ours && error) text_print(&kept, "%s\n", error);
         if (!is_dropped) text_print(&kept, "%s\n", line);
     }
@@ -45,7 +45,7 @@ void tidy_log(struct source *source, bool has_failed) {
     }
     swap(log, copy_name(source->language), source->name);
     for (size_t i = 0; i < source->header_paths.count; i++)
-        swap(log, header_copy(i + 1), shown(source->header_paths.name[i]));
+        swap(log, header_copy(i + 1), escaped(source->header_paths.name[i]));
 }
 
 size_t count_errors(const struct text *log) {

@@ -38,5 +38,5 @@ void find_notes(struct program *program, struct source *source, struct names *no
     if (source->language == C && needs_c99(program, source)) add_name(notes, message("note.c99"));
     if (source->language == CPP && includes(&source->text, "bits/stdc++.h"))
         add_name(notes, message("note.bits"));
-    if (own_header(source)) add_name(notes, message("note.beside", shown(own_header(source))));
+    if (own_header(source)) add_name(notes, message("note.beside", escaped(own_header(source))));
 }

@@ -37,7 +37,7 @@ static const char *flags_that_matter(const char *flags) {
     struct text kept = text_of("");
     add_words(&words, flags);
     for (size_t i = 0; i < words.count; i++)
-        if (!has_any(temporary(" %s", words.name[i]), " -W, -w, -fsyntax-only, -fdiagnostics"))
+        if (!has_any(format(" %s", words.name[i]), " -W, -w, -fsyntax-only, -fdiagnostics"))
             text_print(&kept, " %s", words.name[i]);
     return text_string(&kept);
 }
@@ -52,7 +52,7 @@ static struct kind *find_kind(const char *flags, const char *includes) {
 }
 
 static const char *file_of(const struct kind *kind, const char *ending) {
-    return temporary("leading-%s.h%s", digits((number)(kind - kinds)), ending);
+    return format("leading-%s.h%s", digits((number)(kind - kinds)), ending);
 }
 
 static bool succeeds(struct program *program, const char *flags, const char *input) {
@@ -63,17 +63,17 @@ static bool succeeds(struct program *program, const char *flags, const char *inp
 
 /* Some compilers crash on a large one, so it is tried out. Failing costs only the time. */
 static bool make(struct program *program, const struct kind *kind) {
-    struct text header = text_of(temporary("#include \"hdu/hdu.h\"\n%s", kind->includes));
+    struct text header = text_of(format("#include \"hdu/hdu.h\"\n%s", kind->includes));
     bool written = try_to_write(shared_path(file_of(kind, "")), &header);
     return written &&
-           succeeds(program, temporary("%s " HDU_FLAGS " -c -x c++-header", kind->flags),
-                    temporary(SHARED "/%s", file_of(kind, ""))) &&
-           rename_over(path_in(program, temporary("program%s", program_ending)),
+           succeeds(program, format("%s " HDU_FLAGS " -c -x c++-header", kind->flags),
+                    format(SHARED "/%s", file_of(kind, ""))) &&
+           rename_over(path_in(program, format("program%s", program_extension)),
                        shared_path(file_of(kind, ".gch"))) &&
            has_room(program, SPARE_BYTES) &&
            succeeds(program,
-                    temporary("%s " HDU_FLAGS " -fsyntax-only -include " SHARED "/%s -x c++",
-                              kind->flags, file_of(kind, "")),
+                    format("%s " HDU_FLAGS " -fsyntax-only -include " SHARED "/%s -x c++",
+                           kind->flags, file_of(kind, "")),
                     SHARED "/hdu/conio.h");
 }
 
@@ -91,5 +91,5 @@ const char *leading_header(struct program *program, const char *text, const char
     }
     /* With no sandbox, a program could have reached it. */
     bool is_usable = kind->is_ready && is_unchanged(shared_path(file_of(kind, ".gch")), kind->made);
-    return is_usable ? temporary(SHARED "/%s", file_of(kind, "")) : PLAIN_HEADER;
+    return is_usable ? format(SHARED "/%s", file_of(kind, "")) : PLAIN_HEADER;
 }

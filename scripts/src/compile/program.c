@@ -3,21 +3,21 @@
 /* A {heap} has this much beyond the limit, for objects that will soon be garbage. */
 enum { YOUNG_HEAP_MB = 6 };
 
-void blame_disk(void) {
+void fail_for_disk(void) {
     const char *cause = error_words(errno);
-    fail("run.disk", shown(temporary_disk()), cause);
+    fail("run.disk", escaped(temporary_disk()), cause);
 }
 
-void blame_tool(const struct program *program, enum language language, const char *tool,
-                int cause) {
+void fail_for_tool(const struct program *program, enum language language, const char *tool,
+                   int cause) {
     if (cause == ENOSPC || cause == EFBIG) {
         errno = cause;
-        blame_disk();
+        fail_for_disk();
     }
     const char *found = program->hidden && cause == ENOENT ? find_program(tool) : NULL;
-    if (found && real_path(found)) fail("sandbox.outside", shown(real_path(found)));
-    if (is_c_family(language)) fault("%s", no_compiler_words(shown(tool)));
-    fail("compile.no_tool", shown(tool), row_of(language)->name);
+    if (found && real_path(found)) fail("sandbox.outside", escaped(real_path(found)));
+    if (is_c_family(language)) fault("%s", no_compiler_words(escaped(tool)));
+    fail("compile.no_tool", escaped(tool), row_of(language)->name);
 }
 
 static void forget_program(struct program *program) {
@@ -27,12 +27,12 @@ static void forget_program(struct program *program) {
 
 bool open_program(struct program *program, const struct names *hidden) {
     static number opened;
-    if (!temporary_folder()) blame_disk();
+    if (!temporary_folder()) fail_for_disk();
     text_print(&program->folder, "%s/%llu/box", temporary_folder(), opened++);
-    if (!make_folders(program->folder.bytes)) blame_disk();
+    if (!make_folders(program->folder.bytes)) fail_for_disk();
     program->hidden = hidden;
     program->box = open_box(program->folder.bytes, hidden);
-    if (!program->box && !hidden) blame_disk();
+    if (!program->box && !hidden) fail_for_disk();
     return program->box != NULL;
 }
 
@@ -47,11 +47,11 @@ void close_program(struct program *program) {
 }
 
 const char *path_in(const struct program *program, const char *name) {
-    return temporary("%s/%s", program->folder.bytes, name);
+    return format("%s/%s", program->folder.bytes, name);
 }
 
 static const char *own_file(const struct program *program) {
-    return path_in(program, temporary("program%s", program_ending));
+    return path_in(program, format("program%s", program_extension));
 }
 
 static void take_file(struct program *program, const char *path) {
@@ -71,7 +71,7 @@ void use_compiled(struct program *program) { take_file(program, own_file(program
 static void take_files(struct program *program, const char *folder) {
     struct names names = list_folder(path_in(program, folder));
     for (size_t i = 0; i < names.count; i++) {
-        struct text name = text_of(temporary("%s%s", folder, names.name[i]));
+        struct text name = text_of(format("%s%s", folder, names.name[i]));
         enum file_kind kind = facts_of(path_in(program, name.bytes), false).kind;
         if (kind == FOLDER) {
             text_add_string(&name, "/");
@@ -103,7 +103,7 @@ bool has_room(const struct program *program, size_t size) {
 }
 
 void check_disk(const struct program *program, size_t size) {
-    if (!has_room(program, size)) blame_disk();
+    if (!has_room(program, size)) fail_for_disk();
 }
 
 bool is_unchanged(const char *path, struct file_facts then) {
@@ -113,16 +113,16 @@ bool is_unchanged(const char *path, struct file_facts then) {
 }
 
 static void renew_folder(const char *folder) {
-    if (!empty_folder(folder) && !(remove_tree(folder) && make_folders(folder))) blame_disk();
+    if (!empty_folder(folder) && !(remove_tree(folder) && make_folders(folder))) fail_for_disk();
 }
 
 static void lay_out_files(const struct program *program) {
     renew_folder(program->folder.bytes);
     for (size_t i = 0; i < program->file_names.count; i++) {
         const char *path = path_in(program, program->file_names.name[i]);
-        if (!make_folders(temporary("%.*s", (int)(base_name(path) - path - 1), path)) ||
+        if (!make_folders(format("%.*s", (int)(base_name(path) - path - 1), path)) ||
             !try_to_write(path, &program->files[i]))
-            blame_disk();
+            fail_for_disk();
     }
 }
 
@@ -139,7 +139,7 @@ static void clean_folder(struct program *program) {
     renew_folder(folder);
     if (!holds_it) return;
     if (!try_to_write(own_file(program), &program->image) || !make_runnable(own_file(program)))
-        blame_disk();
+        fail_for_disk();
     program->placed = facts_of(own_file(program), false);
 }
 
@@ -153,7 +153,7 @@ struct names ready_command(struct program *program, long memory_kb) {
     }
     if (command.count == 0)
         add_name(&command, program->path.size ? program->path.bytes
-                                              : temporary("./program%s", program_ending));
+                                              : format("./program%s", program_extension));
     if (program->argument) add_name(&command, program->argument);
     return command;
 }

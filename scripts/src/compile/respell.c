@@ -45,12 +45,12 @@ static bool respell_include(struct speller *speller) {
     const char *end = speller->at, *include = skip_include(&end);
     if (!include) return false;
     size_t header = header_meant(speller->source, speller->path, include);
-    if (header) return replace(speller, end, temporary("#include \"%s\"", header_copy(header)));
+    if (header) return replace(speller, end, format("#include \"%s\"", header_copy(header)));
     bool is_standard = !strchr(include, '/') || strncasecmp(include + 1, "bits/", 5) == 0;
     struct text name = text_of(include);
     for (char *c = name.bytes; is_standard && *c; c++)
         if (*c >= 'A' && *c <= 'Z') *c = (char)(*c - 'A' + 'a');
-    return replace(speller, end, temporary("#include %s%c", text_string(&name), end[-1]));
+    return replace(speller, end, format("#include %s%c", text_string(&name), end[-1]));
 }
 
 /* A void main, or a bare return from main, ends with whatever status is lying about. */
@@ -108,7 +108,7 @@ static void copy_token(struct speller *speller) {
     bool is_renamed = has_name(&speller->source->renamed, token);
     if (is_renamed && is_plain_scan(at)) {
         text_add_string(&speller->out, "scanf  ");
-    } else if (isdigit((unsigned char)*at) && has_ending(token, "i64")) {
+    } else if (isdigit((unsigned char)*at) && ends_with(token, "i64")) {
         text_print(&speller->out, "%.*sLL", (int)size - 3, at);
     } else {
         if (is_renamed || is_own_int) text_add_string(&speller->out, OUR_PREFIX);

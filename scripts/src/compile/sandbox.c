@@ -25,7 +25,7 @@ static void show_toolchains(void) {
 }
 
 struct names choose_sandbox(const char *homework, const char *problem_folder, bool wanted) {
-    if (!temporary_folder()) blame_disk();
+    if (!temporary_folder()) fail_for_disk();
     wanted = wanted && find_program("bwrap");
     const char *secrets[] = {homework, problem_folder, environment("HOME"), temporary_folder(),
                              project_path("")};
@@ -33,7 +33,7 @@ struct names choose_sandbox(const char *homework, const char *problem_folder, bo
     for (size_t i = 0; wanted && i < COUNT_OF(secrets); i++)
         if (secrets[i] && real_path(secrets[i])) add_name(&probe.hidden, real_path(secrets[i]));
     show_toolchains();
-    const char *cause = wanted ? attempt(try_compiler_in_sandbox, &probe) : NULL;
+    const char *cause = wanted ? try_call(try_compiler_in_sandbox, &probe) : NULL;
     close_program(&probe.program);
     if (cause) probe.hidden = (struct names){0};
     if (cause) warn(cause);

@@ -9,15 +9,15 @@
 static const struct limits tool_limits = {15000, 1024 * 1024, 256 * 1024};
 
 const char *shared_path(const char *name) {
-    return temporary("%s/" SHARED_NAME "/%s", temporary_folder(), name);
+    return format("%s/" SHARED_NAME "/%s", temporary_folder(), name);
 }
 
 static bool copy_headers(const char *folder) {
-    struct names files = list_folder(project_path(temporary("scripts/%s", folder)));
+    struct names files = list_folder(project_path(format("scripts/%s", folder)));
     bool copied = make_folders(shared_path(folder));
     for (size_t i = 0; copied && i < files.count; i++) {
-        struct text name = text_of(temporary("%s/%s", folder, files.name[i])), header = {0};
-        const char *from = project_path(temporary("scripts/%s", name.bytes));
+        struct text name = text_of(format("%s/%s", folder, files.name[i])), header = {0};
+        const char *from = project_path(format("scripts/%s", name.bytes));
         if (!is_folder(from)) header = read_file(from);
         copied = header.bytes ? try_to_write(shared_path(name.bytes), &header)
                               : copy_headers(name.bytes);
@@ -32,8 +32,8 @@ void share_headers(void) {
     add_words(&empty, EMPTY_HEADERS);
     shared = copy_headers("hdu");
     for (size_t i = 0; shared && i < empty.count; i++)
-        shared = try_to_write(shared_path(temporary("hdu/%s", empty.name[i])), &(struct text){0});
-    if (!shared) blame_disk();
+        shared = try_to_write(shared_path(format("hdu/%s", empty.name[i])), &(struct text){0});
+    if (!shared) fail_for_disk();
 }
 
 /* $CC or $CXX, or else the first of the row's names that is to be found. */
@@ -50,7 +50,7 @@ static struct names tool_of(enum language language) {
 
 const char *tool_name(enum language language) {
     struct names tool = tool_of(language);
-    const char *name = shown(temporary("%s", tool.name[0]));
+    const char *name = escaped(format("%s", tool.name[0]));
     return name;
 }
 
@@ -67,7 +67,7 @@ struct names command_from(enum language language, const char *line, const char *
 
 struct outcome run_tool(struct program *program, enum language language, const char *flags,
                         const char *input, struct text *log) {
-    const char *output = temporary("program%s", program_ending);
+    const char *output = format("program%s", program_extension);
     const char *swaps[] = {"{flags}", flags, "{source}", input, "{program}", output, NULL};
     struct names command = command_from(language, row_of(language)->build, swaps);
     if (is_c_family(language)) add_words(&command, system_link_flags);
@@ -75,8 +75,8 @@ struct outcome run_tool(struct program *program, enum language language, const c
     *log = text_of("");
     struct outcome outcome =
         run_in_box(program->box, &command, tool_limits, &nothing, log, &errors);
-    const char *tool = temporary("%s", command.name[0]);
+    const char *tool = format("%s", command.name[0]);
     text_add(log, text_string(&errors), errors.size);
     if (outcome.ending != NOT_STARTED) return outcome;
-    blame_tool(program, language, tool, outcome.code);
+    fail_for_tool(program, language, tool, outcome.code);
 }

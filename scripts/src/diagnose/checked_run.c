@@ -56,7 +56,7 @@ static const char *evidence_at(const char *report, const char *at) {
     if ((start = strstr(line, "runtime error: "))) line = start + strlen("runtime error: ");
     if ((start = strstr(line, "Sanitizer: ")))
         line = substring(start + strlen("Sanitizer: "), strcspn(start + 11, " "));
-    return shown_line(line, strlen(line), EVIDENCE_COLUMNS);
+    return escaped_line(line, strlen(line), EVIDENCE_COLUMNS);
 }
 
 static struct remark read_report(const struct run *run) {
@@ -133,7 +133,7 @@ struct remark check_failing_run(struct inquiry *inquiry, struct remark *on_other
     struct remark remark = *on_other_inputs = (struct remark){0};
     if (!*checks_of(&inquiry->patient)) return read_report(inquiry->run);
     bool built = build_with(&checked, &inquiry->patient, checks_of(&inquiry->patient));
-    inquiry->finding->lacks_sanitizers = !built;
+    inquiry->result->lacks_sanitizers = !built;
     if (built) remark = check(&checked, &inquiry->input);
     if (built && !remark.name && inquiry->run->verdict == WA)
         *on_other_inputs = check_at_the_bounds(&checked);

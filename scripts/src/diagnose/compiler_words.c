@@ -58,7 +58,7 @@ const char *first_error(const struct text *log) {
     if (!at) at = start;
     if (strncmp(at, signs[0], strlen(signs[0])) == 0) start = at; /* after the object's name */
     while (at > start && at[-1] != '\n') at--;
-    return shown_line(at, strcspn(at, "\r\n"), ERROR_COLUMNS);
+    return escaped_line(at, strcspn(at, "\r\n"), ERROR_COLUMNS);
 }
 
 /* From "NAME:7:3: ...", "NAME(7,3) ..." or "NAME", line 7". */
@@ -95,7 +95,7 @@ static struct remark cause_in_source(const struct source *source, const struct t
         if (token->kind == FOREIGN && is_near &&
             (token->line == line || is_c_family(source->language)) &&
             strchr("\xC2\xE2\xE3\xEF", *as_utf8(spelling(token))))
-            return remark_of("cause.chinese_punctuation", shown(spelling(token)), token->line);
+            return remark_of("cause.chinese_punctuation", escaped(spelling(token)), token->line);
         if (source->language == CPP && token->line == line &&
             token_is(token - 1, NARROW_TYPES " , ll") &&
             token_is(token, "xor and or not new class this delete") &&
@@ -153,7 +153,7 @@ size_t read_warnings(const struct source *source, struct remark *found, size_t r
             (strstr(words, "has type '") && is_a_harmless_format(words, &source->warnings)))
             continue;
         bool sure = is_sure(words, source);
-        const char *evidence = shown(strstr(words, ": warning: ") + strlen(": warning: "));
+        const char *evidence = escaped(strstr(words, ": warning: ") + strlen(": warning: "));
         found[count] = remark_of(cause, NULL, line);
         found[count].evidence = evidence;
         found[count++].is_sure = sure;

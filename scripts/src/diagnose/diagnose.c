@@ -21,32 +21,32 @@ static bool is_right_alone(struct program *program, const struct input *input, s
 }
 
 /* A user's own test may be out of bounds, or expect the wrong thing. Then it has no games here. */
-static struct input games_of_test(struct finding *finding) {
+static struct input games_of_test(struct result *result) {
     struct input games;
-    const char *complaint = read_input(&finding->input, IN_BOUNDS, &games);
-    if (complaint) finding->broken_bound = complaint;
-    finding->true_answer = write_answers(&games, &best_solver);
-    if (text_equal(&finding->true_answer, &finding->run.expected)) finding->true_answer.size = 0;
+    const char *complaint = read_input(&result->input, IN_BOUNDS, &games);
+    if (complaint) result->broken_bound = complaint;
+    result->true_answer = write_answers(&games, &best_solver);
+    if (text_equal(&result->true_answer, &result->run.expected)) result->true_answer.size = 0;
     else games = (struct input){0};
     return games;
 }
 
 void find_smallest_failure(const struct patient *patient, long most_runs) {
     struct program *program = patient->program;
-    struct finding *finding = patient->finding;
-    struct failure start = {games_of_test(finding), copy_run(&finding->run)},
-                   *smallest = &finding->smallest;
-    finding->limit_ms = time_allowed(program, problem.time_ms);
+    struct result *result = patient->result;
+    struct failure start = {games_of_test(result), copy_run(&result->run)},
+                   *smallest = &result->smallest;
+    result->limit_ms = time_allowed(program, problem.time_ms);
     struct trial trial = {.program = program,
-                          .sought = finding->verdict,
+                          .sought = result->verdict,
                           .runs_left = most_runs,
                           .limit_ms = problem.time_ms};
-    if (finding->verdict != PE) *smallest = find_smallest(&trial, start);
+    if (result->verdict != PE) *smallest = find_smallest(&trial, start);
     if (smallest->input.count == 0) return;
-    finding->cut_short = trial.cut_short;
-    finding->is_a_hang = trial.found_a_hang;
-    finding->wrong_game =
+    result->cut_short = trial.cut_short;
+    result->is_a_hang = trial.found_a_hang;
+    result->wrong_game =
         smallest->run.verdict == WA ? wrong_game(smallest) : smallest->input.count - 1;
-    finding->is_right_alone = smallest->input.count > 1 && smallest->run.verdict != TLE &&
-                              is_right_alone(program, &smallest->input, finding->wrong_game);
+    result->is_right_alone = smallest->input.count > 1 && smallest->run.verdict != TLE &&
+                             is_right_alone(program, &smallest->input, result->wrong_game);
 }

@@ -8,7 +8,7 @@ struct patient {
     struct program *program;
     struct source *source;
     const struct test_cases *tests; /* that an edit must pass; NULL for the problem's own */
-    struct finding *finding;
+    struct result *result;
 };
 
 /* diagnose.c: for a program that has been run. `most_runs` bounds the search for a small input. */
@@ -18,7 +18,7 @@ void find_cause(const struct patient *patient);
 
 /* assess.c: all that `grade` learns of a source that has been through the compiler. */
 void assess(struct program *program, struct source *source, const struct test_cases *cases,
-            struct finding *finding);
+            struct result *result);
 
 /* mend.c: tries all edits on the failure. The one found, if any, belongs to `edits`. */
 const struct edit *find_mending_edit(const struct patient *patient, struct repair *repair,

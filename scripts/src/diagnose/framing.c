@@ -4,7 +4,7 @@
 typedef struct text rewriter(const struct input *games);
 
 static struct text with_count(const struct input *games) {
-    return text_of(temporary("%s\n%s", digits(games->count), write_input(games).bytes));
+    return text_of(format("%s\n%s", digits(games->count), write_input(games).bytes));
 }
 
 static struct text without_count(const struct input *games) {
@@ -12,11 +12,11 @@ static struct text without_count(const struct input *games) {
 }
 
 static struct text with_zero_for_count(const struct input *games) {
-    return text_of(temporary("%s0\n", without_count(games).bytes));
+    return text_of(format("%s0\n", without_count(games).bytes));
 }
 
 static struct text with_closing_zero(const struct input *games) {
-    return text_of(temporary("%s0\n", write_input(games).bytes));
+    return text_of(format("%s0\n", write_input(games).bytes));
 }
 
 /* The last two numbers of a pile, or else of the first line, change places. */
@@ -93,7 +93,7 @@ static bool runs_past_the_end(struct inquiry *inquiry) {
 bool name_wrong_framing(struct inquiry *inquiry) {
     bool has_count = rules.framing == COUNT_FIRST;
     bool may_just_end = rules.framing == INPUT_ENDS ||
-                        (rules.zero_is_optional && inquiry->finding->smallest.input.count == 0);
+                        (rules.zero_is_optional && inquiry->result->smallest.input.count == 0);
     const struct run *run = inquiry->run;
     if (run->verdict == RE && run->outcome.ending == EXITED && run->errors.size == 0 &&
         compare_outputs(&run->expected, &run->output) != WA)

@@ -31,8 +31,8 @@ struct timing {
 /* An endless loop takes no time up to some size, and then all of it. A slow one takes more and more. */
 bool name_slowness(struct inquiry *inquiry) {
     struct input games;
-    if (inquiry->finding->run.outcome.ending != OUT_OF_TIME || inquiry->finding->is_a_hang ||
-        read_input(&inquiry->finding->input, IN_BOUNDS, &games))
+    if (inquiry->result->run.outcome.ending != OUT_OF_TIME || inquiry->result->is_a_hang ||
+        read_input(&inquiry->result->input, IN_BOUNDS, &games))
         return false;
     number top = rules.sizes.most > rules.piles.most ? rules.sizes.most : rules.piles.most, cap = 2;
     struct timing start = {1, time_at(inquiry, &games, 1)}, before = start, last = start;

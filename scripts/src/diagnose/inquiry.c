@@ -20,11 +20,11 @@ static void make_probes(struct input *probes) {
 }
 
 struct inquiry open_inquiry(const struct patient *patient) {
-    struct finding *finding = patient->finding;
-    const struct input *smallest = &finding->smallest.input;
-    struct inquiry inquiry = {.patient = *patient, .finding = finding};
-    inquiry.run = smallest->count > 0 ? &finding->smallest.run : &finding->run;
-    inquiry.input = smallest->count > 0 ? write_input(smallest) : text_copy(&finding->input);
+    struct result *result = patient->result;
+    const struct input *smallest = &result->smallest.input;
+    struct inquiry inquiry = {.patient = *patient, .result = result};
+    inquiry.run = smallest->count > 0 ? &result->smallest.run : &result->run;
+    inquiry.input = smallest->count > 0 ? write_input(smallest) : text_copy(&result->input);
     if (smallest->count > 0) inquiry.probes[FAILING] = copy_games(smallest, 0, smallest->count);
     else read_input(&inquiry.input, IN_BOUNDS, &inquiry.probes[FAILING]);
     make_probes(inquiry.probes);
@@ -50,7 +50,7 @@ struct remark remark_of(const char *key, const char *detail, size_t line) {
 }
 
 bool name_cause(struct inquiry *inquiry, struct remark cause) {
-    if (cause.name) set_cause(inquiry->finding, cause);
+    if (cause.name) set_cause(inquiry->result, cause);
     return cause.name != NULL;
 }
 

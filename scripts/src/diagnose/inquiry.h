@@ -8,7 +8,7 @@ enum probe { FAILING, SMALL, MIXED, ONE_GAME, LOW_EDGES, HIGH_EDGES, LONG_GAME, 
 
 struct inquiry {
     struct patient patient;
-    struct finding *finding;
+    struct result *result;
     const struct run *run; /* on the smallest failing input, or else on the failing test */
     struct text input;     /* of that run */
     struct input probes[PROBES];

@@ -31,7 +31,7 @@ static void prefer_warned_lines(struct edits *edits, const struct source *source
         prefer_line(edits, warnings[i].line);
 }
 
-static void add_other_edits(struct edits *edits, const struct finding *finding) {
+static void add_other_edits(struct edits *edits, const struct result *result) {
     struct input games = spread_of_small_games(50);
     struct text output = write_answers(&games, &best_solver);
     struct names answers = {0};
@@ -41,7 +41,7 @@ static void add_other_edits(struct edits *edits, const struct finding *finding) 
         line = substring(line, size);
         if (isalpha((unsigned char)*line) && !has_name(&answers, line)) add_name(&answers, line);
     }
-    if (finding->is_right_alone) add_statement_edits(edits); /* a reset is then the likeliest */
+    if (result->is_right_alone) add_statement_edits(edits); /* a reset is then the likeliest */
     add_expression_edits(edits);
     add_string_edits(edits, &answers);
     add_statement_edits(edits);
@@ -99,7 +99,7 @@ bool name_by_any_edit(struct inquiry *inquiry) {
     if (!can_be_edited(inquiry->patient.source)) return false;
     struct edits edits = {.tokens = tokens_of(&inquiry->patient.source->text)};
     struct repair repair = repair_for(inquiry, NAMING_EFFORT);
-    add_other_edits(&edits, inquiry->finding);
+    add_other_edits(&edits, inquiry->result);
     prefer_warned_lines(&edits, repair.source);
     return name_by(inquiry, find_for_all_tests(&inquiry->patient, &repair, &edits));
 }
@@ -113,7 +113,7 @@ const struct edit *find_mending_edit(const struct patient *patient, struct repai
     add_edit_without_files(edits);
     add_harmless_edits(edits);
     add_stack_edits(edits);
-    add_other_edits(edits, patient->finding);
+    add_other_edits(edits, patient->result);
     prefer_warned_lines(edits, patient->source);
     const struct edit *edit = find_for_all_tests(patient, repair, edits);
 

@@ -29,16 +29,16 @@ static bool matches(struct comparison *comparison) {
 
 static void consider(void *data) {
     struct comparison *comparison = data;
-    struct finding *finding = comparison->inquiry->finding;
+    struct result *result = comparison->inquiry->result;
     const char *name = comparison->mistake, *verdicts = mistake_verdicts(name);
     if ((strchr(verdicts, ' ') != NULL) != comparison->loosely ||
-        !strstr(verdicts, verdict_names[finding->verdict]))
+        !strstr(verdicts, verdict_names[result->verdict]))
         return;
     if (!comparison->known.box) open_program(&comparison->known, NULL);
     use_mistake(&comparison->known, name);
     if (!matches(comparison)) return;
-    set_cause(finding, (struct remark){.name = name, .sentence = mistake_hint(name)});
-    finding->is_known = finding->is_in_the_game = true;
+    set_cause(result, (struct remark){.name = name, .sentence = mistake_hint(name)});
+    result->is_known = result->is_in_the_game = true;
 }
 
 /* A known mistake that is itself broken costs its name, and not the verdict. */
@@ -53,11 +53,11 @@ static void warn_once(const char *complaint) {
 bool name_known_mistake(struct inquiry *inquiry, bool loosely) {
     struct comparison comparison = {.inquiry = inquiry, .loosely = loosely};
     struct names names = known_mistakes();
-    for (size_t i = 0; i < names.count && !inquiry->finding->mistake; i++) {
+    for (size_t i = 0; i < names.count && !inquiry->result->mistake; i++) {
         comparison.mistake = names.name[i];
-        const char *complaint = attempt(consider, &comparison);
+        const char *complaint = try_call(consider, &comparison);
         if (complaint) warn_once(complaint);
     }
     close_program(&comparison.known);
-    return inquiry->finding->mistake != NULL;
+    return inquiry->result->mistake != NULL;
 }

@@ -16,12 +16,12 @@ static const char *shape_of_wrong_answer(struct inquiry *inquiry) {
 bool name_shape(struct inquiry *inquiry) {
     const struct run *run = inquiry->run;
     enum ending ending = run->outcome.ending;
-    const char *cause = run->verdict == WA            ? shape_of_wrong_answer(inquiry)
-                        : ending == CRASHED           ? "cause.crash"
-                        : ending == OUT_OF_MEMORY     ? "cause.too_much_memory"
-                        : ending == ASLEEP            ? "cause.waits"
-                        : ending == TOO_MUCH_OUTPUT   ? "cause.endless"
-                        : inquiry->finding->is_a_hang ? "cause.endless"
-                                                      : NULL;
+    const char *cause = run->verdict == WA           ? shape_of_wrong_answer(inquiry)
+                        : ending == CRASHED          ? "cause.crash"
+                        : ending == OUT_OF_MEMORY    ? "cause.too_much_memory"
+                        : ending == ASLEEP           ? "cause.waits"
+                        : ending == TOO_MUCH_OUTPUT  ? "cause.endless"
+                        : inquiry->result->is_a_hang ? "cause.endless"
+                                                     : NULL;
     return cause && blame(inquiry, cause, NULL);
 }

@@ -48,7 +48,7 @@ static const char *extra_words(const struct run *run, const struct text *all_ans
     if (at) text_add_string(&extra, at);
     for (offset = 0; at && !found && (line = next_line(&extra, &offset));)
         if (has_a_word(line) && strlen(line) > 1 && !strstr(text_string(all_answers), line))
-            found = shown_line(line, strlen(line), SHOWN_COLUMNS);
+            found = escaped_line(line, strlen(line), SHOWN_COLUMNS);
     return found;
 }
 
@@ -78,8 +78,7 @@ static bool has_its_own_words(const struct run *run) {
 static const char *wrong_spacing(const struct run *run) {
     if (strchr(text_string(&run->output), '\r')) return "cause.control_characters";
     size_t wanted = text_lines(&run->expected), got = text_lines(&run->output);
-    if (got < wanted || !has_ending(text_string(&run->output), "\n"))
-        return "cause.missing_newline";
+    if (got < wanted || !ends_with(text_string(&run->output), "\n")) return "cause.missing_newline";
     return got > wanted ? "cause.extra_newline" : "cause.wrong_spaces";
 }
 

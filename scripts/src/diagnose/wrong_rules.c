@@ -132,9 +132,9 @@ static void compare_with_rule(void *data) {
 
 static bool plays_by(struct inquiry *inquiry, const struct wrong_rule *tried) {
     struct match match = {inquiry, tried, false, false};
-    attempt(compare_with_rule, &match); /* a misread position may be too large for the engine */
+    try_call(compare_with_rule, &match); /* a misread position may be too large for the engine */
     match.knows_endgame = !match.agrees && tried->join && rules.misere;
-    if (match.knows_endgame) attempt(compare_with_rule, &match);
+    if (match.knows_endgame) try_call(compare_with_rule, &match);
     return match.agrees;
 }
 
@@ -144,7 +144,7 @@ bool name_wrong_rule(struct inquiry *inquiry) {
     const struct wrong_rule *found = wrong_rules, *end = wrong_rules + COUNT_OF(wrong_rules);
     while (found < end && !plays_by(inquiry, found)) found++;
     if (found == end) return false;
-    inquiry->finding->is_in_the_game = true;
+    inquiry->result->is_in_the_game = true;
     /* Where only the winner is asked for, OR and a sum answer alike, and the source must tell. */
     if (found->join == OR && plays_by(inquiry, &(struct wrong_rule){.join = SUM}))
         return name_by_any_edit(inquiry) || blame(inquiry, "cause.no_xor", NULL);

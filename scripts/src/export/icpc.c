@@ -19,7 +19,7 @@ static struct text read_program(const char *path) {
 
 static const char *quoted_for_yaml(const char *string) {
     struct text plain = legible(text_of(string));
-    const char *quoted = temporary("'%s'", text_replaced(&plain, "'", "''").bytes);
+    const char *quoted = format("'%s'", text_replaced(&plain, "'", "''").bytes);
     return quoted;
 }
 
@@ -33,9 +33,9 @@ static struct text as_statement(struct text saved) {
 
 /* Kattis prints the sample by itself, and its LaTeX statement is the English one. */
 static void add_statements(struct package *package) {
-    bool wants_chinese = either(NULL, "zh") != NULL;
+    bool wants_chinese = localized(NULL, "zh") != NULL;
     struct text page = as_statement(read_page("README"));
-    struct text english = read_file(temporary("%s/README.md", problem.folder));
+    struct text english = read_file(format("%s/README.md", problem.folder));
     use_chinese(false);
     english = as_statement(english);
     use_chinese(wants_chinese);
@@ -51,30 +51,30 @@ static void add_statements(struct package *package) {
 /* These judges have no PE, so white space is left to their own lenient comparison. */
 static void add_settings(struct package *package) {
     struct text page = legible(read_page("README"));
-    const char *name = either(problem.title, heading_of(&page, problem.title));
+    const char *name = localized(problem.title, heading_of(&page, problem.title));
     add_file(package, "problem.yaml",
-             text_of(temporary("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
-                               "limits:\n  memory: %ld\n  output: %d\n"
-                               "validator_flags: case_sensitive\n",
-                               quoted_for_yaml(name), problem.uuid, quoted_for_yaml(problem.source),
-                               memory_mb(), OUTPUT_LIMIT_KB / 1024)));
+             text_of(format("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
+                            "limits:\n  memory: %ld\n  output: %d\n"
+                            "validator_flags: case_sensitive\n",
+                            quoted_for_yaml(name), problem.uuid, quoted_for_yaml(problem.source),
+                            memory_mb(), OUTPUT_LIMIT_KB / 1024)));
     add_file(package, "domjudge-problem.ini",
-             text_of(temporary("timelimit = %g\n", (double)problem.time_ms / 1000)));
+             text_of(format("timelimit = %g\n", (double)problem.time_ms / 1000)));
 }
 
 static void add_tests(struct package *package) {
     struct test_cases cases = problem_cases();
     for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++) {
         const char *group = strcmp(test->name, "00-sample") == 0 ? "sample" : "secret";
-        add_file(package, temporary("data/%s/%s.in", group, test->name), text_copy(&test->input));
-        add_file(package, temporary("data/%s/%s.ans", group, test->name), text_copy(&test->answer));
+        add_file(package, format("data/%s/%s.in", group, test->name), text_copy(&test->input));
+        add_file(package, format("data/%s/%s.ans", group, test->name), text_copy(&test->answer));
     }
 }
 
 static void add_program(struct package *package, const char *folder, const char *name,
                         const char *path) {
     struct text program = read_program(path);
-    add_file(package, temporary("submissions/%s/%s.c", folder, name), program);
+    add_file(package, format("submissions/%s/%s.c", folder, name), program);
 }
 
 static void add_submissions(struct package *package) {

@@ -30,5 +30,5 @@ void add_validator(struct package *package) {
     define_range(&header, "CASE_GAMES", rules.cases.games);
     add_file(package, "input_validators/validate/format.h", header);
     add_file(package, "input_validators/validate/validator.c",
-             read_plain(project_path("scripts/templates/validator.c")));
+             read_text(project_path("scripts/templates/validator.c")));
 }

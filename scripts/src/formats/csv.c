@@ -69,11 +69,11 @@ static struct names *rows_of(const char *at, const char *separator, size_t *spli
 
 struct names *read_rows(const char *path) {
     static const char *const separators[] = {";", ",", "\t", "，"};
-    if (facts_of(path, true).size > LARGEST_TABLE) fail("roster.large", shown(path));
+    if (facts_of(path, true).size > LARGEST_TABLE) fail("roster.large", escaped(path));
     struct text text = read_file(path);
     const char *start = text_string(&text);
     if (skip(&start, "PK\3\4") || skip(&start, "\xD0\xCF\x11\xE0"))
-        fail("roster.workbook", shown(path));
+        fail("roster.workbook", escaped(path));
     text = legible(from_latin1(text));
     size_t best = 0, most = 0, split;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {

@@ -84,7 +84,7 @@ struct text html_page(const char *title, const char *style, const char *body) {
     text_print(&page,
                "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
-               either("en", "zh-CN"));
+               localized("en", "zh-CN"));
     add_escaped(&page, title);
     text_print(&page, "</title>\n<style>\n%s%s</style>\n</head>\n<body>\n%s</body>\n</html>\n",
                common_style, style, body);

@@ -8,7 +8,7 @@ static void add_character(struct text *text, unsigned code) {
     while (more-- > 0) text_add(text, &(char){(char)(0x80 | (code >> 6 * more & 0x3F))}, 1);
 }
 
-/* Unlike make_plain, this keeps the Chinese of a comment. */
+/* Unlike normalize_text, this keeps the Chinese of a comment. */
 static void widen_utf16(struct text *text) {
     const unsigned char *at = (const unsigned char *)text->bytes;
     if (text->size < 2) return;

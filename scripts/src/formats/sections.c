@@ -23,7 +23,7 @@ static const struct {
                  [STRONG] = {"\\textbf{", "}"},
                  [HYPERLINK] = {"", ""}};
 
-const char *escaped(const char *string, enum markup markup) {
+const char *escape_markup(const char *string, enum markup markup) {
     static const char specials[] = "<>^~\\";
     static const char *const names[] = {"less", "greater", "asciicircum", "asciitilde",
                                         "backslash"};
@@ -46,9 +46,9 @@ static void add_tex(struct text *tex, const struct part *part) {
         if (part->kind == ROW && inner->next) text_add_string(tex, " & ");
     }
     if (part->kind != HYPERLINK)
-        text_add_string(tex, part->kind == LISTING ? words : escaped(words, TEX));
+        text_add_string(tex, part->kind == LISTING ? words : escape_markup(words, TEX));
     else if (strstr(words, "://") && strcmp(words, bare_words(part->inside)) != 0)
-        text_print(tex, " (\\texttt{%s})", escaped(words, TEX));
+        text_print(tex, " (\\texttt{%s})", escape_markup(words, TEX));
     text_add_string(tex, tex_marks[part->kind].closing);
 }
 

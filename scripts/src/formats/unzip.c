@@ -88,7 +88,7 @@ static struct zip_entry entry_of(const char *header) {
                               .is_locked = flags & LOCKED,
                               .is_link = header[5] == UNIX && field(header + 40, 2) >> 12 == 012};
     struct text name = {(char *)header + CENTRAL_HEADER, (size_t)field(header + 28, 2), 0};
-    const char *path = temporary("%.*s", (int)name.size, name.bytes);
+    const char *path = format("%.*s", (int)name.size, name.bytes);
     if (!(flags & IN_UTF8) || !is_utf8(path)) path = decoded_path(&name);
     const char *at = name.bytes + name.size, *end = at + field(header + 30, 2);
     while (end - at >= 4 && field(at + 2, 2) <= (number)(end - at - 4)) {

@@ -34,7 +34,7 @@ size_t count_piles(const struct input *input) {
 
 const char *closing_line(void) {
     if (rules.framing != ZERO_ENDS) return "";
-    return rules.closing_line ? temporary("%s\n", rules.closing_line) : "0\n";
+    return rules.closing_line ? format("%s\n", rules.closing_line) : "0\n";
 }
 
 static void write_fields(struct text *out, const enum field *fields, const struct position *game,

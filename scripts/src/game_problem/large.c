@@ -108,7 +108,7 @@ static void cover_sizes(void (*take)(void *into, const char *name, struct input 
         struct input games = {0};
         for (; size <= rules.sizes.most && games.count < rules.games.most; size += step)
             add_game(&games, beside_its_match(size));
-        take(into, temporary("5%llu-each-size", test++), games);
+        take(into, format("5%llu-each-size", test++), games);
     }
 }
 

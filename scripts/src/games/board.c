@@ -29,7 +29,7 @@ void apply_variant(struct position *position, struct variant variant) {
 const char *player_name(int index) {
     struct name name = rules.players[index];
     if (!name.english) return message(index == 0 ? "player.first" : "player.second");
-    return either(name.english, name.chinese);
+    return localized(name.english, name.chinese);
 }
 
 const char *with_ending_rule(const char *move, const struct position *position) {
@@ -48,7 +48,7 @@ const char *winner_sentence(const struct position *position) {
 }
 
 void add_sentence(struct text *words, const char *sentence) {
-    text_print(words, "%s%s", either(" ", ""), sentence);
+    text_print(words, "%s%s", localized(" ", ""), sentence);
 }
 
 const char *pile_label(size_t pile) {

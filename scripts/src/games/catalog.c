@@ -14,7 +14,7 @@ __attribute__((noreturn)) static void refuse_spec(const char *spec) {
             add_name(&forms, boards[i]->forms ? boards[i]->forms : boards[i]->name);
     sort_names(&forms);
     for (size_t i = 0; i < forms.count; i++) text_print(&list, "\n  %s", forms.name[i]);
-    fail("spec.unknown", shown(spec), text_string(&list));
+    fail("spec.unknown", escaped(spec), text_string(&list));
 }
 
 static const struct board *board_named(const char *spec) {

@@ -41,7 +41,7 @@ static const struct game coin = {
 
 static const char *rules_sentence(const struct position *position) {
     return with_ending_rule(
-        either(
+        localized(
             "A coin starts in the top right corner of a board, whose size is given as rows, "
             "then columns. A move takes it one square down, left, or both, but not off the board.",
             "棋盘的大小依次用行数和列数表示，一枚硬币从右上角出发。每步把它向下、向左或向左下移"
@@ -50,8 +50,8 @@ static const char *rules_sentence(const struct position *position) {
 }
 
 static const char *position_words(const struct position *position) {
-    return temporary("%s%llu x %llu", either("a board of ", "棋盘大小为 "), position->piles[0].size,
-                     position->piles[1].size);
+    return format("%s%llu x %llu", localized("a board of ", "棋盘大小为 "), position->piles[0].size,
+                  position->piles[1].size);
 }
 
 static const char *move_words(const struct position *position, struct move move) {
@@ -61,8 +61,8 @@ static const char *move_words(const struct position *position, struct move move)
 }
 
 static const char *move_form(void) {
-    return either("1 0 for down, 0 1 for left, 1 1 for both",
-                  "“1 0”（向下）、“0 1”（向左）或“1 1”（向左下）");
+    return localized("1 0 for down, 0 1 for left, 1 1 for both",
+                     "“1 0”（向下）、“0 1”（向左）或“1 1”（向左下）");
 }
 
 static void draw(const struct position *position) {

@@ -67,17 +67,18 @@ static const struct game fibonacci_nim = {
 
 static const char *rules_sentence(const struct position *position) {
     return with_ending_rule(
-        either("The first move takes any number from the pile, but not all. Each later move takes "
-               "at least 1, and at most twice the move before.",
-               "第一步可以取走任意多个，但不能取完。此后每步至少取 1 个，至多取上一步的两倍。"),
+        localized(
+            "The first move takes any number from the pile, but not all. Each later move takes "
+            "at least 1, and at most twice the move before.",
+            "第一步可以取走任意多个，但不能取完。此后每步至少取 1 个，至多取上一步的两倍。"),
         position);
 }
 
 static const char *position_words(const struct position *position) {
     const char *pile = message("position.pile", digits(position->piles[0].size));
     if (position->piles[0].limit == NO_LIMIT) return pile;
-    return temporary("%s%s%s", pile, either(" ", ""),
-                     message("label.limit", digits(most_taken(position))));
+    return format("%s%s%s", pile, localized(" ", ""),
+                  message("label.limit", digits(most_taken(position))));
 }
 
 static void draw(const struct position *position) {

@@ -42,8 +42,8 @@ static void show_grundy_values(const struct position *position) {
     say("working.grundy");
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
         struct pile pile = position->piles[i];
-        print_wrapped(temporary("  %s%llu mod %llu = %llu", padded(pile_label(i), 9), pile.size,
-                                pile.limit + 1, grundy_value(pile)));
+        print_wrapped(format("  %s%llu mod %llu = %llu", padded(pile_label(i), 9), pile.size,
+                             pile.limit + 1, grundy_value(pile)));
     }
     say_how_many_more(position->count);
 }

@@ -26,8 +26,8 @@ static const char *move_words(const struct position *position, struct move move)
 }
 
 static const char *range_words(struct range range) {
-    return range.most > MAX_NUMBER ? temporary("%llu..", range.least)
-                                   : temporary("%llu..%llu", range.least, range.most);
+    return range.most > MAX_NUMBER ? format("%llu..", range.least)
+                                   : format("%llu..%llu", range.least, range.most);
 }
 
 static const char *reason(const struct position *position) {
@@ -56,7 +56,7 @@ static void show_working(const struct position *position) {
     for (int i = first; i <= last; i++) {
         const char *name = player_name(i % 2);
         print("  %s%s\n", padded(range_words(winner_range(i)), columns),
-              i < last ? name : temporary("%s  %s", name, coloured(YELLOW, "<- n")));
+              i < last ? name : format("%s  %s", name, coloured(YELLOW, "<- n")));
     }
 }
 

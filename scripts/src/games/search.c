@@ -150,9 +150,9 @@ static bool next_option(struct position *after) {
     return false;
 }
 
-enum result { FOUND, TOO_LONG, TOO_MANY, ENDLESS };
+enum stop { FOUND, TOO_LONG, TOO_MANY, ENDLESS };
 
-static enum result run_search(const struct position *position, bool by_pile, number *value) {
+static enum stop run_search(const struct position *position, bool by_pile, number *value) {
     for (number last_step = steps + MOST_STEPS; steps <= last_step;) {
         struct position next;
         if (frames.count == 0) next = in_scratch(*position);
@@ -180,7 +180,7 @@ number searched_value(const struct position *position, bool by_pile) {
     adopt_amounts(position);
     bool started_afresh = known.count == 0;
     number value = 0;
-    enum result result = run_search(position, by_pile && adds_up(position), &value);
+    enum stop result = run_search(position, by_pile && adds_up(position), &value);
     if (result == FOUND) return value;
     forget_search();
     if (result == TOO_MANY && !started_afresh) return searched_value(position, by_pile);

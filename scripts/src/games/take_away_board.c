@@ -74,7 +74,7 @@ static void read_take(const char *argument) {
     takes = (struct takes){0};
     family = NULL;
     if (!read_family(argument) && !read_list(argument))
-        fail("spec.take", shown(argument), digits(MOST_TAKES), digits(LARGEST_PILE));
+        fail("spec.take", escaped(argument), digits(MOST_TAKES), digits(LARGEST_PILE));
     use_for(&take_board);
 }
 
@@ -94,7 +94,7 @@ static void read_octal(const char *argument) {
     for (size_t i = 0; i < length && i < LONGEST_CODE; i++)
         if (at[i] != '0') add_take(i + 1, (unsigned)(at[i] - '0'));
     if (length == 0 || length > LONGEST_CODE || at[length] || takes.count == 0)
-        fail("spec.octal", shown(argument), digits(LONGEST_CODE));
+        fail("spec.octal", escaped(argument), digits(LONGEST_CODE));
     use_for(&octal_board);
 }
 
@@ -107,7 +107,8 @@ static const char *amounts_that_leave(unsigned leaves) {
         while (take + run < end && take[run].leaves == leaves &&
                take[run].amount == take->amount + run)
             run++;
-        if (last.size) text_print(&list, "%s%s", list.size ? either(", ", "、") : "", last.bytes);
+        if (last.size)
+            text_print(&list, "%s%s", list.size ? localized(", ", "、") : "", last.bytes);
         text_cut(&last, 0);
         text_print(&last, run > 2 ? "%u..%u" : "%u", take->amount, take->amount + run - 1);
         if (run > 2) take += run - 1;

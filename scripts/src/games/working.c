@@ -60,8 +60,8 @@ void show_key_steps(const struct position *whole, const struct move *moves, size
     bool is_nim = rules.game == &heap_game && !has_limits(); /* elsewhere a value can rise */
     for (size_t i = 0; i < normal.count; i++) {
         number value = value_of_pile(&normal, i);
-        add_name(&steps, temporary("  %s%llu ^ %llu = %llu", padded(pile_label(i), LABEL_COLUMNS),
-                                   value, sum, value ^ sum));
+        add_name(&steps, format("  %s%llu ^ %llu = %llu", padded(pile_label(i), LABEL_COLUMNS),
+                                value, sum, value ^ sum));
         if (columns_of(steps.name[i]) > columns) columns = columns_of(steps.name[i]);
     }
     say(is_nim ? "working.steps" : "working.grundy_steps", digits(sum));
@@ -72,7 +72,7 @@ void show_key_steps(const struct position *whole, const struct move *moves, size
         const char *verdict = possible ? coloured(YELLOW, message("working.possible"))
                               : is_nim && (value ^ sum) > value ? message("working.larger")
                                                                 : message("working.impossible");
-        print_wrapped(temporary("%s%s", padded(steps.name[i], columns + 3), verdict));
+        print_wrapped(format("%s%s", padded(steps.name[i], columns + 3), verdict));
     }
 }
 
@@ -81,7 +81,7 @@ static const char *option_words(const struct position *after, number value) {
     struct text piles = {0};
     for (size_t i = after->count; i-- > 0;)
         text_print(&piles, "%llu%s", after->piles[i].size, i ? "+" : "");
-    return temporary("%s (g=%llu)", text_string(&piles), value);
+    return format("%s (g=%llu)", text_string(&piles), value);
 }
 
 static int by_value(const void *a, const void *b) {
@@ -111,10 +111,10 @@ static void show_options_of(const struct position *pile, const char *label) {
                        count < MOST_SHOWN ? option_words(&after, values[count]) : "...");
     }
     const char *size = digits(pile->piles[0].size);
-    print_wrapped(temporary("  %s", message(count ? "working.options" : "working.no_option", label,
-                                            size, text_string(&options))));
-    print_wrapped(temporary("    g(%llu) = mex{%s} = %llu", pile->piles[0].size,
-                            set_words(values, count), value_of(pile)));
+    print_wrapped(format("  %s", message(count ? "working.options" : "working.no_option", label,
+                                         size, text_string(&options))));
+    print_wrapped(format("    g(%llu) = mex{%s} = %llu", pile->piles[0].size,
+                         set_words(values, count), value_of(pile)));
 }
 
 void show_options(const struct position *position) {

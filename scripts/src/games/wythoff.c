@@ -89,23 +89,24 @@ static const struct game wythoff = {
 
 static const char *rules_sentence(const struct position *position) {
     return with_ending_rule(
-        either("A move takes any number from one of the two piles, or the same number from both.",
-               "每步从两堆中的一堆取走任意多个，或者从两堆取走同样多个。"),
+        localized(
+            "A move takes any number from one of the two piles, or the same number from both.",
+            "每步从两堆中的一堆取走任意多个，或者从两堆取走同样多个。"),
         position);
 }
 
 static const char *move_words(const struct position *position, struct move move) {
     number a = position->piles[0].size - move.amount, b = position->piles[1].size - move.second;
-    const char *from = !move.second   ? either("pile 1", "第 1 堆")
-                       : !move.amount ? either("pile 2", "第 2 堆")
-                                      : either("both piles", "两堆各");
+    const char *from = !move.second   ? localized("pile 1", "第 1 堆")
+                       : !move.amount ? localized("pile 2", "第 2 堆")
+                                      : localized("both piles", "两堆各");
     return message("move.take_pair", digits(move.amount ? move.amount : move.second), from,
                    digits(a), digits(b));
 }
 
 static const char *move_form(void) {
-    return either("what you take from each pile, such as 2 0 or 3 3",
-                  "从两堆各取多少（如 2 0 或 3 3）");
+    return localized("what you take from each pile, such as 2 0 or 3 3",
+                     "从两堆各取多少（如 2 0 或 3 3）");
 }
 
 static const char *partner_reason(number kept) {
@@ -137,8 +138,8 @@ static void show_table(struct variant variant) {
 
 static const char *why_illegal(const struct position *position, struct move move) {
     if (move.amount && move.second && move.amount != move.second)
-        return either("From both piles you must take the same number.",
-                      "同时从两堆取时，取的个数必须相同。");
+        return localized("From both piles you must take the same number.",
+                         "同时从两堆取时，取的个数必须相同。");
     const char *objection = move.amount || !move.second
                                 ? why_not_a_take(position, (struct move){0, move.amount, 0})
                                 : NULL;

@@ -8,11 +8,11 @@
 
 /* What one student did for one problem. With no file the verdict is NA. */
 struct cell {
-    struct file *file;      /* the source that was judged, or NULL */
-    const char *file_name;  /* its path among the student's own files */
-    struct finding finding; /* only the figures and the short strings */
-    const char *note;       /* which file was taken or why none was, then finding.note */
-    const char *smallest;   /* the smallest failing input on one line, or "" */
+    struct file *file;     /* the source that was judged, or NULL */
+    const char *file_name; /* its path among the student's own files */
+    struct result result;  /* only the figures and the short strings */
+    const char *note;      /* which file was taken or why none was, then result.note */
+    const char *smallest;  /* the smallest failing input on one line, or "" */
     /* That input and its outputs, cut short. With no such input, the first line that differs. */
     const char *input, *expected, *output;
 };
@@ -64,7 +64,7 @@ size_t count_solved(const struct class *class, const struct student *student);
 void show_gradebook(const struct class *class);
 
 /* rolls.c */
-void show_rolls(const struct class *class);
+void show_summary(const struct class *class);
 
 /* sheet.c and workbook.c */
 struct text gradebook_csv(const struct class *class);

@@ -1,8 +1,8 @@
 #include "judge.h"
 
 struct conf read_conf(const char *folder) {
-    const char *path = temporary("%s/problem.conf", folder);
-    return (struct conf){path, read_plain(path)};
+    const char *path = format("%s/problem.conf", folder);
+    return (struct conf){path, read_text(path)};
 }
 
 /* The key's last value, or NULL. */
@@ -33,8 +33,8 @@ number conf_number(const struct conf *conf, const char *key, number least, numbe
     number line, value = otherwise;
     const char *written = find(conf, key, &line), *at = written;
     if (at && (!parse_number(&at, &value) || *at || value < least || value > most))
-        fail("file.line", shown(conf->path), digits(line),
-             message("option.number", key, digits(least), digits(most), shown(written)));
+        fail("file.line", escaped(conf->path), digits(line),
+             message("option.number", key, digits(least), digits(most), escaped(written)));
     return value;
 }
 
@@ -47,7 +47,7 @@ void check_keys(const struct conf *conf, const char *keys) {
         at += strspn(at, " \t");
         const char *key = substring(at, strcspn(at, " \t=\n")), *after = at + strlen(key);
         if (!strchr("#\n", *at) && (!has_name(&known, key) || after[strspn(after, " \t")] != '='))
-            fail("file.line", shown(conf->path), digits(line),
-                 message("problem.bad_key", shown(key), keys));
+            fail("file.line", escaped(conf->path), digits(line),
+                 message("problem.bad_key", escaped(key), keys));
     }
 }

@@ -116,7 +116,7 @@ struct remark {
 };
 
 /* Starts as {0}. The strings are NULL where there is nothing to say. */
-struct finding {
+struct result {
     enum verdict verdict;
     size_t passed, total; /* tests; under stress, the right games and those of the failed batch */
     long ms, kb;          /* the most that any run took */
@@ -161,28 +161,28 @@ enum patience {
 /* `watch` may be NULL. */
 void run_tests(struct program *program, const struct test_cases *cases, enum patience patience,
                void (*watch)(const struct test_case *test, const struct run *run),
-               struct finding *finding);
+               struct result *result);
 /* The first failure decides the verdict, unless it is a PE. */
-void count_run(struct finding *finding, const char *test, const struct text *input, struct run run);
-void set_cause(struct finding *finding, struct remark cause);
+void count_run(struct result *result, const char *test, const struct text *input, struct run run);
+void set_cause(struct result *result, struct remark cause);
 
 /* stress.c */
-void run_stress(struct program *program, number seed, number seconds, struct finding *finding);
+void run_stress(struct program *program, number seed, number seconds, struct result *result);
 
 /* view.c */
 void show_test_row(const struct test_case *test, const struct run *run);
 /* Says what went wrong in the run that decided the verdict. */
-void show_failure(const struct finding *finding);
-void show_diagnosis(const struct finding *finding);
+void show_failure(const struct result *result);
+void show_diagnosis(const struct result *result);
 /* The cause and the warnings, each with its line of the source. */
-void show_remarks(const struct finding *finding, const struct source *source);
+void show_remarks(const struct result *result, const struct source *source);
 void show_source_line(const struct text *source, size_t line, const char *mark);
 void show_verdict(enum verdict verdict, const char *summary);
 /* The columns from verdict to memory, and the input on one line. */
-const char *result_columns(const struct finding *finding);
-const char *smallest_in_brief(const struct finding *finding);
+const char *result_columns(const struct result *result);
+const char *smallest_in_brief(const struct result *result);
 const char *megabytes(long kb);
 /* These give NULL where there is nothing to say. */
 const char *ending_words(const struct run *run, long limit_ms);
-const char *reason_words(const struct finding *finding);
+const char *reason_words(const struct result *result);
 #endif

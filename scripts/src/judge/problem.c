@@ -13,7 +13,7 @@ void enrol_rules(const char *id, const struct rules *its_rules) {
     APPEND(enrolled, enrolled_count, (struct enrolled){id, its_rules});
 }
 
-static const char *folder_of(const char *id) { return project_path(temporary("problems/%s", id)); }
+static const char *folder_of(const char *id) { return project_path(format("problems/%s", id)); }
 
 static bool is_an_id(const char *name) {
     const char *at = name;
@@ -25,10 +25,10 @@ struct names all_problems(void) {
     struct names folders = list_folder(project_path("problems")), ordered = {0};
     for (size_t i = 0; i < folders.count; i++) {
         const char *id = folders.name[i];
-        if (!is_an_id(id) || !is_file(temporary("%s/problem.conf", folder_of(id)))) continue;
+        if (!is_an_id(id) || !is_file(format("%s/problem.conf", folder_of(id)))) continue;
         struct conf conf = read_conf(folder_of(id));
-        add_name(&ordered, temporary("%s %s/%s", conf_string(&conf, "part", "last"),
-                                     conf_string(&conf, "lesson", "last"), id));
+        add_name(&ordered, format("%s %s/%s", conf_string(&conf, "part", "last"),
+                                  conf_string(&conf, "lesson", "last"), id));
     }
     sort_names(&ordered);
     folders = (struct names){0};
@@ -38,10 +38,9 @@ struct names all_problems(void) {
 
 const char *find_problem(const char *name) {
     const char *id = name;
-    if (is_an_id(id) && (isdigit((unsigned char)*id) || skip(&id, "HDU")))
-        id = temporary("hdu%s", id);
+    if (is_an_id(id) && (isdigit((unsigned char)*id) || skip(&id, "HDU"))) id = format("hdu%s", id);
     if (is_an_id(id) && is_folder(folder_of(id))) return id;
-    if (!*name || !is_file(temporary("%s/problem.conf", name)) || !real_path(name)) return NULL;
+    if (!*name || !is_file(format("%s/problem.conf", name)) || !real_path(name)) return NULL;
     id = base_name(real_path(name));
     bool is_ours = is_an_id(id) && real_path(folder_of(id)) &&
                    strcmp(real_path(folder_of(id)), real_path(name)) == 0;
@@ -52,8 +51,8 @@ const char *find_problem(const char *name) {
 static const struct rules *rules_of(const char *id) {
     for (size_t i = 0; i < enrolled_count; i++)
         if (strcmp(enrolled[i].id, id) == 0) return enrolled[i].rules;
-    const char *log = project_path(temporary("build/bin/%s.log", id));
-    if (!is_file(temporary("%s/rules.c", folder_of(id)))) fail("problem.no_rules", id);
+    const char *log = project_path(format("build/bin/%s.log", id));
+    if (!is_file(format("%s/rules.c", folder_of(id)))) fail("problem.no_rules", id);
     struct text said = is_file(log) ? read_file(log) : (struct text){0};
     struct text complaint = text_of(message("problem.broken_rules", id));
     size_t offset = 0, size;
@@ -70,9 +69,8 @@ static const char *id_of_folder(void) {
         if (isalnum((unsigned char)*at)) text_print(&id, "%c", tolower((unsigned char)*at));
     bool fits = id.size > 0 && !*at;
     const char *name = text_string(&id);
-    return fits
-               ? name
-               : temporary("game%.*s", (int)strspn(problem.uuid, "0123456789abcdef"), problem.uuid);
+    return fits ? name
+                : format("game%.*s", (int)strspn(problem.uuid, "0123456789abcdef"), problem.uuid);
 }
 
 struct reading {
@@ -93,15 +91,15 @@ static void load_folder(const struct conf *conf) {
     static const char *const needed[] = {"game", "piles", "sizes"};
     for (size_t i = 0; i < COUNT_OF(needed); i++)
         if (!conf_string(conf, needed[i], NULL))
-            fail("problem.no_key", shown(conf->path), needed[i]);
+            fail("problem.no_key", escaped(conf->path), needed[i]);
     struct reading reading = {conf_string(conf, "game", ""), conf_number(conf, "misere", 0, 1, 0)};
-    const char *cause = attempt(read_game, &reading);
-    if (cause) fault("%s: %s", shown(conf->path), cause);
+    const char *cause = try_call(read_game, &reading);
+    if (cause) fault("%s: %s", escaped(conf->path), cause);
     struct range piles = allowed_piles();
     set_bounds(conf_number(conf, "piles", piles.least, piles.most, piles.least),
                conf_number(conf, "sizes", 1, rules.sizes.most, 1));
-    problem.tests = temporary("%s/tests", problem.folder);
-    problem.solution = temporary("%s/solution.c", problem.folder);
+    problem.tests = format("%s/tests", problem.folder);
+    problem.solution = format("%s/solution.c", problem.folder);
 }
 
 void load_problem(const char *name) {
@@ -110,13 +108,13 @@ void load_problem(const char *name) {
     problem.folder = is_ours ? folder_of(name) : name;
     struct conf conf = read_conf(problem.folder);
     number version = conf_number(&conf, "version", 1, MAX_NUMBER, 1);
-    if (version > FOLDER_VERSION) fail("problem.too_new", shown(conf.path), digits(version));
+    if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf.path), digits(version));
     problem.stands_alone = version == FOLDER_VERSION;
-    if (!is_ours && !problem.stands_alone) fail("problem.outside", shown(name));
+    if (!is_ours && !problem.stands_alone) fail("problem.outside", escaped(name));
     problem.uuid = conf_string(&conf, "uuid", "");
     problem.id = is_ours ? name : id_of_folder();
     problem.title = conf_string(&conf, "title", problem.id);
-    problem.idea = conf_string(&conf, either("idea", "idea_zh"), "");
+    problem.idea = conf_string(&conf, localized("idea", "idea_zh"), "");
     problem.source = conf_string(&conf, "source", "");
     problem.part = (int)conf_number(&conf, "part", 1, 2, 0);
     problem.time_ms = (long)conf_number(&conf, "time_limit_ms", 1, 3600000, 1000);
@@ -124,23 +122,23 @@ void load_problem(const char *name) {
     if (problem.stands_alone) {
         load_folder(&conf);
     } else {
-        problem.tests = project_path(temporary("testdata/%s", name));
-        problem.solution = project_path(temporary("solutions/%s.c", name));
-        const char *cause = attempt(use_own_rules, (void *)rules_of(name));
+        problem.tests = project_path(format("testdata/%s", name));
+        problem.solution = project_path(format("solutions/%s.c", name));
+        const char *cause = try_call(use_own_rules, (void *)rules_of(name));
         if (cause) fault("problems/%s/rules.c: %s", name, cause);
     }
 }
 
 static const char *page_path(const char *name) {
-    const char *path = temporary("%s/%s%s", problem.folder, name, either(".md", ".zh.md"));
-    return is_file(path) ? path : temporary("%s/%s.md", problem.folder, name);
+    const char *path = format("%s/%s%s", problem.folder, name, localized(".md", ".zh.md"));
+    return is_file(path) ? path : format("%s/%s.md", problem.folder, name);
 }
 
 struct text read_page(const char *name) {
-    return read_plain(page_path(name));
+    return read_text(page_path(name));
 }
 
 const char *problem_heading(void) {
     const char *page = is_file(page_path("README")) ? read_page("README").bytes : "";
-    return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : shown(problem.title);
+    return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : escaped(problem.title);
 }

@@ -17,11 +17,11 @@ static enum verdict verdict_of(const struct program *program, const struct run *
     enum ending ending = run->outcome.ending;
     if (ending == NOT_STARTED) {
         errno = run->outcome.code;
-        if (errno == ENOSPC || errno == EFBIG) blame_disk();
+        if (errno == ENOSPC || errno == EFBIG) fail_for_disk();
         if (program->command.count > 0 && errno == ENOENT)
-            blame_tool(program, program->language, program->command.name[0], errno);
+            fail_for_tool(program, program->language, program->command.name[0], errno);
         if (errno == EACCES && program->image.size > 0 && program->path.size == 0)
-            fail("run.noexec", shown(temporary_disk()));
+            fail("run.noexec", escaped(temporary_disk()));
         fail("run.unstarted", error_words(run->outcome.code));
     }
     if (ending == TOO_MUCH_OUTPUT) return OLE;

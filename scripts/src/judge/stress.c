@@ -5,7 +5,7 @@ enum { SEARCHED_PILES = 4, SEARCHED_SIZE = 12, LARGEST_EVERY = 16 };
 
 struct stress {
     struct program *program;
-    struct finding *finding;
+    struct result *result;
     double deadline;
     bool has_run;
 };
@@ -39,30 +39,30 @@ static long run_batch(struct stress *stress, struct input batch) {
     if (attempt.run.verdict == TLE && batch.count > 1 && batch.count > rules.games.least) {
         size_t half = batch.count / 2;
         ms = run_batch(stress, copy_games(&batch, 0, half));
-        if (stress->finding->verdict <= PE)
+        if (stress->result->verdict <= PE)
             ms += run_batch(stress, copy_games(&batch, half, batch.count - half));
-        if (stress->finding->verdict > PE || ms > problem.time_ms / 4) {
+        if (stress->result->verdict > PE || ms > problem.time_ms / 4) {
             return ms;
         }
     }
     struct text input = write_input(&batch);
-    if (attempt.run.verdict == AC) stress->finding->passed += batch.count;
-    else if (attempt.run.verdict > stress->finding->verdict) stress->finding->total = batch.count;
+    if (attempt.run.verdict == AC) stress->result->passed += batch.count;
+    else if (attempt.run.verdict > stress->result->verdict) stress->result->total = batch.count;
     stress->has_run = true;
-    count_run(stress->finding, NULL, &input, attempt.run);
+    count_run(stress->result, NULL, &input, attempt.run);
     return ms;
 }
 
 /* It goes on after a PE, which may hide something worse. */
 static bool goes_on(const struct stress *stress) {
-    return stress->finding->verdict <= PE && (seconds_now() < stress->deadline || !stress->has_run);
+    return stress->result->verdict <= PE && (seconds_now() < stress->deadline || !stress->has_run);
 }
 
 static void try_batch(struct stress *stress, struct input batch) {
     fill_up(&batch);
     check_ourselves(&batch);
     run_batch(stress, batch);
-    show_progress(message("progress.stress", digits(stress->finding->passed)));
+    show_progress(message("progress.stress", digits(stress->result->passed)));
 }
 
 static void try_in_order(struct stress *stress, struct input games) {
@@ -70,8 +70,8 @@ static void try_in_order(struct stress *stress, struct input games) {
         try_batch(stress, next_batch(&games, &next, next + 1));
 }
 
-void run_stress(struct program *program, number seed, number seconds, struct finding *finding) {
-    struct stress stress = {program, finding, seconds_now() + (double)seconds, false};
+void run_stress(struct program *program, number seed, number seconds, struct result *result) {
+    struct stress stress = {program, result, seconds_now() + (double)seconds, false};
     try_in_order(&stress, small_games());
     try_in_order(&stress, all_edge_games());
     for (number round = 1; goes_on(&stress); round++) {

@@ -5,18 +5,18 @@ static const char *root;
 void find_project(const char *program) {
     for (root = program; !is_folder(project_path("scripts/messages"));) {
         if (base_name(root) == root) fault("scripts/messages is missing / 缺少该文件夹");
-        root = temporary("%.*s", (int)(base_name(root) - root - 1), root);
+        root = format("%.*s", (int)(base_name(root) - root - 1), root);
     }
     struct names files = list_folder(project_path("scripts/messages"));
     struct text all = {0};
     for (size_t i = 0; i < files.count; i++) {
-        const char *path = project_path(temporary("scripts/messages/%s", files.name[i]));
-        text_print(&all, "\n%s", read_plain(path).bytes);
+        const char *path = project_path(format("scripts/messages/%s", files.name[i]));
+        text_print(&all, "\n%s", read_text(path).bytes);
     }
     use_messages(all);
 }
 
-const char *project_path(const char *relative) { return temporary("%s/%s", root, relative); }
+const char *project_path(const char *relative) { return format("%s/%s", root, relative); }
 
 bool is_folder(const char *path) { return facts_of(path, true).kind == FOLDER; }
 
@@ -24,12 +24,12 @@ bool is_file(const char *path) { return facts_of(path, true).kind == PLAIN_FILE;
 
 void cannot_read(const char *path) {
     const char *cause = error_words(errno);
-    fail("file.unread", shown(path), cause);
+    fail("file.unread", escaped(path), cause);
 }
 
 void cannot_write(const char *path) {
     const char *cause = errno == ENOENT ? message("file.no_parent") : error_words(errno);
-    fail("file.unwritten", shown(path), cause);
+    fail("file.unwritten", escaped(path), cause);
 }
 
 struct text read_stream(FILE *stream, const char *name) {
@@ -52,9 +52,9 @@ struct text read_file(const char *path) {
     return text;
 }
 
-struct text read_plain(const char *path) {
+struct text read_text(const char *path) {
     struct text text = read_file(path);
-    make_plain(&text);
+    normalize_text(&text);
     return text;
 }
 
@@ -98,7 +98,7 @@ void write_file(const char *path, const struct text *text) {
 
 const char *draft_name(const char *path) {
     defer_interrupts();
-    return temporary("%.*s.judge-%llu.part", (int)(base_name(path) - path), path, process_number());
+    return format("%.*s.judge-%llu.part", (int)(base_name(path) - path), path, process_number());
 }
 
 void check_writable(const char *path) {
@@ -111,7 +111,7 @@ void check_writable(const char *path) {
     if (kind == NO_FILE && real_path(path)) remove_tree(real_path(path));
 }
 
-void publish(const char *path, const struct text *text) {
+void write_atomically(const char *path, const struct text *text) {
     const char *target = is_file(path) ? real_path(path) : NULL;
     if (facts_of(path, false).kind == NO_FILE) target = path;
     if (target) {

@@ -65,7 +65,7 @@ const char *temporary_folder(void);
 
 /* ---- Other programs ---- */
 
-extern const char program_ending[]; /* of a file's name */
+extern const char program_extension[]; /* of a file's name */
 extern const char system_link_flags[];
 const char *default_compiler(bool for_cpp);
 const char *no_compiler_words(const char *name);
@@ -109,8 +109,8 @@ bool is_folder(const char *path);
 bool is_file(const char *path);
 struct text read_stream(FILE *stream, const char *name);
 struct text read_file(const char *path);
-/* The same, through make_plain. */
-struct text read_plain(const char *path);
+/* The same, through normalize_text. */
+struct text read_text(const char *path);
 /* The names that do not start with a dot, sorted. */
 struct names list_folder(const char *folder);
 /* The first words of a compiler's command: CC or CXX, or else the system's. */
@@ -121,10 +121,10 @@ bool try_to_write(const char *path, const struct text *text);
 bool make_folders(const char *path);
 
 void write_file(const char *path, const struct text *text);
-/* Refuses now a file that `publish` could not write later. */
+/* Refuses now a file that `write_atomically` could not write later. */
 void check_writable(const char *path);
 /* Puts a file of the user's in place in one step, so that it is never half written. */
-void publish(const char *path, const struct text *text);
+void write_atomically(const char *path, const struct text *text);
 /* A name beside `path` to work under. */
 const char *draft_name(const char *path);
 __attribute__((noreturn)) void cannot_read(const char *path);
@@ -153,8 +153,8 @@ const char *coloured(enum colour colour, const char *string);
 /* A name or a typed word as UTF-8, if it is that or GBK. */
 const char *as_utf8(const char *string);
 /* The same, escaped and cut short: fit to stand in a message. */
-const char *shown(const char *string);
+const char *escaped(const char *string);
 /* The same for a line from a program or a compiler, which may hold any byte. */
-const char *shown_line(const char *bytes, size_t size, size_t columns);
+const char *escaped_line(const char *bytes, size_t size, size_t columns);
 const char *error_words(int cause);
 #endif

@@ -87,7 +87,7 @@ const char *temporary_folder(void) {
     WITHIN(process_arena());
     if (private_folder) return private_folder;
     defer_interrupts();
-    struct text name = text_of(temporary("%s/judge.XXXXXX", temporary_disk()));
+    struct text name = text_of(format("%s/judge.XXXXXX", temporary_disk()));
     const char *made = mkdtemp(name.bytes) ? real_path(name.bytes) : NULL;
     return private_folder = made ? made : NULL;
 }

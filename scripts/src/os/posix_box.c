@@ -15,7 +15,7 @@ struct box {
     int socket, streams[STREAMS];
 };
 
-const char program_ending[] = "", system_link_flags[] = "";
+const char program_extension[] = "", system_link_flags[] = "";
 
 const char *default_compiler(bool for_cpp) { return for_cpp ? "c++" : "cc"; }
 
@@ -62,7 +62,7 @@ static int start_runner(const char *folder, const struct names *hidden, const in
     struct names command = {0}, only_path = {0};
     if (hidden) {
         add_sandbox(&command, folder, hidden);
-        add_name(&only_path, temporary("PATH=%s", environment("PATH") ? environment("PATH") : ""));
+        add_name(&only_path, format("PATH=%s", environment("PATH") ? environment("PATH") : ""));
     } else {
         add_name(&command, own_path());
         add_name(&command, RUNNER_WORD);
@@ -117,7 +117,7 @@ struct box *open_box(const char *folder, const struct names *hidden) {
     int theirs[STREAMS];
     bool made = true;
     for (int i = 0; i < STREAMS; i++) { /* nameless files, so that no program can swap them */
-        const char *path = temporary("%s/stream", folder);
+        const char *path = format("%s/stream", folder);
         box->streams[i] = set_aside(open(path, O_RDWR | O_CREAT | O_EXCL, 0600));
         theirs[i] = box->streams[i] < 0 ? -1 : set_aside(open(path, i ? O_WRONLY : O_RDONLY));
         made = made && theirs[i] >= 0 && unlink(path) == 0;

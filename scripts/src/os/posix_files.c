@@ -58,7 +58,7 @@ static size_t remove_inside(int parent, const char *name, int top, int depth) {
     struct names names = {0};
     size_t removed = 0;
     fchmodat(parent, name, 0700, 0);
-    if (depth > DEEPEST) return renameat(parent, name, top, temporary("deep%llu", moved++)) == 0;
+    if (depth > DEEPEST) return renameat(parent, name, top, format("deep%llu", moved++)) == 0;
     int folder = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
     if (folder < 0) return 0;
     read_names(fdopendir(dup(folder)), &names);

@@ -53,7 +53,7 @@ void add_sandbox(struct names *command, const char *folder, const struct names *
     if (!is_tmp_taken) add_mount(command, "--bind", folder, "/tmp");
     for (size_t i = 0; i < COUNT_OF(system); i++) add_readable(command, system[i], hidden);
     for (size_t i = 0; i < toolchains.count; i++) add_readable(command, toolchains.name[i], hidden);
-    const char *shared = temporary("%s/" SHARED_NAME, temporary_folder());
+    const char *shared = format("%s/" SHARED_NAME, temporary_folder());
     make_folder(shared);
     add_mount(command, "--ro-bind", shared, "/" SHARED_NAME);
     add_mount(command, "--ro-bind", own_path(), "/runner");

@@ -14,7 +14,7 @@ enum { STATE = 3, PARENT, SESSION = 6, TIMES = 14, RESIDENT_PAGES = 24, FIELDS }
 static bool read_fields(const char *process, long fields[FIELDS]) {
     SCOPE;
     char line[1024] = "";
-    FILE *file = *process <= '9' ? fopen(temporary("/proc/%s/stat", process), "r") : NULL;
+    FILE *file = *process <= '9' ? fopen(format("/proc/%s/stat", process), "r") : NULL;
     if (!file) return false;
     line[fread(line, 1, sizeof line - 1, file)] = '\0';
     fclose(file);
@@ -39,9 +39,9 @@ long resident_kb(pid_t process) {
 static void survey_threads(const char *process, struct survey *survey) {
     struct names threads = {0};
     long fields[FIELDS];
-    read_folder(temporary("/proc/%s/task", process), &threads);
+    read_folder(format("/proc/%s/task", process), &threads);
     for (size_t i = 0; i < threads.count; i++) {
-        if (!read_fields(temporary("%s/task/%s", process, threads.name[i]), fields)) continue;
+        if (!read_fields(format("%s/task/%s", process, threads.name[i]), fields)) continue;
         survey->awake |= fields[STATE] == 'R' || fields[STATE] == 'D';
         survey->stopped |= fields[STATE] == 'T';
     }

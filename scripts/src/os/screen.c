@@ -28,7 +28,7 @@ void print_block(const struct text *text, size_t most_lines) {
     if (lines == 0) say("block.empty");
     for (size_t i = 0; i < lines && i < most_lines; i++) {
         const char *line = text_next_line(text, &offset, &size);
-        print("  %s\n", shown_line(line, size, SCREEN_WIDTH - 5));
+        print("  %s\n", escaped_line(line, size, SCREEN_WIDTH - 5));
     }
     if (lines > most_lines) say("block.more", digits(lines - most_lines));
 }
@@ -40,17 +40,17 @@ static void write_aside(const char *string) {
     fflush(stderr);
 }
 
-void warn(const char *sentence) { write_aside(temporary("judge: %s\n", sentence)); }
+void warn(const char *sentence) { write_aside(format("judge: %s\n", sentence)); }
 
 static bool may_decorate(FILE *stream) { return !environment("NO_COLOR") && takes_colour(stream); }
 
 void show_progress(const char *line) {
-    if (may_decorate(stderr)) write_aside(temporary("\r%s\033[K", line));
+    if (may_decorate(stderr)) write_aside(format("\r%s\033[K", line));
 }
 
 const char *coloured(enum colour colour, const char *string) {
     if (capture || !may_decorate(stdout)) return string;
-    return temporary("\033[%dm%s\033[0m", (int)colour, string);
+    return format("\033[%dm%s\033[0m", (int)colour, string);
 }
 
 const char *as_utf8(const char *string) {
@@ -58,14 +58,14 @@ const char *as_utf8(const char *string) {
     return converted ? converted : string;
 }
 
-const char *shown_line(const char *bytes, size_t size, size_t columns) {
+const char *escaped_line(const char *bytes, size_t size, size_t columns) {
     if (size == 0 || size > LONGEST_CONVERTED || memchr(bytes, '\0', size))
         return printable(bytes, size, columns);
     const char *line = as_utf8(substring(bytes, size));
     return printable(line, strlen(line), columns);
 }
 
-const char *shown(const char *string) { return shown_line(string, strlen(string), 200); }
+const char *escaped(const char *string) { return escaped_line(string, strlen(string), 200); }
 
 const char *error_words(int cause) {
     if (cause == ENOENT) return message("error.missing");

@@ -78,9 +78,9 @@ const char *temporary_disk(void) {
     GetTempPathW(COUNT_OF(path), path);
     if (!is_ascii(path)) GetShortPathNameW(path, path, COUNT_OF(path));
     if (!is_ascii(path) && environment("ProgramData"))
-        return temporary("%s", narrow_path(wide(environment("ProgramData"))));
+        return format("%s", narrow_path(wide(environment("ProgramData"))));
     if (*path) path[wcslen(path) - 1] = L'\0'; /* the closing backslash */
-    return temporary("%s", narrow_path(path));
+    return format("%s", narrow_path(path));
 }
 
 const char *temporary_folder(void) {
@@ -88,7 +88,7 @@ const char *temporary_folder(void) {
     if (private_folder) return private_folder;
     defer_interrupts();
     for (int i = 0; !private_folder && i < MOST_FOLDER_NAMES; i++) {
-        const char *path = temporary("%s/judge.%llu-%d", temporary_disk(), process_number(), i);
+        const char *path = format("%s/judge.%llu-%d", temporary_disk(), process_number(), i);
         if (CreateDirectoryW(wide_path(path), NULL)) private_folder = path;
         else if (GetLastError() != ERROR_ALREADY_EXISTS) break;
     }

@@ -21,7 +21,7 @@ struct box {
 
 const char *crash_words(int code) {
     unsigned status = (unsigned)code;
-    const char *name = temporary("0x%08X", status);
+    const char *name = format("0x%08X", status);
     if (status == BAD_ADDRESS) return message("windows.address", name);
     if (status == FULL_STACK) return message("windows.stack", name);
     if (status == DIVISION_BY_ZERO || status == DIVISION_OVERFLOW)
@@ -92,7 +92,7 @@ static void add_quoted(struct text *line, const char *word) {
 static HANDLE start_in_job(HANDLE job, const struct box *box, const struct names *command,
                            const HANDLE *streams, DWORD flags) {
     const char *name = command->name[0];
-    name = skip(&name, "./") ? temporary("%s/%s", box->folder.bytes, name) : find_program(name);
+    name = skip(&name, "./") ? format("%s/%s", box->folder.bytes, name) : find_program(name);
     if (!name) return NULL;
     const wchar_t *program = wide_path(name);
     struct text line = {0};

@@ -31,7 +31,7 @@ struct file_facts facts_of(const char *path, bool through_links) {
     if (!on_disk) return (struct file_facts){SPECIAL_FILE, false, 0, 0};
     return (struct file_facts){
         file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
-        has_ending(path, program_ending), joined(file.nFileSizeHigh, file.nFileSizeLow),
+        ends_with(path, program_extension), joined(file.nFileSizeHigh, file.nFileSizeLow),
         joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime) * 100};
 }
 
@@ -61,7 +61,7 @@ bool make_folder(const char *path) {
            note_error();
 }
 
-bool make_runnable(const char *path) { return has_ending(path, program_ending); }
+bool make_runnable(const char *path) { return ends_with(path, program_extension); }
 
 static bool may_be_freed(int tries) {
     note_error();
@@ -106,6 +106,6 @@ bool remove_tree(const char *path) {
 
 const char *real_path(const char *path) {
     if (facts_of(path, true).kind == NO_FILE) return NULL;
-    return temporary("%s", narrow_path(wide_path(path)));
+    return format("%s", narrow_path(wide_path(path)));
 }
 #endif

@@ -3,7 +3,7 @@
 #ifdef _WIN32
 #include "win32.h"
 
-const char program_ending[] = ".exe";
+const char program_extension[] = ".exe";
 
 /* No DLL is needed to start, and the stack is as large as on other systems. */
 const char system_link_flags[] = "-static -Wl,--stack,8388608";
@@ -21,21 +21,21 @@ static const char *search_path(const char *name) {
 }
 
 static const wchar_t *folder_of(const char *program) {
-    return wide_path(temporary("%.*s", (int)(base_name(program) - program), program));
+    return wide_path(format("%.*s", (int)(base_name(program) - program), program));
 }
 
 /* gcc finds its helpers' DLLs, and we find g++, by the PATH. */
 static void put_on_path(const char *program) {
     const char *folder = narrow(folder_of(program));
     const char *path = environment("PATH");
-    SetEnvironmentVariableW(L"PATH", wide(temporary("%s;%s", folder, path ? path : "")));
+    SetEnvironmentVariableW(L"PATH", wide(format("%s;%s", folder, path ? path : "")));
 }
 
 static const char *installed_gcc(void) {
     static const wchar_t *const parents[] = {
         L"%ProgramFiles(x86)%",     L"%ProgramW6432%",   L"%ProgramFiles%", L"%SystemDrive%", L"D:",
         L"D:\\Program Files (x86)", L"D:\\Program Files"};
-    struct text folders = read_plain(project_path("scripts/windows/compiler-folders.txt"));
+    struct text folders = read_text(project_path("scripts/windows/compiler-folders.txt"));
     struct text gcc = {0};
     bool found = false;
     size_t offset = 0, size;
@@ -65,7 +65,7 @@ static const char *in_short_folder(const char *program) {
     wchar_t folder[MAX_PATH];
     DWORD length = GetShortPathNameW(folder_of(program), folder, MAX_PATH);
     if (length == 0 || length >= MAX_PATH) return program;
-    return temporary("%s%s", narrow_path(folder), base_name(program));
+    return format("%s%s", narrow_path(folder), base_name(program));
 }
 
 const char *find_program(const char *name) {

@@ -26,7 +26,7 @@ const char *narrow(const wchar_t *string) { return encoded(CP_UTF8, string, wcsl
 const char *from_gbk(const char *string) {
     enum { GBK = 936 };
     if (!MultiByteToWideChar(GBK, MB_ERR_INVALID_CHARS, string, -1, NULL, 0)) return NULL;
-    return temporary("%s", narrow(decoded(GBK, string, strlen(string), NULL)));
+    return format("%s", narrow(decoded(GBK, string, strlen(string), NULL)));
 }
 
 /* A long path works only in full, and with a prefix. */

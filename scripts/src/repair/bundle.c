@@ -10,7 +10,7 @@ struct source with_text(const struct source *source, struct text text) {
 }
 
 void open_beside(struct program *program, const struct program *first) {
-    if (!open_program(program, first->hidden)) blame_disk();
+    if (!open_program(program, first->hidden)) fail_for_disk();
 }
 
 /* What two copies of a C source would both define. */
@@ -32,10 +32,10 @@ static void add_copy(struct text *bundle, const struct text *text, size_t index,
     EACH_TOKEN (token, &copy.tokens) {
         if (token_is(token, "main") && !token->within && token_is(token + 1, "(")) {
             bool has_type = token[-1].kind == WORD && !token[-1].in_macro;
-            change(&copy, token - has_type, token, temporary("signed main_%s", digits(index)));
+            change(&copy, token - has_type, token, format("signed main_%s", digits(index)));
             end_of_main = token[1].partner[1].partner;
         } else if (token->kind == WORD && has_name(&own, spelling(token))) {
-            change(&copy, token, token, temporary("%s_%s", spelling(token), digits(index)));
+            change(&copy, token, token, format("%s_%s", spelling(token), digits(index)));
         }
         if (token == end_of_main) change(&copy, token, token, "return 0; }");
         if (end_of_main && token < end_of_main && token_is(token, "return") &&
@@ -55,9 +55,9 @@ static void add_main(struct text *bundle, const bool *broken, size_t count, bool
                             "typedef signed (*main_)(signed, char **);\n"
                             "static main_ mains_[] = {(main_)main_0");
     for (size_t i = 1; i <= count; i++) {
-        const char *space = is_cpp ? temporary("copy_%s::", digits(i)) : "";
+        const char *space = is_cpp ? format("copy_%s::", digits(i)) : "";
         text_add_string(bundle,
-                        broken[i - 1] ? ", 0" : temporary(", (main_)%smain_%s", space, digits(i)));
+                        broken[i - 1] ? ", 0" : format(", (main_)%smain_%s", space, digits(i)));
     }
     text_add_string(bundle, "};\nstatic void soil_(void) {\n"
                             "    volatile char stack_[1 << 16];\n"

@@ -37,7 +37,7 @@ static void swap_operator(struct edits *edits, const struct token *token) {
         add_edit(edits, "cause.wrong_operator", token, token, "=");
     if (token_is(token, "++ --") && is_a_name(token + 1) && !follows_operand(token))
         add_edit(edits, "cause.off_by_one", token, token + 1,
-                 temporary("%s%s", spelling(token + 1), spelling(token)));
+                 format("%s%s", spelling(token + 1), spelling(token)));
     if (token_is(token, "| |= + +="))
         add_edit(edits, *token->start == '|' ? "cause.or_for_xor" : "cause.sum_for_xor", token,
                  token, token->size == 1 ? "^" : "^=");
@@ -57,13 +57,13 @@ static void add_brackets(struct edits *edits, const struct token *first) {
     const struct token *last = operand_end(first);
     if (first->in_macro && last == first &&
         (token_is(first - 1, BINARY) || token_is(first + 1, BINARY)))
-        add_edit(edits, "cause.precedence", first, first, temporary("(%s)", spelling(first)));
+        add_edit(edits, "cause.precedence", first, first, format("(%s)", spelling(first)));
     while (last && token_is(last + 1, BINARY " =") && (last = operand_end(last + 2))) {
         if (!token_is(first - 1, BINARY " !") && !token_is(last + 1, BINARY " ?") &&
             !first->in_macro)
             continue;
         change(edits, first, first - 1, "(");
-        change(edits, last, last, temporary("%s)", spelling(last)));
+        change(edits, last, last, format("%s)", spelling(last)));
         end_edit(edits, "cause.precedence");
     }
 }
@@ -73,8 +73,8 @@ static void round_up(struct edits *edits, const struct token *sign) {
     if (!last || !is_a_name(sign - 1)) return;
     const char *name = spelling(sign - 1);
     add_edit(edits, "cause.rounding", sign - 1, last,
-             temporary("%s%s((%s - 1) / %s + 1)", token_is(sign, "/") ? "" : name,
-                       token_is(sign, "/") ? "" : " = ", name, text_between(sign + 1, last)));
+             format("%s%s((%s - 1) / %s + 1)", token_is(sign, "/") ? "" : name,
+                    token_is(sign, "/") ? "" : " = ", name, text_between(sign + 1, last)));
     if (token_is(sign, "/")) add_edit(edits, "cause.rounding", sign, sign, "* 1.0 /");
 }
 
@@ -96,7 +96,7 @@ static void shift_for_powers(struct edits *edits) {
     EACH_TOKEN (token, &edits->tokens) {
         const struct token *last =
             token_is(token, "2") && token_is(token + 1, "^") ? operand_end(token + 2) : NULL;
-        if (last) change(edits, token, last, temporary("(1 << %s)", text_between(token + 2, last)));
+        if (last) change(edits, token, last, format("(1 << %s)", text_between(token + 2, last)));
     }
     end_edit(edits, "cause.xor_as_power");
 }
@@ -135,7 +135,7 @@ void add_step_edits(struct edits *edits) {
             continue;
         for (const char *sign = "+-"; *sign; sign++)
             add_edit(edits, "cause.off_by_one", token, last,
-                     temporary("(%s %c 1)", text_between(token, last), *sign));
+                     format("(%s %c 1)", text_between(token, last), *sign));
     }
 }
 

@@ -14,7 +14,7 @@ struct workshop {
 };
 
 /* Windows takes far longer to start a program. */
-static long start_effort(void) { return *program_ending ? WINDOWS_START_EFFORT : 1; }
+static long start_effort(void) { return *program_extension ? WINDOWS_START_EFFORT : 1; }
 
 static long effort_of_copy(const struct tokens *tokens) {
     long beyond_usual = (long)(tokens->end - tokens->first) - USUAL_TOKENS;

@@ -14,16 +14,16 @@ static void add_resets(struct edits *edits, const struct token *loop, bool of_ar
         bool has_first_value = token_is(declaration + 1, "=") && token_is(declaration + 3, ", ;");
         if (of_arrays)
             add_edit(edits, "cause.not_reset", open, open,
-                     temporary("{ memset(%s, 0, sizeof %s);", name, name));
+                     format("{ memset(%s, 0, sizeof %s);", name, name));
         else if (token_is(declared_type(declaration), "> string"))
-            add_edit(edits, "cause.not_reset", open, open, temporary("{ %s.clear();", name));
+            add_edit(edits, "cause.not_reset", open, open, format("{ %s.clear();", name));
         else
             for (int i = 0; i < 2; i++)
                 add_edit(edits, "cause.not_reset", open, open,
-                         temporary("{ %s = %s;", name,
-                                   has_first_value ? spelling(declaration + 2)
-                                   : i             ? "1"
-                                                   : "0"));
+                         format("{ %s = %s;", name,
+                                has_first_value ? spelling(declaration + 2)
+                                : i             ? "1"
+                                                : "0"));
     }
 }
 
@@ -35,7 +35,7 @@ static void mend_reading_loop(struct edits *edits, const struct token *loop) {
             add_edit(edits, "cause.never_ends", at[1].partner, at[1].partner, ") > 0");
         if (token_is(at - 1, "& >>") && is_a_name(at))
             add_edit(edits, "cause.closing_zero", close, close - 1,
-                     temporary(" && %s != 0", spelling(at)));
+                     format(" && %s != 0", spelling(at)));
     }
 }
 
@@ -58,7 +58,7 @@ static void mend_body(struct edits *edits, const struct token *keyword) {
         body_of(body)) { /* its else may be ours */
         const struct token *end = statement_end(body_of(body));
         change(edits, body, body - 1, "{ ");
-        add_edit(edits, "cause.missing_braces", end, end, temporary("%s }", spelling(end)));
+        add_edit(edits, "cause.missing_braces", end, end, format("%s }", spelling(end)));
     }
     const struct token *last = statement_end(body);
     for (int more = 0; more < 3 && !token_is(body, "{ ;") && starts_statement(last + 1) &&
@@ -66,7 +66,7 @@ static void mend_body(struct edits *edits, const struct token *keyword) {
          more++) {
         last = statement_end(last + 1);
         change(edits, body, body - 1, "{ ");
-        add_edit(edits, "cause.missing_braces", last, last, temporary("%s }", spelling(last)));
+        add_edit(edits, "cause.missing_braces", last, last, format("%s }", spelling(last)));
     }
 }
 
@@ -95,7 +95,7 @@ static void move_statement(struct edits *edits, const struct token *first) {
         if (!places[i]) continue;
         change(edits, first, last, "");
         add_edit(edits, "cause.misplaced", places[i], places[i],
-                 temporary("%s %s", spelling(places[i]), moved.bytes));
+                 format("%s %s", spelling(places[i]), moved.bytes));
     }
 }
 
@@ -105,8 +105,8 @@ static void mend_swap(struct edits *edits, const struct token *a) {
         !are_alike(a + 6, a))
         return;
     add_edit(edits, "cause.lost_in_a_swap", a, a + 6,
-             temporary("long long kept = %s; %s = %s; %s = kept", spelling(a), spelling(a),
-                       spelling(b), spelling(b)));
+             format("long long kept = %s; %s = %s; %s = kept", spelling(a), spelling(a),
+                    spelling(b), spelling(b)));
 }
 
 /* The first read in main becomes the head of a loop over all that follows it. */
@@ -118,10 +118,10 @@ static void repeat_game(struct edits *edits, const struct token *first) {
     for (int stops_at_zero = 0; stops_at_zero <= 1 && last > end; stops_at_zero++) {
         const struct token *variable = token_is(end - 1, ")") ? end - 2 : end - 1;
         change(edits, first, end,
-               temporary("while (%s%s%s%s) {", text_between(first, end - 1),
-                         token_is(first, "scanf") ? " > 0" : "", stops_at_zero ? " && " : "",
-                         stops_at_zero ? spelling(variable) : ""));
-        add_edit(edits, "cause.one_game_only", last, last, temporary("%s }", spelling(last)));
+               format("while (%s%s%s%s) {", text_between(first, end - 1),
+                      token_is(first, "scanf") ? " > 0" : "", stops_at_zero ? " && " : "",
+                      stops_at_zero ? spelling(variable) : ""));
+        add_edit(edits, "cause.one_game_only", last, last, format("%s }", spelling(last)));
     }
 }
 

@@ -11,10 +11,10 @@ static void respell_string(struct edits *edits, const struct token *token,
     const char *cause = token_is(token - 2, "scanf") ? "cause.wrong_format" : "cause.wrong_words";
     for (size_t i = 0; i < COUNT_OF(swaps); i++)
         add_edit(edits, cause, token, token, text_replaced(&old, swaps[i][0], swaps[i][1]).bytes);
-    add_edit(edits, cause, token, token, temporary("%.*s\\n\"", (int)old.size - 1, old.bytes));
+    add_edit(edits, cause, token, token, format("%.*s\\n\"", (int)old.size - 1, old.bytes));
     for (size_t i = 0; i < answers->count && !token_is(token - 2, "scanf"); i++)
         add_edit(edits, cause, token, token,
-                 temporary("\"%s%s\"", answers->name[i], strstr(old.bytes, "\\n") ? "\\n" : ""));
+                 format("\"%s%s\"", answers->name[i], strstr(old.bytes, "\\n") ? "\\n" : ""));
 }
 
 static const char *letters_of(const char *words) {
@@ -39,9 +39,9 @@ static void copy_answers(struct edits *edits, const struct names *answers) {
                 if (strcmp(letters_of(end), letters_of(substring(words, size))) == 0 &&
                     (strlen(end) != size || strncmp(end, words, size) != 0))
                     change(edits, token, token,
-                           temporary("%.*s%s%.*s", (int)(words - token->start), token->start, end,
-                                     (int)(token->start + token->size - (words + size)),
-                                     words + size));
+                           format("%.*s%s%.*s", (int)(words - token->start), token->start, end,
+                                  (int)(token->start + token->size - (words + size)),
+                                  words + size));
     }
     end_edit(edits, "cause.wrong_words");
 }

@@ -73,29 +73,29 @@ static struct input sample_games(void) {
 }
 
 static const char *words_or(struct name words, const char *key) {
-    return words.english ? either(words.english, words.chinese) : message(key);
+    return words.english ? localized(words.english, words.chinese) : message(key);
 }
 
 static struct text statement(bool chinese, const struct text *input, const struct text *output) {
-    bool user_reads = *either("", "zh") != '\0';
+    bool user_reads = *localized("", "zh") != '\0';
     struct position sample = new_position(1);
     struct text page = {0};
     use_chinese(chinese);
     const char *count = rules.piles.least == rules.piles.most
                             ? message("statement.fixed", digits(rules.piles.most))
                             : message("statement.up_to", digits(rules.piles.most));
-    text_print(&page, "# %s\n\n%s\n", either(board()->title.english, board()->title.chinese),
+    text_print(&page, "# %s\n\n%s\n", localized(board()->title.english, board()->title.chinese),
                message("statement.story", board()->rules_sentence(&sample),
                        message(rules.misere ? "statement.stuck_wins" : "statement.stuck_loses"),
                        words_or(board()->scene, "statement.piles")));
-    text_print(&page, "\n## %s\n\n%s\n", either("Input", "输入"),
+    text_print(&page, "\n## %s\n\n%s\n", localized("Input", "输入"),
                message("statement.input", count, digits(rules.sizes.most), digits(rules.games.most),
                        words_or(board()->numbers, "statement.sizes")));
-    text_print(&page, "\n## %s\n\n%s\n", either("Output", "输出"), message("statement.output"));
-    text_print(&page, "\n## %s\n\n%s\n\n```\n%s```\n\n%s\n\n```\n%s```\n", either("Sample", "样例"),
-               either("Input:", "输入："), input->bytes, either("Output:", "输出："),
-               output->bytes);
-    text_print(&page, "\n## %s\n\n%s\n", either("Notes", "说明"), message("statement.notes"));
+    text_print(&page, "\n## %s\n\n%s\n", localized("Output", "输出"), message("statement.output"));
+    text_print(&page, "\n## %s\n\n%s\n\n```\n%s```\n\n%s\n\n```\n%s```\n",
+               localized("Sample", "样例"), localized("Input:", "输入："), input->bytes,
+               localized("Output:", "输出："), output->bytes);
+    text_print(&page, "\n## %s\n\n%s\n", localized("Notes", "说明"), message("statement.notes"));
     use_chinese(user_reads);
     return page;
 }
@@ -110,8 +110,7 @@ static const char *value_of_macro(const char *name) {
 static struct text solution(void) {
     const char *file =
         rules.misere && board()->misere_solution ? board()->misere_solution : board()->solution;
-    struct text template = read_plain(project_path(temporary("scripts/templates/%s", file))),
-                out = {0};
+    struct text template = read_text(project_path(format("scripts/templates/%s", file))), out = {0};
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(&template, &offset, &size));) {
         if (skip(&line, "#define ")) {

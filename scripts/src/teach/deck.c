@@ -62,8 +62,8 @@ struct position draw_position(struct deck *deck) {
 /* So that the same paper on another game is not lost in the same places. */
 static number seed_for_game(number seed) {
     const char *traits =
-        temporary("%s %llu %llu %llu %d", rules.spec ? rules.spec : "", rules.piles.most,
-                  rules.sizes.most, rules.limits.most, rules.misere);
+        format("%s %llu %llu %llu %d", rules.spec ? rules.spec : "", rules.piles.most,
+               rules.sizes.most, rules.limits.most, rules.misere);
     for (; *traits; traits++) seed = seed * 131 + (unsigned char)*traits;
     return seed;
 }

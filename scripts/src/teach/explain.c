@@ -31,7 +31,7 @@ static void show_winning_moves(const struct position *position) {
         print_wrapped(
             spaced(message("winner.list", coloured(BOLD, player_name(0)), digits(count))));
         for (size_t i = 0; i < count && i < MOST_SHOWN; i++)
-            print_wrapped(temporary("  %s", board()->move_words(position, moves[i])));
+            print_wrapped(format("  %s", board()->move_words(position, moves[i])));
         say_how_many_more(count);
     }
 }
@@ -49,7 +49,7 @@ static void show_answers(const struct position *position) {
             answered ? board()->move_words(&after, answers[0])
                      : message(rules.game == &heap_game ? "explain.last_move" : "explain.no_move");
         const char *words = board()->move_words(position, move),
-                   *line = temporary("  %s -> %s", words, answer);
+                   *line = format("  %s -> %s", words, answer);
         if (columns_of(line) <= SCREEN_WIDTH) print("%s\n", line);
         else print("  %s\n    -> %s\n", words, answer);
     }

@@ -11,7 +11,7 @@ static const char *label_of(const struct part *fold) {
 }
 
 static const char *numbered_label(const struct part *fold) {
-    return temporary("%s %llu", label_of(fold), fold->level);
+    return format("%s %llu", label_of(fold), fold->level);
 }
 
 /* Folds that stand together belong to one exercise: they get one number, as their level, and one
@@ -26,7 +26,7 @@ static void take_folds(struct part **at, struct part ***taken, number *count) {
         struct part *rest = *at, **place = at;
         for (++*count; rest && rest->kind == FOLD; rest = rest->next) {
             rest->level = *count;
-            text_print(&labels, "%s%s", labels.size ? either(", ", "、") : "",
+            text_print(&labels, "%s%s", labels.size ? localized(", ", "、") : "",
                        numbered_label(rest));
             **taken = rest;
             *taken = &rest->next;

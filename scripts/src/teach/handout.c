@@ -52,5 +52,5 @@ struct text worksheet_as_html(const char *markdown, bool with_room) {
         text_add_string(&body, "</section>\n");
         in_question = false;
     }
-    return framed(page, temporary("%s%s", key_style, with_room ? room_style : ""), body);
+    return framed(page, format("%s%s", key_style, with_room ? room_style : ""), body);
 }

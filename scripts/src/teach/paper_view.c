@@ -62,7 +62,7 @@ static struct names common_rules(const struct position *questions, size_t count)
 static void show_rules(const struct position *position, const struct names *common, bool among) {
     struct names own = rules_of(position);
     for (size_t i = 0; i < own.count; i++)
-        if (has_name(common, own.name[i]) == among) print("%s%s", either(" ", ""), own.name[i]);
+        if (has_name(common, own.name[i]) == among) print("%s%s", localized(" ", ""), own.name[i]);
     print("\n\n");
 }
 
@@ -72,7 +72,7 @@ static const char *with_commas(const char *words) {
     for (const char *at = words; *at; at++) {
         bool parts_numbers = *at == ' ' && at > words && isdigit((unsigned char)at[-1]) &&
                              isdigit((unsigned char)at[1]);
-        if (parts_numbers) text_add_string(&parted, either(", ", "、"));
+        if (parts_numbers) text_add_string(&parted, localized(", ", "、"));
         else text_add(&parted, at, 1);
     }
     return text_string(&parted);
@@ -84,7 +84,7 @@ static const char *answer_line(const struct position *position, enum task task) 
     size_t count = find_winning_moves(position, &moves);
     struct text list = {0};
     for (size_t i = 0; i < count && task == LIST_MOVES; i++)
-        text_print(&list, "%s%s", i ? either("; or ", "；或者") : "",
+        text_print(&list, "%s%s", i ? localized("; or ", "；或者") : "",
                    board()->move_words(position, moves[i]));
     if (list.size) return spaced(message("winner.one_move", player_name(0), text_string(&list)));
     return task == COUNT_MOVES ? message("paper.moves", digits(count)) : winner_sentence(position);

@@ -59,10 +59,10 @@ static void try_move(struct match *match, const char *line) {
 /* What parse_move reads as this move. */
 static const char *as_typed(const struct position *position, struct move move) {
     const char *numbers = board()->piles == 2 || move.second
-                              ? temporary("%llu %llu", move.amount, move.second)
+                              ? format("%llu %llu", move.amount, move.second)
                               : digits(move.amount);
     bool names_pile = rules.game->is_sum && !has_one_pile() && (move.second || position->count > 1);
-    return names_pile ? temporary("%s %s", digits(move.pile + 1), numbers) : numbers;
+    return names_pile ? format("%s %s", digits(move.pile + 1), numbers) : numbers;
 }
 
 static void give_hint(const struct position *position) {
@@ -100,7 +100,7 @@ static bool read_command(struct text *line) {
     bool ended = !read_line(line);
     struct text typed = text_of(as_utf8(text_string(line)));
     text_cut(line, 0);
-    make_plain(&typed);
+    normalize_text(&typed);
     make_narrow(&typed);
     *line = typed;
     while (line->size > 0 && strchr(" \t\n", line->bytes[line->size - 1]))

@@ -26,7 +26,7 @@ static const char *line_of(const struct part *block) {
 
 /* The mark, such as an item's number, stands at the end of the first line's indent. */
 static void show_words(const char *words, int indent, const char *mark) {
-    const char *lines = wrapped(temporary("%*s%s", indent, "", words + strspn(words, " ")));
+    const char *lines = wrapped(format("%*s%s", indent, "", words + strspn(words, " ")));
     print("%*s%s", indent, mark, lines + indent);
 }
 
@@ -41,8 +41,7 @@ static void show_listing(const struct text *listing, int indent) {
     const char *line;
     indent += LISTING_INDENT;
     while ((line = text_next_line(listing, &offset, &size)))
-        if (columns_of(temporary("%*s%.*s", indent, "", (int)size, line)) > SCREEN_WIDTH)
-            indent = 0;
+        if (columns_of(format("%*s%.*s", indent, "", (int)size, line)) > SCREEN_WIDTH) indent = 0;
     for (offset = 0; (line = text_next_line(listing, &offset, &size));)
         print("%*s%.*s\n", size ? indent : 0, "", (int)size, line);
 }
@@ -54,7 +53,7 @@ static void show_rows_apart(const struct part *heads, int indent) {
         for (const struct part *cell = row->inside; cell && head;
              cell = cell->next, head = head->next) {
             struct text words = text_of(line_of(head));
-            text_print(&words, "%s%s", head->inside ? either(": ", "：") : "", line_of(cell));
+            text_print(&words, "%s%s", head->inside ? localized(": ", "：") : "", line_of(cell));
             show_words(text_string(&words), indent + (cell == row->inside ? GAP : 2 * GAP), "");
         }
         if (row->next) print("\n");

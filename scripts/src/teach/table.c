@@ -66,8 +66,7 @@ static int width_of(number value) { return value < 10 ? 1 : 1 + width_of(value /
 
 static void show_heading(struct layout layout, size_t count, const char *sign) {
     print("%*s  ", layout.label, "");
-    for (size_t i = 0; i < count; i++)
-        print("%*s", layout.cell, temporary("%s%s", sign, digits(i)));
+    for (size_t i = 0; i < count; i++) print("%*s", layout.cell, format("%s%s", sign, digits(i)));
     print("\n");
 }
 

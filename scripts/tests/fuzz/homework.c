@@ -12,7 +12,7 @@ static void try_names(const struct text *text, struct roster roster) {
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(text, &offset, &size));) {
         const char *name = substring(line, size);
-        add_to_tree(tree, as_utf8(name), has_ending(name, ".c") ? SOURCE : ATTACHMENT);
+        add_to_tree(tree, as_utf8(name), ends_with(name, ".c") ? SOURCE : ATTACHMENT);
         match_roster(&roster, tree->last->name);
     }
     find_parcels(&parcels, tree);
@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct roster roster = {0};
     remove("build/fuzz/roster"); /* overwriting it would wait for the disk */
     write_file("build/fuzz/roster", &text);
-    attempt(read_text_as_roster, &roster);
+    try_call(read_text_as_roster, &roster);
     try_names(&text, roster);
     return 0;
 }

@@ -41,7 +41,7 @@ static void read_spec(void *spec) { use_spec(spec, false); }
 
 /* A SPEC that is taken must be taken again as it is stored, and its table must be the search's. */
 static void try_spec(char *spec) {
-    if (attempt(read_spec, spec)) return;
+    if (try_call(read_spec, spec)) return;
     use_spec(rules.spec, false);
     struct position position = new_position((size_t)rules.piles.least);
     board()->rules_sentence(&position);
@@ -59,7 +59,7 @@ static void try_source(const struct text *saved) {
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
         if (text_lines(&copies[i]) != text_lines(&source.text)) abort();
     }
-    ending_by_content(saved);
+    extension_by_content(saved);
     line_of_lone_long(&source.text);
     includes(&source.text, "bits/stdc++.h");
 }
@@ -75,7 +75,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (strstr(render(&text, HTML, STORY, LAST_SECTION), "<script")) abort();
     if (board()) try_position(text.bytes);
     try_reading(&text, EXACT);
-    make_plain(&text);
+    normalize_text(&text);
     try_reading(&text, IN_BOUNDS);
     try_reading(&text, ANSWERABLE);
     try_spec(text.bytes);

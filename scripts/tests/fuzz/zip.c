@@ -11,7 +11,7 @@ static void try_zip(const char *bytes, size_t size) {
     for (size_t i = 0; is_listed && i < zip.count; i++) {
         const struct zip_entry *entry = &zip.entries[i];
         struct text text = {0};
-        if (strstr(temporary("/%s/", entry->path), "/../") || *entry->path == '/') abort();
+        if (strstr(format("/%s/", entry->path), "/../") || *entry->path == '/') abort();
         if (entry->size > LARGEST || unzip_entry(&zip, entry, &text)) continue;
         if (text.size != entry->size) abort();
     }

@@ -18,7 +18,7 @@ static const struct game lasker = {
 
 static const char *rules_sentence(const struct position *position) {
     return with_ending_rule(
-        either("A move lowers a pile, or splits it.", "每步减少一堆，或把它分成两堆。"), position);
+        localized("A move lowers a pile, or splits it.", "每步减少一堆，或把它分成两堆。"), position);
 }
 
 static const struct board lasker_board = {.game = &lasker,

@@ -32,7 +32,7 @@ struct file *unpack(const char *path, const struct names *left_out);
 /* tree.c */
 struct file *add_to_tree(struct file *holder, const char *name, enum role role);
 /* What a system or an editor leaves behind. */
-bool is_litter(const char *name);
+bool is_junk(const char *name);
 bool is_foreign_archive(const char *name);
 bool is_worth_reading(const char *name);
 /* Tells what a file is, and notes where its bytes are: at `disk`, or if that is NULL, in a copy. */

@@ -3,8 +3,8 @@
 
 const char *joined_notes(const char *first, const char *second) {
     if (!*first || !*second) return *first ? first : *second ? second : "";
-    bool has_stop = has_ending(first, ".") || has_ending(first, "。");
-    return temporary("%s%s%s", first, has_stop ? " " : either("; ", "；"), second);
+    bool has_stop = ends_with(first, ".") || ends_with(first, "。");
+    return format("%s%s%s", first, has_stop ? " " : localized("; ", "；"), second);
 }
 
 static struct student *add_student(struct class *class, const char *name, const char *note) {
@@ -34,7 +34,7 @@ static bool set_aside(struct class *class, const struct roster *roster, struct s
     other->excuse = message("roster.elsewhere");
     student->stray_count++;
     add_name(&class->strays,
-             message("roster.stray", shown(student->name), shown(path), shown(other->name)));
+             message("roster.stray", escaped(student->name), escaped(path), escaped(other->name)));
     return true;
 }
 
@@ -51,7 +51,7 @@ static void add_files(struct class *class, struct student *student, struct file 
         if (inner->name[0] == '.' || (inner->role == ATTACHMENT && !inner->disk && !inner->trouble))
             continue;
         struct mention mention = find_mention(&parcels->known, inner->name);
-        add_files(class, student, inner, temporary("%s%s%s", path, *path ? "/" : "", inner->name),
+        add_files(class, student, inner, format("%s%s%s", path, *path ? "/" : "", inner->name),
                   mention.title        ? mention.title
                   : mention.is_several ? NULL
                                        : named,
@@ -138,7 +138,7 @@ static void place_parcels(struct class *class, const struct parcels *parcels) {
             owners[i]->other_name = parcel->own_name ? parcel->owner : parcel->file->name;
         }
         if (match.is_doubtful)
-            warn(message("roster.doubtful", shown(parcel->file->name), shown(owners[i]->name)));
+            warn(message("roster.doubtful", escaped(parcel->file->name), escaped(owners[i]->name)));
         owners[i]->parcel_count++;
     }
     for (size_t i = 0; i < parcels->count; i++)
@@ -163,7 +163,7 @@ static void tell_names_apart(struct class *class) {
         student->name = student->other_name;
     for (struct student *student = end; student-- > class->students;)
         for (number copy = 2; has_namesake(class, student, student->name); copy++)
-            student->name = temporary("%s (%llu)", student->other_name, copy);
+            student->name = format("%s (%llu)", student->other_name, copy);
 }
 
 void collect_homework(struct class *class, const char *path, const char *roster,
@@ -175,15 +175,15 @@ void collect_homework(struct class *class, const char *path, const char *roster,
     class->tree = unpack(path, left_out);
     show_progress("");
     find_parcels(&parcels, class->tree);
-    if (parcels.count == 0) fail("grade.empty", shown(path));
+    if (parcels.count == 0) fail("grade.empty", escaped(path));
     read_labels(&parcels);
     find_owners(&parcels);
     class->students = allocate(parcels.roster.count + parcels.count, sizeof *class->students);
     for (size_t i = 0; i < parcels.roster.count; i++) {
         const struct listed *listed = &parcels.roster.all[i];
         add_student(class,
-                    temporary("%s%s%s", listed->number, *listed->number && *listed->name ? " " : "",
-                              listed->name),
+                    format("%s%s%s", listed->number, *listed->number && *listed->name ? " " : "",
+                           listed->name),
                     "");
     }
     place_parcels(class, &parcels);

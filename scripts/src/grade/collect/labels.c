@@ -50,7 +50,7 @@ static bool read_canvas(struct parcel *parcel, const char *name) {
         if (!skip(&upload, "_") || count_digits(upload) < 3 || upload[count_digits(upload)] != '_')
             return false;
         parcel->person = up_to(name, at);
-        parcel->owner = temporary("%s_%.*s", parcel->person, (int)count_digits(user), user);
+        parcel->owner = format("%s_%.*s", parcel->person, (int)count_digits(user), user);
         parcel->own_name = upload + count_digits(upload) + 1;
         parcel->upload = upload;
         return true;
@@ -102,7 +102,7 @@ static void read_own_label(const struct parcels *parcels, struct parcel *parcel)
     parcel->names_a_problem = mention.title != NULL;
     if (!mention.title) return;
     parcel->named = mention.title;
-    parcel->head = strlen(folded(temporary("%.*s", (int)mention.start, parcel->stem)));
+    parcel->head = strlen(folded(format("%.*s", (int)mention.start, parcel->stem)));
 }
 
 void read_labels(struct parcels *parcels) {

@@ -26,7 +26,7 @@ static bool is_only_a_problem(const struct parcels *parcels, const struct file *
 static const char *identity(const struct parcels *parcels, const struct file *file) {
     const struct listed *who = match_roster(&parcels->roster, stem_of(file)).who;
     const char *at = parcels->roster.count ? NULL : student_number(file->name);
-    if (who) return temporary("%s %s", who->number, who->name);
+    if (who) return format("%s %s", who->number, who->name);
     return at ? substring(at, count_digits(at)) : NULL;
 }
 
@@ -47,7 +47,7 @@ static bool holds_students(const struct parcels *parcels, const struct file *hol
     if (match_roster(&parcels->roster, stem_of(holder)).by_name) return false;
     size_t count = count_work(holder), pieces = 0;
     for (const struct file *file = holder->first; file; file = file->next) {
-        if (has_ending(file->name, ".sln") || has_ending(file->name, ".vcxproj")) return false;
+        if (ends_with(file->name, ".sln") || ends_with(file->name, ".vcxproj")) return false;
         if (!is_work(file)) continue;
         if (count == 1)
             return (identity(parcels, file) && !identity(parcels, holder)) ||
@@ -109,7 +109,7 @@ static void add_parcels(struct parcels *parcels, struct file *holder, const char
     bool by_problem = count > 1 && is_sorted_by_problem(parcels, holder);
     for (struct file *file = holder->first; file; file = file->next) {
         if (file->role == HIDDEN) {
-            warn(message("grade.hidden", shown(file->name)));
+            warn(message("grade.hidden", escaped(file->name)));
         } else if (file->role == HOLDER && !file->trouble &&
                    (by_problem || is_surely_a_class(parcels, file) ||
                     ((count == 1 || is_only_a_problem(parcels, file)) &&

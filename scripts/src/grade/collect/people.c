@@ -3,7 +3,7 @@
 enum { CHINESE_SIZE = 3 };
 
 static bool is_among(const char *list, const char *word) {
-    return strstr(list, temporary(" %.*s ", (int)strcspn(word, " 0123456789"), word)) != NULL;
+    return strstr(list, format(" %.*s ", (int)strcspn(word, " 0123456789"), word)) != NULL;
 }
 
 bool is_usual_word(const char *words) {
@@ -25,7 +25,7 @@ static bool may_be_a_name(const char *word) {
     if (is_usual_word(word) || is_among(of_work, word) || strpbrk(word, "0123456789")) return false;
     if ((unsigned char)*word < 0xE3) return size > 1;
     return size > CHINESE_SIZE && size <= (size_t)3 * CHINESE_SIZE &&
-           strstr(surnames, temporary("%.*s", CHINESE_SIZE, word));
+           strstr(surnames, format("%.*s", CHINESE_SIZE, word));
 }
 
 const char *person_in(const char *name) {

@@ -25,7 +25,7 @@ struct columns {
 static enum heading heading_in(const char *cell) {
     const char *bracket = strstr(cell, "（") ? strstr(cell, "（") : cell + strcspn(cell, "(");
     struct text words = text_of(folded(substring(cell, (size_t)(bracket - cell))));
-    const char *word = temporary(" %s ", text_replaced(&words, " ", "").bytes);
+    const char *word = format(" %s ", text_replaced(&words, " ", "").bytes);
     enum heading heading = NUMBER;
     while (heading < HEADINGS && !strstr(headings[heading], word)) heading++;
     return heading;
@@ -93,7 +93,7 @@ static void add_listed(struct roster *roster, const struct names *row,
     const char *given = cell_at(row, columns->of[GIVEN_NAME]),
                *name = cell_at(row, columns->of[NAME]);
     if (!*name)
-        name = temporary("%s%s%s", given, *given ? " " : "", cell_at(row, columns->of[SURNAME]));
+        name = format("%s%s%s", given, *given ? " " : "", cell_at(row, columns->of[SURNAME]));
     listed.name = name;
     listed.number = listed.keys.count ? listed.keys.name[0] : "";
     listed.folded_name = folded(name);
@@ -131,7 +131,7 @@ static void add_rows(struct roster *roster, const struct names *rows, struct col
         is_rounded |= strstr(cell_at(rows, of[NUMBER]), "E+") != NULL;
         if (is_a_student(rows, &columns)) add_listed(roster, rows, &columns);
     }
-    if (is_rounded) warn(message("roster.rounded", shown(path)));
+    if (is_rounded) warn(message("roster.rounded", escaped(path)));
 }
 
 struct roster read_roster(const char *path) {
@@ -148,6 +148,6 @@ struct roster read_roster(const char *path) {
         if (!header || columns.found == most)
             add_rows(&roster, header ? header + 1 : rows, columns, path);
     } while (header && first < header->count);
-    if (roster.count == 0) fail("roster.empty", shown(path));
+    if (roster.count == 0) fail("roster.empty", escaped(path));
     return roster;
 }

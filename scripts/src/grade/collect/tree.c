@@ -3,12 +3,13 @@
 
 struct file *add_to_tree(struct file *holder, const char *name, enum role role) {
     struct file *file = allocate(1, sizeof *file);
-    *file = (struct file){.name = text_of(is_utf8(name) ? name : shown(name)).bytes, .role = role};
+    *file =
+        (struct file){.name = text_of(is_utf8(name) ? name : escaped(name)).bytes, .role = role};
     if (holder) holder->last = *(holder->last ? &holder->last->next : &holder->first) = file;
     return file;
 }
 
-bool is_litter(const char *name) {
+bool is_junk(const char *name) {
     static const char *const names[] = {"__MACOSX",   ".DS_Store",   "Thumbs.db", "desktop.ini",
                                         "CMakeFiles", "__pycache__", "venv"};
     for (size_t i = 0; i < COUNT_OF(names); i++)
@@ -17,7 +18,7 @@ bool is_litter(const char *name) {
 }
 
 static bool has_any_ending(const char *name, const char *const *endings) {
-    while (*endings && !has_ending(name, *endings)) endings++;
+    while (*endings && !ends_with(name, *endings)) endings++;
     return *endings != NULL;
 }
 
@@ -28,7 +29,7 @@ bool is_foreign_archive(const char *name) {
 }
 
 static bool may_hide_a_source(const char *name) {
-    return has_ending(name, ".txt") || !strchr(name, '.');
+    return ends_with(name, ".txt") || !strchr(name, '.');
 }
 
 bool is_worth_reading(const char *name) {
@@ -37,21 +38,21 @@ bool is_worth_reading(const char *name) {
 }
 
 static const char *source_ending(const char *name, const struct text *text) {
-    const char *inner = has_ending(name, ".txt") ? without_ending(name) : name;
+    const char *inner = ends_with(name, ".txt") ? without_extension(name) : name;
     if (language_of(inner)) return strrchr(inner, '.');
     bool is_plain = !strchr(name, '.') && strlen(text_string(text)) == text->size; /* not a.out */
-    return is_plain || has_ending(name, ".txt") ? ending_by_content(text) : NULL;
+    return is_plain || ends_with(name, ".txt") ? extension_by_content(text) : NULL;
 }
 
 static void keep_copy(struct file *file, const struct text *text) {
     static const char *path;
     static number size;
-    if (!temporary_folder()) blame_disk();
-    if (!path) path = copy_to(process_arena(), temporary("%s/unpacked", temporary_folder()));
+    if (!temporary_folder()) fail_for_disk();
+    if (!path) path = copy_to(process_arena(), format("%s/unpacked", temporary_folder()));
     FILE *copy = open_file(path, "ab");
-    if (!copy) blame_disk();
+    if (!copy) fail_for_disk();
     bool is_whole = fwrite(text_string(text), 1, text->size, copy) == text->size;
-    if (fclose(copy) != 0 || !is_whole) blame_disk();
+    if (fclose(copy) != 0 || !is_whole) fail_for_disk();
     file->disk = path;
     file->offset = size;
     size += text->size;
@@ -63,7 +64,7 @@ void keep_contents(struct file *file, const struct text *text, const char *disk)
     if (file->ending) file->role = SOURCE;
     file->size = text->size;
     file->crc = crc_of(text);
-    enum language language = language_of(temporary("a%s", file->ending ? file->ending : ""));
+    enum language language = language_of(format("a%s", file->ending ? file->ending : ""));
     file->has_main = !is_c_family(language) || strlen(text_string(text)) < text->size ||
                      strstr(text_string(text), "main");
     if (disk) file->disk = disk;
@@ -78,14 +79,14 @@ struct text contents_of(const struct file *file) {
     text_cut(&text, is_found ? fread(text.bytes, 1, file->size, stream) : 0);
     fclose(stream);
     if (text.size != file->size || crc_of(&text) != file->crc)
-        fail("homework.changed", shown(file->name));
+        fail("homework.changed", escaped(file->name));
     return text;
 }
 
 const char *stem_of(const struct file *file) {
     bool is_plain_folder =
-        file->role == HOLDER && !has_ending(file->name, ".zip") && !is_foreign_archive(file->name);
+        file->role == HOLDER && !ends_with(file->name, ".zip") && !is_foreign_archive(file->name);
     if (is_plain_folder) return file->name;
-    const char *stem = without_ending(file->name);
-    return language_of(stem) || has_ending(stem, ".tar") ? without_ending(stem) : stem;
+    const char *stem = without_extension(file->name);
+    return language_of(stem) || ends_with(stem, ".tar") ? without_extension(stem) : stem;
 }

@@ -21,13 +21,13 @@ static number least(number a, number b) { return a < b ? a : b; }
 
 /* NULL for what is left out. A hidden source may be a student's whole homework. */
 static struct file *add_named(struct file *holder, const char *name, bool is_a_folder) {
-    if (is_litter(name)) return NULL;
+    if (is_junk(name)) return NULL;
     if (name[0] == '.' && (is_a_folder || !language_of(name))) {
         if (!holder->last || strcmp(holder->last->name, name) != 0)
             add_to_tree(holder, name, HIDDEN);
         return NULL;
     }
-    bool holds = is_a_folder || has_ending(name, ".zip") || is_foreign_archive(name);
+    bool holds = is_a_folder || ends_with(name, ".zip") || is_foreign_archive(name);
     return add_to_tree(holder, name, holds ? HOLDER : language_of(name) ? SOURCE : ATTACHMENT);
 }
 
@@ -48,7 +48,7 @@ static struct file *add_path(struct file *holder, char *path) {
         path = strchr(path, '/');
         *path++ = '\0';
         bool is_there = holder->last && holder->last->role == HOLDER &&
-                        strcmp(holder->last->name, is_utf8(name) ? name : shown(name)) == 0;
+                        strcmp(holder->last->name, is_utf8(name) ? name : escaped(name)) == 0;
         holder = is_there ? holder->last : add_named(holder, name, true);
     }
     return holder && *base_name(path) ? add_named(holder, base_name(path), false) : NULL;
@@ -139,7 +139,7 @@ static bool unpack_folder(struct file *holder, const char *folder, const struct 
     room->entries -= names.count;
     if (names.count > 0) qsort(names.name, names.count, sizeof *names.name, by_bytes);
     for (size_t i = 0; i < names.count; i++) {
-        struct text path = text_of(temporary("%s/%s", folder, names.name[i]));
+        struct text path = text_of(format("%s/%s", folder, names.name[i]));
         enum file_kind kind = facts_of(path.bytes, false).kind;
         struct file *file = has_name(left_out, path.bytes)
                                 ? NULL
@@ -162,7 +162,7 @@ struct file *unpack(const char *path, const struct names *left_out) {
     struct zip zip = {.file = open_file(path, "rb"), .size = facts_of(path, true).size};
     if (!zip.file) cannot_read(path);
     const char *refusal = unpack_zip(tree, &zip, &room, 0);
-    if (refusal) fail("homework.refused", shown(path), refusal);
+    if (refusal) fail("homework.refused", escaped(path), refusal);
     fclose(zip.file);
     return tree;
 }

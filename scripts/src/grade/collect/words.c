@@ -68,7 +68,7 @@ const char *find_in_name(const char *name, const char *word) {
 
 const char *column_title(const struct problem *column) {
     const char *folder = column->stands_alone ? real_path(column->folder) : NULL;
-    return folder ? shown(base_name(folder)) : column->id;
+    return folder ? escaped(base_name(folder)) : column->id;
 }
 
 static void add_problem_word(struct problem_words *known, const char *word, const char *title) {
@@ -121,7 +121,7 @@ struct mention find_mention(const struct problem_words *known, const char *name)
     const char *digit = other + 3 + (other[3] && strchr("_- ", other[3]));
     if (count_digits(digit) != PROBLEM_DIGITS || strncmp(digit, "202", 3) == 0)
         return mention; /* or a year */
-    return (struct mention){temporary("hdu%.4s", digit), (size_t)(other - name),
+    return (struct mention){format("hdu%.4s", digit), (size_t)(other - name),
                             (size_t)(digit - name) + PROBLEM_DIGITS, false};
 }
 
@@ -133,5 +133,5 @@ const char *without_mention(const char *name, struct mention mention) {
          at += size)
         end = at + size < name + mention.start ? at + size : name + mention.start;
     if (next_word(&next) == 0) after = "";
-    return end == name ? next : temporary("%.*s%s", (int)(end - name), name, after);
+    return end == name ? next : format("%.*s%s", (int)(end - name), name, after);
 }

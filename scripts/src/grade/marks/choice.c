@@ -5,11 +5,11 @@ enum { MOST_NOTES = 6 };
 
 /* The note of a task, with its file's own name. */
 static const char *note_of(const struct task *task) {
-    const char *note = task->result.finding.note ? task->result.finding.note : task->result.note;
+    const char *note = task->cell.result.note ? task->cell.result.note : task->cell.note;
     struct text named = {0};
     for (const char *at; (at = strstr(note, TASK_STEM "."));
          note = at + strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+")) {
-        text_print(&named, "%.*s%s", (int)(at - note), note, shown(base_name(task->file->path)));
+        text_print(&named, "%.*s%s", (int)(at - note), note, escaped(base_name(task->file->path)));
         at += strlen(TASK_STEM ".");
     }
     text_add_string(&named, note);
@@ -18,28 +18,27 @@ static const char *note_of(const struct task *task) {
 
 /* A file that could not be judged might have been the best, so only AC beats ERR. */
 static size_t merit(const struct task *task) {
-    const struct finding *finding = &task->result.finding;
-    size_t rank = finding->verdict == AC    ? 4
-                  : finding->verdict == ERR ? 3
-                  : finding->verdict == PE  ? 2
-                                            : finding->verdict != CE;
-    return (rank << 24) + 2 * finding->passed + (task->file->named != NULL);
+    const struct result *result = &task->cell.result;
+    size_t rank = result->verdict == AC    ? 4
+                  : result->verdict == ERR ? 3
+                  : result->verdict == PE  ? 2
+                                           : result->verdict != CE;
+    return (rank << 24) + 2 * result->passed + (task->file->named != NULL);
 }
 
 static const char *with_verdict(const struct task *task) {
-    return temporary("%s (%s)", shown(task->file->path),
-                     verdict_names[task->result.finding.verdict]);
+    return format("%s (%s)", escaped(task->file->path), verdict_names[task->cell.result.verdict]);
 }
 
 static struct cell cell_of(const struct task *task) {
-    struct cell cell = task->result;
+    struct cell cell = task->cell;
     cell.file = task->file;
     cell.file_name = task->file->path;
     cell.note = note_of(task);
-    if (cell.finding.note) cell.finding.note = cell.note;
+    if (cell.result.note) cell.result.note = cell.note;
     if (task->answers)
         cell.note = joined_notes(
-            cell.note, message("choice.answers_another", shown(cell.file_name), task->answers));
+            cell.note, message("choice.answers_another", escaped(cell.file_name), task->answers));
     return cell;
 }
 
@@ -55,12 +54,12 @@ static void fill_cell(struct cell *cell, const char *title, const struct task *t
     for (const struct task *task = tasks; task < tasks + count; task++)
         if (task != best && task->title && strcmp(task->title, title) == 0 &&
             listed++ <= MOST_NOTES)
-            text_print(&others, "%s%s", others.size ? either(", ", "、") : "",
+            text_print(&others, "%s%s", others.size ? localized(", ", "、") : "",
                        listed > MOST_NOTES ? "..." : with_verdict(task));
     *cell = cell_of(best);
     if (listed)
-        cell->note =
-            joined_notes(message("choice.taken", shown(cell->file_name), others.bytes), cell->note);
+        cell->note = joined_notes(message("choice.taken", escaped(cell->file_name), others.bytes),
+                                  cell->note);
 }
 
 static bool is_homework(const struct class *class, const char *title) {
@@ -72,12 +71,12 @@ static bool is_homework(const struct class *class, const char *title) {
 static const char *why_not_taken(const struct class *class, const struct task *task,
                                  size_t unnamed) {
     if (task->title && is_homework(class, task->title)) return NULL;
-    const char *name = shown(task->file->path);
-    enum verdict verdict = task->result.finding.verdict;
+    const char *name = escaped(task->file->path);
+    enum verdict verdict = task->cell.result.verdict;
     if (task->title)
         return task->file->named ? message("choice.names_another", name, task->title)
                                  : message("choice.answers_another", name, task->title);
-    if (verdict == ERR) return temporary("%s: %s", name, note_of(task));
+    if (verdict == ERR) return format("%s: %s", name, note_of(task));
     if (verdict == CE) return message("choice.broken", name, note_of(task));
     return unnamed > MOST_UNNAMED ? message("choice.untried", name)
                                   : message("choice.fits_none", name);
@@ -86,14 +85,14 @@ static const char *why_not_taken(const struct class *class, const struct task *t
 /* A file that was lost, or that the judge failed on, may be what an empty cell lacks. */
 static void mark_ungraded(const struct class *class, struct student *student, const char *title) {
     for (size_t i = 0; i < class->problem_count; i++)
-        if (student->cells[i].finding.verdict == NA &&
+        if (student->cells[i].result.verdict == NA &&
             (!title || strcmp(title, column_title(&class->problems[i])) == 0))
-            student->cells[i].finding.verdict = ERR;
+            student->cells[i].result.verdict = ERR;
 }
 
 /* The person that a task's path seems to name, unless it is the student; or "". */
 static const char *stranger_in(const struct task *task) {
-    const char *person = person_in(without_ending(task->file->path));
+    const char *person = person_in(without_extension(task->file->path));
     return strstr(folded(task->student->name), person) ? "" : person;
 }
 
@@ -137,19 +136,17 @@ void choose_results(const struct class *class, struct student *student, const st
         if (!file->trouble) continue;
         add_name(&notes, student->file_count == 1 && !student->has_folder
                              ? file->trouble
-                             : temporary("%s: %s", shown(file->path), file->trouble));
+                             : format("%s: %s", escaped(file->path), file->trouble));
     }
     for (const struct task *task = tasks; task < tasks + count; task++) {
         const char *why = why_not_taken(class, task, unnamed += !task->file->named);
         if (why) add_name(&notes, why);
-        if (!task->title && task->result.finding.verdict == CE &&
-            student->broken_count < MOST_NOTES) {
+        if (!task->title && task->cell.result.verdict == CE && student->broken_count < MOST_NOTES) {
             student->broken =
                 resize(student->broken, student->broken_count + 1, sizeof(struct cell));
             student->broken[student->broken_count++] = cell_of(task);
         }
-        if (!task->title && task->result.finding.verdict == ERR)
-            mark_ungraded(class, student, NULL);
+        if (!task->title && task->cell.result.verdict == ERR) mark_ungraded(class, student, NULL);
     }
     if (count == 0 && notes.count == 0) add_name(&notes, why_nothing(student));
     for (size_t i = 0; i < notes.count && i <= MOST_NOTES; i++)

@@ -36,7 +36,7 @@ static void add_programs_in(struct names *paths, const char *folder) {
     struct names files = is_folder(folder) ? list_folder(folder) : (struct names){0};
     folder = folder;
     for (size_t i = 0; i < files.count; i++) {
-        const char *path = temporary("%s/%s", folder, files.name[i]);
+        const char *path = format("%s/%s", folder, files.name[i]);
         if (language_of(path) && is_file(path)) add_name(paths, path);
     }
 }
@@ -46,14 +46,14 @@ static void find_our_own(struct comparing *comparing) {
     struct names paths = {0};
     if (is_file(problem.solution)) add_name(&paths, problem.solution);
     add_programs_in(&paths, problem.folder);
-    add_programs_in(&paths, temporary("%s/mistakes", problem.folder));
+    add_programs_in(&paths, format("%s/mistakes", problem.folder));
     for (int likeness = 0; likeness < LIKENESSES; likeness++)
         for (size_t i = 0; i < paths.count; i++) {
             const char *path = paths.name[i];
             struct copy_group group =
                 those_like(comparing, fingerprint_of(read_file(path), path), likeness);
             skip(&path, project_path(""));
-            group.ours = shown(path);
+            group.ours = escaped(path);
             for (size_t k = 0; k < group.count; k++)
                 comparing->prints[group.students[k]].length = 0;
             keep_if(group.count > 0, comparing->copies, group);
@@ -82,7 +82,7 @@ static void reread(void *data) {
 
 struct text source_if_readable(const struct cell *cell) {
     struct rereading rereading = {cell, {0}};
-    attempt(reread, &rereading);
+    try_call(reread, &rereading);
     return rereading.text;
 }
 
@@ -115,11 +115,11 @@ void show_copies(const struct class *class, const struct copies *copies) {
     for (size_t i = 0; i < copies->count; i++) {
         const struct copy_group *group = &copies->groups[i];
         struct text line =
-            text_of(temporary("  %s: ", shown(column_title(&class->problems[group->problem]))));
+            text_of(format("  %s: ", escaped(column_title(&class->problems[group->problem]))));
         for (size_t k = 0; k < group->count; k++)
-            text_print(&line, "%s%s", k ? either(", ", "、") : "",
-                       shown(class->students[group->students[k]].name));
+            text_print(&line, "%s%s", k ? localized(", ", "、") : "",
+                       escaped(class->students[group->students[k]].name));
         print_wrapped(text_string(&line));
-        print_wrapped(temporary("    %s", what_is_shared(group)));
+        print_wrapped(format("    %s", what_is_shared(group)));
     }
 }

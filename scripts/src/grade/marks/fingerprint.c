@@ -54,7 +54,7 @@ static number step_of(const char *source, const char *start, size_t *indent) {
 struct fingerprint fingerprint_of(struct text saved, const char *file_name) {
     const struct dialect *dialect = dialect_of(file_name);
     struct text source = legible(saved);
-    make_plain(&source);
+    normalize_text(&source);
     struct fingerprint print = {{hash_of(source.bytes, source.size, false)}, 0};
     struct naming naming = {.declaring_depth = -1};
     size_t indent = 0;

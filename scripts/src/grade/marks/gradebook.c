@@ -1,25 +1,25 @@
-/* The class's findings in the terminal: a table, and then what they have in common. */
+/* The class's results in the terminal: a table, and then what they have in common. */
 #include "marks.h"
 
 enum { NAME_COLUMNS = 18, MOST_NAME_COLUMNS = 32 };
 
-static const struct finding *finding_at(const struct class *class, size_t index) {
+static const struct result *result_at(const struct class *class, size_t index) {
     return &class->students[index / class->problem_count]
                 .cells[index % class->problem_count]
-                .finding;
+                .result;
 }
 
 size_t count_verdicts(const struct class *class, enum verdict first, enum verdict last) {
     size_t count = 0;
     for (size_t i = 0; i < class->student_count * class->problem_count; i++)
-        count += finding_at(class, i)->verdict >= first && finding_at(class, i)->verdict <= last;
+        count += result_at(class, i)->verdict >= first && result_at(class, i)->verdict <= last;
     return count;
 }
 
 size_t count_solved(const struct class *class, const struct student *student) {
     size_t count = 0;
     for (size_t i = 0; i < class->problem_count; i++)
-        count += student->cells[i].finding.verdict == AC;
+        count += student->cells[i].result.verdict == AC;
     return count;
 }
 
@@ -40,18 +40,18 @@ static int most_first(const void *left, const void *right) {
                                 : 0;
 }
 
-static void show_summary(const struct class *class, size_t column) {
+static void show_tally(const struct class *class, size_t column) {
     size_t count = class->student_count, size = (count + 1) * sizeof(struct tally), handed_in = 0;
     struct tally *verdicts = allocate(size, 1);
     struct tally *mistakes = allocate(size, 1);
     for (size_t i = 0; i < count; i++) {
-        const struct finding *finding = &class->students[i].cells[column].finding;
+        const struct result *result = &class->students[i].cells[column].result;
         if (class->problem_count == 1 && class->students[i].parcel_count == 0) continue;
         handed_in++;
-        add_to_tally(verdicts, verdict_names[finding->verdict]);
-        if ((finding->verdict >= WA && finding->verdict <= OLE) ||
-            (finding->verdict != AC && finding->mistake))
-            add_to_tally(mistakes, finding->mistake ? finding->mistake : "");
+        add_to_tally(verdicts, verdict_names[result->verdict]);
+        if ((result->verdict >= WA && result->verdict <= OLE) ||
+            (result->verdict != AC && result->mistake))
+            add_to_tally(mistakes, result->mistake ? result->mistake : "");
     }
     qsort(verdicts, count, sizeof *verdicts, most_first);
     qsort(mistakes, count, sizeof *mistakes, most_first);
@@ -64,7 +64,7 @@ static void show_summary(const struct class *class, size_t column) {
     if (mistakes->name) say("grade.mistakes");
     for (const struct tally *at = mistakes; at->name; at++)
         print("%5s  %s\n", digits(at->count),
-              *at->name ? shown(at->name) : message("grade.unknown"));
+              *at->name ? escaped(at->name) : message("grade.unknown"));
 }
 
 static void show_note(const char *title, const char *note) {
@@ -75,9 +75,9 @@ static void show_one_problem(const struct class *class, size_t width) {
     print("%s %s\n", padded(message("grade.student"), width), message("grade.columns"));
     for (size_t i = 0; i < class->student_count; i++) {
         const struct student *student = &class->students[i];
-        const struct finding *finding = &student->cells->finding;
-        print("%s %s", padded(shown(student->name), width), result_columns(finding));
-        print("%s\n", finding->mistake ? temporary("  %s", shown(finding->mistake)) : "");
+        const struct result *result = &student->cells->result;
+        print("%s %s", padded(escaped(student->name), width), result_columns(result));
+        print("%s\n", result->mistake ? format("  %s", escaped(result->mistake)) : "");
         if (*student->cells->smallest)
             show_note("", message("grade.smallest", student->cells->smallest));
         show_note("", student->note);
@@ -98,17 +98,17 @@ static void show_grid(const struct class *class, size_t width) {
     print(" %s\n", message("grade.solved"));
     for (const struct student *student = class->students;
          student < class->students + class->student_count; student++) {
-        print("%s", padded(shown(student->name), width));
+        print("%s", padded(escaped(student->name), width));
         for (size_t i = 0; i < class->problem_count; i++) {
-            enum verdict verdict = student->cells[i].finding.verdict;
+            enum verdict verdict = student->cells[i].result.verdict;
             show_in_column(&class->problems[i],
-                           result_columns(&(struct finding){.verdict = verdict}));
+                           result_columns(&(struct result){.verdict = verdict}));
         }
         print(" %s\n", digits(count_solved(class, student)));
         show_note("", student->note);
         for (size_t i = 0; i < class->problem_count; i++) {
             const struct cell *cell = &student->cells[i];
-            const char *words = cell->finding.mistake ? cell->finding.mistake : "";
+            const char *words = cell->result.mistake ? cell->result.mistake : "";
             if (*cell->smallest)
                 words = joined_notes(words, message("grade.smallest", cell->smallest));
             show_note(column_title(&class->problems[i]), joined_notes(words, cell->note));
@@ -119,10 +119,10 @@ static void show_grid(const struct class *class, size_t width) {
 void show_gradebook(const struct class *class) {
     size_t width = NAME_COLUMNS;
     for (size_t i = 0; i < class->student_count; i++) {
-        size_t columns = columns_of(shown(class->students[i].name));
+        size_t columns = columns_of(escaped(class->students[i].name));
         if (columns > width && columns <= MOST_NAME_COLUMNS) width = columns;
     }
     if (class->problem_count == 1) show_one_problem(class, width);
     else show_grid(class, width);
-    for (size_t i = 0; i < class->problem_count; i++) show_summary(class, i);
+    for (size_t i = 0; i < class->problem_count; i++) show_tally(class, i);
 }

@@ -8,19 +8,19 @@ static const char *cut_short(const struct text *text) {
     size_t offset = 0, size;
     const char *line;
     for (int i = 0; (line = text_next_line(text, &offset, &size)) && i < KEPT_LINES; i++)
-        text_print(&kept, "%s%s", shown_line(line, size, KEPT_COLUMNS),
+        text_print(&kept, "%s%s", escaped_line(line, size, KEPT_COLUMNS),
                    offset <= text->size ? "\n" : "");
     if (line) text_add_string(&kept, "...\n");
     return text_string(&kept);
 }
 
 static void judge(struct task *task, struct program *program, struct source *source, void *cases) {
-    struct cell *cell = &task->result;
-    assess(program, source, cases, &cell->finding);
-    const struct failure *smallest = &cell->finding.smallest;
-    enum verdict verdict = cell->finding.verdict;
+    struct cell *cell = &task->cell;
+    assess(program, source, cases, &cell->result);
+    const struct failure *smallest = &cell->result.smallest;
+    enum verdict verdict = cell->result.verdict;
     if (smallest->input.count == 0 && (verdict == PE || verdict == WA)) {
-        const struct run *run = &cell->finding.run;
+        const struct run *run = &cell->result.run;
         struct difference first = find_difference(&run->expected, &run->output, verdict == PE);
         cell->expected =
             cut_short(&(struct text){(char *)first.expected.bytes, first.expected.size, 0});
@@ -28,7 +28,7 @@ static void judge(struct task *task, struct program *program, struct source *sou
     }
     if (smallest->input.count == 0) return;
     struct text input = write_input(&smallest->input);
-    cell->smallest = smallest_in_brief(&cell->finding);
+    cell->smallest = smallest_in_brief(&cell->result);
     cell->input = cut_short(&input);
     cell->expected = cut_short(&smallest->run.expected);
     cell->output = cut_short(&smallest->run.output);
@@ -80,14 +80,14 @@ static void judge_problem(struct tasks *tasks, const struct class *class, size_t
     load_problem(class->problems[column].name);
     struct test_cases cases = problem_cases();
     if (class->problem_count > 1)
-        title = temporary("%s (%s/%s)", title, digits(column + 1), digits(class->problem_count));
+        title = format("%s (%s/%s)", title, digits(column + 1), digits(class->problem_count));
     run_tasks(tasks, title, judge, &cases);
 }
 
 void grade_class(struct class *class, const char *homework, size_t jobs, bool try_sandbox) {
     size_t files = 0, due = 0;
     for (size_t i = 0; i < class->student_count; i++) files += class->students[i].file_count;
-    if (!temporary_folder()) blame_disk();
+    if (!temporary_folder()) fail_for_disk();
     struct tasks tasks = {allocate(files, sizeof *tasks.all), 0, jobs,
                           choose_sandbox(homework, problem.folder, try_sandbox)};
     for (size_t i = 0; i < class->student_count; i++) add_tasks(&tasks, class, &class->students[i]);

@@ -16,7 +16,7 @@ struct task {
     struct file *file;
     const char *title;   /* of the problem that it is for, or NULL */
     bool is_due;         /* in the next round of run_tasks */
-    struct cell result;  /* ERR after a fault */
+    struct cell cell;    /* ERR after a fault */
     struct names asked;  /* the files that it tried to include */
     const char *answers; /* another problem than its own, whose answers it gives; or NULL */
 };

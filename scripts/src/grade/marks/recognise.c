@@ -65,7 +65,7 @@ static void recognise(struct task *task, struct program *program, struct source 
                       void *data) {
     const struct probes *probes = data;
     if (!source->is_built) {
-        assess(program, source, &probes->all->cases, &task->result.finding);
+        assess(program, source, &probes->all->cases, &task->cell.result);
         return;
     }
     int best = ENOUGH - 1;
@@ -119,7 +119,7 @@ static void run_probes(struct tasks *tasks, const struct class *class,
     struct probes probes = {allocate(names.count, sizeof *probes.all), 0};
     for (size_t i = 0; i < names.count; i++) {
         struct probe probe = {.name = names.name[i], .is_set = i < class->problem_count};
-        const char *cause = attempt(load_probe, &probe);
+        const char *cause = try_call(load_probe, &probe);
         if (cause && probe.is_set) fault("%s", cause);
         if (!cause) probes.all[probes.count++] = probe;
     }
@@ -138,9 +138,9 @@ void find_misnamed(struct tasks *tasks, const struct class *class) {
     bool has_any = false;
     for (size_t i = 0; i < tasks->count; i++) {
         const struct task *task = &tasks->all[i];
-        const struct finding *finding = &task->result.finding;
+        const struct result *result = &task->cell.result;
         bool is_due =
-            task->title && finding->verdict >= WA && finding->verdict <= OLE && !finding->mistake;
+            task->title && result->verdict >= WA && result->verdict <= OLE && !result->mistake;
         copies.all[i] =
             (struct task){.student = task->student, .file = task->file, .is_due = is_due};
         has_any |= is_due;

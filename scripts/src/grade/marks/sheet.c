@@ -23,29 +23,29 @@ static struct row student_row(const struct class *class, const struct student *s
     struct row row = {0};
     add_cell(&row, "t", student->name);
     for (size_t i = 0; i < class->problem_count; i++)
-        add_cell(&row, "t", verdict_names[student->cells[i].finding.verdict]);
+        add_cell(&row, "t", verdict_names[student->cells[i].result.verdict]);
     if (class->problem_count > 1) {
         const char *note = student->note;
         for (size_t i = 0; i < class->problem_count; i++) {
             const struct cell *cell = &student->cells[i];
             const char *words =
-                joined_notes(cell->finding.mistake ? cell->finding.mistake : "", cell->note);
+                joined_notes(cell->result.mistake ? cell->result.mistake : "", cell->note);
             if (*words)
-                note = joined_notes(note,
-                                    temporary("%s: %s", column_title(&class->problems[i]), words));
+                note =
+                    joined_notes(note, format("%s: %s", column_title(&class->problems[i]), words));
         }
         add_cell(&row, "n", digits(count_solved(class, student)));
         add_cell(&row, "t", note);
         return row;
     }
-    const struct finding *finding = &student->cells->finding;
-    bool ran = finding->total > 0;
-    add_cell(&row, "n", digits(finding->passed));
-    add_cell(&row, "n", ran ? digits(finding->total) : "");
-    add_cell(&row, "n", ran ? digits((number)finding->ms) : "");
-    add_cell(&row, "n", ran ? megabytes(finding->kb) : "");
+    const struct result *result = &student->cells->result;
+    bool ran = result->total > 0;
+    add_cell(&row, "n", digits(result->passed));
+    add_cell(&row, "n", ran ? digits(result->total) : "");
+    add_cell(&row, "n", ran ? digits((number)result->ms) : "");
+    add_cell(&row, "n", ran ? megabytes(result->kb) : "");
     add_cell(&row, "t", student->cells->smallest);
-    add_cell(&row, "t", finding->mistake ? finding->mistake : "");
+    add_cell(&row, "t", result->mistake ? result->mistake : "");
     add_cell(&row, "t", joined_notes(student->note, student->cells->note));
     return row;
 }

@@ -13,7 +13,7 @@ static bool is_on(enum roll roll, const struct class *class, const struct studen
     return false;
 }
 
-void show_rolls(const struct class *class) {
+void show_summary(const struct class *class) {
     static const char *const keys[ROLLS] = {"roster.all_absent", "grade.all_unreadable",
                                             "roster.all_unlisted", "roster.all_ambiguous",
                                             "grade.all_mixed"};
@@ -23,7 +23,8 @@ void show_rolls(const struct class *class) {
         for (const struct student *student = class->students;
              student < class->students + class->student_count; student++)
             if (is_on(roll, class, student))
-                text_print(&names, "%s%s", count++ ? either(", ", "、") : "", shown(student->name));
+                text_print(&names, "%s%s", count++ ? localized(", ", "、") : "",
+                           escaped(student->name));
         if (count == 0) continue;
         /* say() would break a line inside a Chinese name. */
         print("\n%s\n", message(keys[roll], digits(count), text_string(&names)));

@@ -20,7 +20,7 @@ struct job {
  * failing that, any of their files with the name will do. */
 static const struct file *file_beside(const struct task *task, const char *path) {
     const char *own = task->file->path;
-    char *wanted = tidy_path(temporary("%.*s%s", (int)(base_name(own) - own), own, path));
+    char *wanted = tidy_path(format("%.*s%s", (int)(base_name(own) - own), own, path));
     const struct file *found = NULL;
     for (size_t i = 0; i < task->student->file_count; i++) {
         const struct file *file = task->student->files[i];
@@ -59,7 +59,7 @@ static struct task *first_twin(const struct tasks *tasks, const struct task *tas
 }
 
 static bool compiles_as(const struct task *task, const struct task *twin) {
-    bool same = twin->result.finding.verdict != ERR && are_identical(task->file, twin->file);
+    bool same = twin->cell.result.verdict != ERR && are_identical(task->file, twin->file);
     for (size_t i = 0; same && i < twin->asked.count; i++)
         same = are_identical(file_beside(task, twin->asked.name[i]),
                              file_beside(twin, twin->asked.name[i]));
@@ -69,25 +69,25 @@ static bool compiles_as(const struct task *task, const struct task *twin) {
 /* A twin's name must not show in another student's note, so all are compiled under one name. */
 static void compile_as(struct job *job, const char *ending) {
     const struct task *task = job->task;
-    struct handed_in file = {temporary(TASK_STEM "%s", ending), contents_of(task->file),
-                             read_beside, job->task};
-    compile_handed_in(&job->program, &file, &job->source);
+    struct source_file file = {format(TASK_STEM "%s", ending), contents_of(task->file), read_beside,
+                               job->task};
+    compile_file(&job->program, &file, &job->source);
 }
 
 static void do_job(void *data) {
     struct job *job = data;
     struct task *task = job->task;
     if (job->twin && compiles_as(task, job->twin)) {
-        task->result = job->twin->result;
+        task->cell = job->twin->cell;
         task->title = job->twin->title;
         return;
     }
     const struct names *hidden = &job->round->tasks->hidden;
-    if (!open_program(&job->program, hidden->count ? hidden : NULL)) blame_disk();
+    if (!open_program(&job->program, hidden->count ? hidden : NULL)) fail_for_disk();
     compile_as(job, task->file->ending);
     /* Where the language is only a guess, C++ may be written with C's headers alone. */
     if (!job->source.is_built && job->source.language == C && !language_of(task->file->name) &&
-        !language_of(without_ending(task->file->name)))
+        !language_of(without_extension(task->file->name)))
         compile_as(job, ".cpp");
     job->round->work(task, &job->program, &job->source, job->round->data);
 }
@@ -102,12 +102,12 @@ static void work_through(void *data) {
         if (!task->is_due || round->does_twins != (job.twin != NULL)) continue;
         show_progress(
             message("grade.progress", round->progress, digits(round->done), digits(round->total)));
-        task->result = empty_cell();
-        const char *cause = attempt(do_job, &job);
+        task->cell = empty_cell();
+        const char *cause = try_call(do_job, &job);
         if (cause) {
-            task->result = empty_cell();
-            task->result.finding.verdict = ERR;
-            task->result.note = message("grade.fault", cause);
+            task->cell = empty_cell();
+            task->cell.result.verdict = ERR;
+            task->cell.note = message("grade.fault", cause);
         }
         close_program(&job.program);
         round->done++;

@@ -21,7 +21,7 @@ struct groups {
 static bool same(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
 
 static bool have_one_cause(const struct place *a, const struct place *b) {
-    const struct finding *x = &a->cell->finding, *y = &b->cell->finding;
+    const struct result *x = &a->cell->result, *y = &b->cell->result;
     return same(x->mistake, y->mistake) && (x->mistake || x->verdict == y->verdict);
 }
 
@@ -29,8 +29,8 @@ static bool have_one_cause(const struct place *a, const struct place *b) {
 static bool fail_alike(const struct place *a, const struct place *b) {
     const struct cell *x = a->cell, *y = b->cell;
     if (a->column != b->column || !have_one_cause(a, b)) return false;
-    return x->finding.mistake || (same(x->input, y->input) && same(x->output, y->output) &&
-                                  (*x->input || same(x->finding.test, y->finding.test)));
+    return x->result.mistake || (same(x->input, y->input) && same(x->output, y->output) &&
+                                 (*x->input || same(x->result.test, y->result.test)));
 }
 
 static int largest_first(const void *left, const void *right) {
@@ -57,34 +57,34 @@ static struct groups group_failures(const struct class *class,
     for (size_t column = 0; column < class->problem_count; column++)
         for (size_t student = 0; student < class->student_count; student++) {
             const struct cell *cell = &class->students[student].cells[column];
-            if (cell->finding.verdict >= PE && cell->finding.verdict <= CE)
+            if (cell->result.verdict >= PE && cell->result.verdict <= CE)
                 join(&groups, (struct place){student, column, cell}, go_together);
         }
     if (groups.count > 0) qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
     return groups;
 }
 
-static const char *cause_of(const struct finding *finding) {
-    if (finding->mistake) return temporary("<code>%s</code>", as_html(finding->mistake));
-    const char *meaning = verdict_meaning(finding->verdict);
-    return finding->verdict == CE ? meaning : message("report.unnamed", meaning);
+static const char *cause_of(const struct result *result) {
+    if (result->mistake) return format("<code>%s</code>", as_html(result->mistake));
+    const char *meaning = verdict_meaning(result->verdict);
+    return result->verdict == CE ? meaning : message("report.unnamed", meaning);
 }
 
 static void add_bar(struct text *html, const struct report *report, const struct group *group,
                     size_t most) {
     const struct place *members = group->members; /* they come problem by problem */
-    const struct finding *finding = &members->cell->finding;
-    const char *shared_hint = finding->mistake ? finding->hint : NULL;
-    text_print(html, "<tr><th>%s <small>", cause_of(finding));
+    const struct result *result = &members->cell->result;
+    const char *shared_hint = result->mistake ? result->hint : NULL;
+    text_print(html, "<tr><th>%s <small>", cause_of(result));
     for (size_t i = 0; i < group->count; i++) {
-        if (!same(members[i].cell->finding.hint, shared_hint)) shared_hint = NULL;
+        if (!same(members[i].cell->result.hint, shared_hint)) shared_hint = NULL;
         if (report->class->problem_count > 1 &&
             (i == 0 || members[i].column != members[i - 1].column))
             text_print(html, " %s", report->topics[members[i].column].name);
     }
     text_print(html,
                "</small></th><td><span class=\"bar%s\" style=\"width: %.1f%%\"></span> <b>%s</b>",
-               finding->mistake ? "" : " unnamed", 80.0 * (double)group->count / (double)most,
+               result->mistake ? "" : " unnamed", 80.0 * (double)group->count / (double)most,
                digits(group->count));
     text_print(html, " <small>%s</small></td></tr>\n", as_html(shared_hint ? shared_hint : ""));
 }
@@ -113,15 +113,15 @@ static const struct cell *with_smallest_game(const struct group *group) {
 
 static void add_group(struct text *html, const struct report *report, const struct group *group) {
     const struct cell *cell = with_smallest_game(group);
-    const struct finding *finding = &cell->finding;
+    const struct result *result = &cell->result;
     text_print(html, "<article><h4>%s %s <span class=\"aside\">%s</span></h4>\n",
-               badge(finding->verdict), cause_of(finding),
+               badge(result->verdict), cause_of(result),
                phrase("report.count", digits(group->count)));
-    if (finding->mistake && finding->hint) text_print(html, "<p>%s</p>\n", as_html(finding->hint));
+    if (result->mistake && result->hint) text_print(html, "<p>%s</p>\n", as_html(result->hint));
     else if (*cell->input && group->count > 1)
         text_print(html, "<p>%s</p>\n", phrase("report.alike"));
-    else if (!*cell->input && !*cell->expected && !*cell->output && finding->test)
-        text_print(html, "<p>%s</p>\n", phrase("report.on_test", finding->test));
+    else if (!*cell->input && !*cell->expected && !*cell->output && result->test)
+        text_print(html, "<p>%s</p>\n", phrase("report.on_test", result->test));
     add_smallest(html, cell);
     text_add_string(html, "<p class=\"members\">");
     for (const struct place *at = group->members; at < group->members + group->count; at++)

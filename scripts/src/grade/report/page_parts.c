@@ -7,8 +7,8 @@ const char *as_html(const char *line) {
 }
 
 const char *badge(enum verdict verdict) {
-    return temporary("<span class=\"verdict %s\">%s</span>", verdict_names[verdict],
-                     verdict_names[verdict]);
+    return format("<span class=\"verdict %s\">%s</span>", verdict_names[verdict],
+                  verdict_names[verdict]);
 }
 
 const char *verdict_meaning(enum verdict verdict) {
@@ -20,13 +20,13 @@ const char *verdict_meaning(enum verdict verdict) {
 }
 
 const char *link_to(const struct report *report, size_t student, size_t column, const char *label) {
-    return temporary("<a href=\"students/%s#p%s\">%s</a>", report->pages.name[student],
-                     digits(column + 1), label);
+    return format("<a href=\"students/%s#p%s\">%s</a>", report->pages.name[student],
+                  digits(column + 1), label);
 }
 
 const char *named_link_to(const struct report *report, size_t student, size_t column) {
     const char *name = as_html(report->class->students[student].name);
-    return link_to(report, student, column, temporary("<span class=\"name\">%s</span>", name));
+    return link_to(report, student, column, format("<span class=\"name\">%s</span>", name));
 }
 
 static void add_box(struct text *html, const char *key, const char *lines, bool shows_spaces) {
@@ -36,7 +36,7 @@ static void add_box(struct text *html, const char *key, const char *lines, bool 
     if (text.size == 0) text_print(html, "<i>%s</i>", phrase("report.nothing"));
     for (const char *line;
          (line = text_next_line(&text, &offset, &size)) && count++ < GAME_LINES;) {
-        struct text safe = text_of(html_escaped(shown_line(line, size, GAME_COLUMNS)));
+        struct text safe = text_of(html_escaped(escaped_line(line, size, GAME_COLUMNS)));
         text_print(html, "%s%s\n",
                    shows_spaces ? text_replaced(&safe, " ", "<i>·</i>").bytes : safe.bytes,
                    shows_spaces && offset <= text.size ? "<i>¶</i>" : "");
@@ -45,10 +45,10 @@ static void add_box(struct text *html, const char *key, const char *lines, bool 
 }
 
 void add_smallest(struct text *html, const struct cell *cell) {
-    bool shows_spaces = cell->finding.verdict == PE;
+    bool shows_spaces = cell->result.verdict == PE;
     if (!*cell->input && !*cell->expected && !*cell->output) return;
     if (!*cell->input)
-        text_print(html, "<p>%s</p>\n", phrase("report.first_line", cell->finding.test));
+        text_print(html, "<p>%s</p>\n", phrase("report.first_line", cell->result.test));
     text_add_string(html, "<div class=\"game\">\n");
     if (*cell->input) add_box(html, "report.input", cell->input, false);
     add_box(html, "report.expected", cell->expected, shows_spaces);

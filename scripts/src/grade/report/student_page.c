@@ -6,7 +6,7 @@ enum { MOST_LINES = 1000 };
 static void add_overview(struct text *html, const struct report *report, const struct cell *cells) {
     text_add_string(html, "<table class=\"list\">\n");
     for (size_t i = 0; i < report->class->problem_count; i++) {
-        enum verdict verdict = cells[i].finding.verdict;
+        enum verdict verdict = cells[i].result.verdict;
         text_print(html, "<tr><td>%s</td><td><a href=\"#p%s\">%s</a></td><td>%s</td></tr>\n",
                    badge(verdict), digits(i + 1), report->topics[i].heading,
                    verdict_meaning(verdict));
@@ -27,28 +27,28 @@ static void add_remark(struct text *html, const char *key, struct remark remark)
 }
 
 static void add_diagnosis(struct text *html, const struct cell *cell) {
-    const struct finding *finding = &cell->finding;
-    if (finding->ending) text_print(html, "<p>%s</p>\n", as_html(finding->ending));
-    if (finding->mistake)
-        add_remark(html, "report.cause",
-                   (struct remark){finding->mistake, finding->hint, finding->evidence,
-                                   finding->line, true});
+    const struct result *result = &cell->result;
+    if (result->ending) text_print(html, "<p>%s</p>\n", as_html(result->ending));
+    if (result->mistake)
+        add_remark(
+            html, "report.cause",
+            (struct remark){result->mistake, result->hint, result->evidence, result->line, true});
     add_smallest(html, cell);
-    if (finding->why)
-        text_print(html, "<p><b>%s</b> %s</p>\n", phrase("report.why"), as_html(finding->why));
-    if (*cell->input && !finding->mistake) text_print(html, "<p>%s</p>\n", phrase("report.try_it"));
-    for (size_t i = 0; i < finding->warning_count; i++)
-        add_remark(html, "report.warning", finding->warnings[i]);
+    if (result->why)
+        text_print(html, "<p><b>%s</b> %s</p>\n", phrase("report.why"), as_html(result->why));
+    if (*cell->input && !result->mistake) text_print(html, "<p>%s</p>\n", phrase("report.try_it"));
+    for (size_t i = 0; i < result->warning_count; i++)
+        add_remark(html, "report.warning", result->warnings[i]);
 }
 
 static void add_source(struct text *html, const struct cell *cell) {
-    const struct finding *finding = &cell->finding;
+    const struct result *result = &cell->result;
     const char *name = cell->file_name;
     text_print(html, "<details%s><summary>%s</summary>\n",
-               finding->verdict != AC || finding->line ? " open" : " class=\"no-print\"",
-               finding->line ? phrase("report.marked_source", name, digits(finding->line))
-                             : phrase("report.source", name));
-    add_listing(html, cell, finding->line, MOST_LINES);
+               result->verdict != AC || result->line ? " open" : " class=\"no-print\"",
+               result->line ? phrase("report.marked_source", name, digits(result->line))
+                            : phrase("report.source", name));
+    add_listing(html, cell, result->line, MOST_LINES);
     text_add_string(html, "</details>\n");
 }
 
@@ -59,35 +59,35 @@ static void add_lesson(struct text *html, const struct topic *topic) {
 }
 
 static void drop_part(struct text *parts, const char *part) {
-    struct text rest = text_replaced(parts, temporary("; %s; ", part), "; ");
+    struct text rest = text_replaced(parts, format("; %s; ", part), "; ");
     *parts = rest;
 }
 
 /* The gradebook's note, less what this page tells at more length. */
 static void add_note(struct text *html, const struct cell *cell) {
-    const struct finding *finding = &cell->finding;
-    struct text parts = text_of(temporary("; %s; ", cell->note));
-    drop_part(&parts, message("remark.at", digits(finding->line)));
-    for (const struct remark *at = finding->warnings;
-         at < finding->warnings + finding->warning_count; at++)
+    const struct result *result = &cell->result;
+    struct text parts = text_of(format("; %s; ", cell->note));
+    drop_part(&parts, message("remark.at", digits(result->line)));
+    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
+         at++)
         drop_part(&parts, message("remark.brief", at->name, digits(at->line)));
     if (parts.size > 4)
         text_print(html, "<p class=\"note\">%s</p>\n",
-                   as_html(temporary("%.*s", (int)parts.size - 4, parts.bytes + 2)));
+                   as_html(format("%.*s", (int)parts.size - 4, parts.bytes + 2)));
 }
 
 static void add_problem(struct text *html, const struct topic *topic, const struct cell *cell) {
-    const struct finding *finding = &cell->finding;
-    text_print(html, "<h2>%s</h2>\n<p>%s <b>%s</b>", topic->heading, badge(finding->verdict),
-               verdict_meaning(finding->verdict));
-    if (finding->total > 0)
+    const struct result *result = &cell->result;
+    text_print(html, "<h2>%s</h2>\n<p>%s <b>%s</b>", topic->heading, badge(result->verdict),
+               verdict_meaning(result->verdict));
+    if (result->total > 0)
         text_print(html, " <span class=\"aside\">%s</span>",
-                   phrase("test.passed", digits(finding->passed), digits(finding->total),
-                          digits((number)finding->ms), megabytes(finding->kb)));
+                   phrase("test.passed", digits(result->passed), digits(result->total),
+                          digits((number)result->ms), megabytes(result->kb)));
     text_add_string(html, "</p>\n");
     add_diagnosis(html, cell);
     add_note(html, cell);
-    if (finding->is_in_the_game && topic->lesson) add_lesson(html, topic);
+    if (result->is_in_the_game && topic->lesson) add_lesson(html, topic);
     if (cell->file) add_source(html, cell);
 }
 
