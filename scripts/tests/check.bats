@@ -5,17 +5,19 @@ load helpers
 
 PROJECT="$BATS_TEST_TMPDIR/-a 'b' [中] \$c"
 
+# make_project ID...: the script, with these problems' solutions and samples.
 make_project() {
-    mkdir -p "$PROJECT/scripts"
-    cp -R "$ROOT/solutions" "$ROOT/testdata" "$PROJECT/"
+    mkdir -p "$PROJECT"/{scripts,solutions}
     cp "$ROOT/scripts/check" "$PROJECT/scripts/"
+    for id; do
+        mkdir -p "$PROJECT/testdata/$id"
+        cp "$ROOT/testdata/$id"/00-sample.* "$PROJECT/testdata/$id/"
+        cp "$ROOT/solutions/$id.c" "$PROJECT/solutions/"
+    done
 }
 
-# Leaves hdu1907 its sample alone, whose answers are John and Brother.
-make_small_project() {
-    make_project
-    find "$PROJECT/testdata/hdu1907" -type f ! -name '00-sample.*' -exec rm {} +
-}
+# The answers to this sample are John and Brother.
+make_small_project() { make_project hdu1907; }
 
 # Through PATH's sh, so that the same tests can try another shell.
 check() { sh "$PROJECT/scripts/check" "$@"; }
@@ -27,17 +29,18 @@ program() {
 }
 
 @test "with no arguments it runs every test of every solution, and leaves nothing" {
-    make_project
+    make_project hdu1907 matchstick
+    cp -R "$ROOT"/testdata/{hdu1907,matchstick} "$PROJECT/testdata/"
     before=$(find "$PROJECT" .)
     run -0 "$PROJECT/scripts/check"
-    same "$(grep -c '^ok ' <<<"$output")" "$(find "$ROOT/testdata" -name '*.in' | grep -c .)"
+    same "$(grep -c '^ok ' <<<"$output")" "$(find "$PROJECT/testdata" -name '*.in' | grep -c .)"
     same "$(last_line)" 'All passed'
     same "$(find "$PROJECT" .)" "$before"
     nothing_is_left
 }
 
 @test "one wrong solution fails the whole run" {
-    make_project
+    make_project hdu1851 matchstick
     cp "$ROOT/problems/hdu1907/plain.c" "$PROJECT/solutions/hdu1851.c"
     run -1 check
     says 'FAILED hdu1851/00-sample.in'
@@ -95,12 +98,13 @@ program() {
 
 @test "a program that never ends, or floods its output, is stopped" {
     make_small_project
-    program 'for (;;) pause()'
-    run -1 check 1907 mine.c
-    says 'stopped after 5 seconds'
     program 'static char block[65536]; for (;;) fwrite(block, 1, sizeof block, stdout)'
     run -1 check 1907 mine.c
     says 'stopped for printing too much'
+    sed 's/^seconds=5 /seconds=1 /' "$ROOT/scripts/check" >"$PROJECT/scripts/check"
+    program 'for (;;) pause()'
+    run -1 check 1907 mine.c
+    says 'stopped after 1 second'
     nothing_is_left
 }
 

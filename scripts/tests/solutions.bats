@@ -6,20 +6,20 @@ load each-test
 
 NOT_A_NUMBER='expected a whole number from 0 to 2^63-1, in ASCII digits'
 
+# The warnings catch a function that sync should have left out.
 setup_file() {
     for id in $IDS; do
         # shellcheck disable=SC2086
-        ${CC:-cc} ${SANITIZE-} -DONLINE_JUDGE -o "$BATS_FILE_TMPDIR/$id" "$ROOT/solutions/$id.c"
+        ${CC:-cc} ${SANITIZE-} -Wall -Werror -DONLINE_JUDGE -o "$BATS_FILE_TMPDIR/$id" "$ROOT/solutions/$id.c"
     done
 }
 
-builds() { printf '%s\n' "$BATS_FILE_TMPDIR/$1" "$ROOT/build/$1"; }
-
 # both_give ID INPUT_FILE OUTPUT_FILE
 both_give() {
-    "$BATS_FILE_TMPDIR/$1" <"$2" >got
-    "$ROOT/build/$1" <"$2" >>got
-    cat "$3" "$3" | cmp - got
+    for program in "$BATS_FILE_TMPDIR/$1" "$ROOT/build/$1"; do
+        "$program" <"$2" >got
+        cmp "$3" got
+    done
 }
 
 answers() {
@@ -28,14 +28,18 @@ answers() {
     both_give "$1" in expected
 }
 
-# refuses ID INPUT EARLIER_ANSWERS MESSAGE
+# both_refuse ID INPUT_FILE EARLIER_ANSWERS MESSAGE
+both_refuse() {
+    for program in "$BATS_FILE_TMPDIR/$1" "$ROOT/build/$1"; do
+        status=0
+        "$program" <"$2" >got 2>complaint || status=$?
+        same "$status|$(<got)|$(<complaint)" "1|$3|$4"
+    done
+}
+
 refuses() {
     printf '%b' "$2" >in
-    while read -r program; do
-        run -1 --separate-stderr "$program" <in
-        same "$output" "$3"
-        same "$stderr" "$4"
-    done < <(builds "$1")
+    both_refuse "$1" in "$3" "$4"
 }
 
 agrees_with_search() {
@@ -136,7 +140,7 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
         }
     }' >games
     agrees_with_search hdu1536
-    # Some of these sets reach values past 32. Two heaps are lost just when their values are equal.
+    # Some of these sets reach values past 32. Two heaps are lost exactly when their values are equal.
     awk 'BEGIN {
         for (top = 12; top < 10000; top *= 3) {
             print 100
@@ -224,8 +228,9 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
     for ends in '\n' '\r\n' '\r'; do
         for padding in '' ' ' '  '; do
             awk -v "ends=$ends" -v "padding=$padding" \
-                'BEGIN { printf "%s100000%s", padding, ends; for (i = 0; i < 70000; i++) printf "7%s", ends }' >lines
-            refuses hdu1849 "$(cat lines && echo x)" '' "line 70002: $NOT_A_NUMBER"
+                'BEGIN { printf "%s100000%s", padding, ends; for (i = 0; i < 70000; i++) printf "7%s", ends }' >in
+            printf x >>in
+            both_refuse hdu1849 in '' "line 70002: $NOT_A_NUMBER"
         done
     done
 }
@@ -237,18 +242,14 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
 }
 
 @test "a failed read is status 1" {
-    while read -r program; do
-        run -1 "$program" <.
-        same "$output" 'line 1: cannot read the input'
-    done < <(builds hdu1517)
+    both_refuse hdu1517 . '' 'line 1: cannot read the input'
 }
 
 @test "a failed write is status 1" {
-    while read -r program; do
-        # shellcheck disable=SC2016
+    for program in "$BATS_FILE_TMPDIR/hdu1517" "$ROOT/build/hdu1517"; do
         run -1 sh -c 'echo 5 | "$0" >&-' "$program"
         says 'cannot write the output'
-    done < <(builds hdu1517)
+    done
 }
 
 @test "the typing build answers each game at once, and ends at the closing 0" {
@@ -276,6 +277,18 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
     sh "$ROOT/scripts/maintain/sync" changed.c | cmp - "$ROOT/solutions/hdu1850.c"
 }
 
+@test "sync adds a function when the game starts to call it, and drops it when the game stops" {
+    original=$ROOT/solutions/hdu1847.c
+    run -1 grep -E 'write_number|write_text|read_numbers' "$original"
+    sed 's/^static int kiki_wins/static void write_number(number value);\
+&/; s/int wins = kiki_wins(n);/& write_number(n);/' "$original" >changed.c
+    sh "$ROOT/scripts/maintain/sync" changed.c >synced.c
+    ${CC:-cc} -Wall -Werror -o synced synced.c
+    same "$(echo 12345 | ./synced)" 12345Cici
+    sed '/write_number(number value);/d; s/ write_number(n);//' synced.c >changed.c
+    sh "$ROOT/scripts/maintain/sync" changed.c | cmp - "$original"
+}
+
 @test "sync leaves alone a solution that has input and output of its own" {
     printf '%s\n' '#include <stdio.h>' '#define SIZED(literal) literal, sizeof(literal) - 1' \
         '/* ==== The game ==== */' 'int main(void) { return 0; }' \
@@ -290,6 +303,6 @@ pairs() { awk "BEGIN { for (a = $1; a <= $2; a++) for (b = $1; b <= $3; b++) pri
         file=$ROOT/solutions/$id.c
         sh "$ROOT/scripts/maintain/sync" "$file" | cmp - "$file"
         [ "$(wc -c <"$file")" -le 65535 ]
-        run -1 grep -E '[^ -~]|%ll|%I64|float|double' "$file"
     done
+    run -1 grep -E '[^ -~]|%ll|%I64|float|double' "$ROOT"/solutions/*.c
 }
