@@ -12,7 +12,7 @@ SANITIZE ?=
 files = $(wildcard $(wildcard $(1)))
 FOLDERS := $(filter problems/%/.,$(call files,problems/*/.))
 IDS := $(notdir $(basename $(wildcard $(FOLDERS:problems/%/.=solutions/%.c))))
-RULES := $(filter problems/%.c problems/%.h,$(call files,problems/*/rules.c problems/*/*.h))
+CONFS := $(filter problems/%.conf,$(call files,problems/*/problem.conf))
 HEADERS := $(wildcard scripts/src/*/*.h scripts/src/*/*/*.h)
 SOURCES := $(filter-out scripts/src/os/windows%,$(wildcard scripts/src/*/*.c scripts/src/*/*/*.c))
 OBJECTS := $(SOURCES:scripts/src/%.c=build/obj/%.o)
@@ -82,12 +82,13 @@ build/obj/%.o: scripts/src/%.c $(HEADERS)
 	@$(if $(wildcard $(@D)),,mkdir -p $(@D))
 	@$(COMPILE) -Iscripts/src -c -o $@.$$$$ $< && mv -f $@.$$$$ $@
 
-build/bin/judge: $(OBJECTS) $(RULES) problems $(FOLDERS)
-	@COMPILE='$(COMPILE)' sh scripts/maintain/link $@ $(OBJECTS) $(LDFLAGS)
+build/bin/judge: $(OBJECTS)
+	@mkdir -p $(@D)
+	@$(COMPILE) -o $@.$$$$ $(OBJECTS) $(LDFLAGS) && mv -f $@.$$$$ $@
 
 build/unit: $(wildcard scripts/tests/unit/*) $(filter-out build/obj/cli/%,$(OBJECTS))
 	@$(COMPILE) -Iscripts/src -o $@ $(filter %.c %.o,$^) $(LDFLAGS)
 
-build/tests.stamp: build/bin/judge
+build/tests.stamp: build/bin/judge $(CONFS)
 	@sh scripts/maintain/large-tests
 	@touch $@

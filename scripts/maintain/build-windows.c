@@ -5,15 +5,11 @@
 #define WORK "build/windows"
 #define JUDGE "build/bin/judge.exe"
 #define FLAGS "-std=gnu11 -O1 -D__USE_MINGW_ANSI_STDIO=1 -Iscripts/src"
-/* -fwhole-program hides a rules.c's globals, since two problems may use one name. */
-#define RULES_FLAGS                                                                                \
-    "-fwhole-program -iquote scripts/src/games -iquote scripts/src/base "                          \
-    "-include scripts/src/judge/enrol.h"
 
 enum { BUILT, FAILED = 2, BUILDER_IS_STALE };
 
 /* Paths start from the project's folder, which keeps its name away from an old gcc. */
-static struct names sources, objects, rules, rules_objects;
+static struct names sources, objects;
 /* A line for each file, with its size and date. A date may go back, as when a zip is unpacked. */
 static struct text headers_now, sources_now, last_built;
 static size_t next_file;
@@ -30,35 +26,23 @@ static struct text saved(const char *path) {
     return is_file(project_path(path)) ? read_file(project_path(path)) : (struct text){0};
 }
 
-static bool is_an_id(const char *name) {
-    return !name[strspn(name, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ")];
-}
-
-static void look_in(const char *parent, const char *folder, bool is_a_problem) {
-    struct names files = list_folder(project_path(format("%s/%s", parent, folder)));
+static void look_in(const char *folder) {
+    struct names files = list_folder(project_path(folder));
     for (size_t i = 0; i < files.count; i++) {
-        const char *name = files.name[i], *path = format("%s/%s/%s", parent, folder, name);
-        if (!is_a_problem && is_folder(project_path(path)))
-            look_in(format("%s/%s", parent, folder), name, false);
+        const char *name = files.name[i], *path = format("%s/%s", folder, name);
+        if (is_folder(project_path(path))) look_in(path);
         if (ends_with(name, ".h")) text_add_string(&headers_now, state_of(path));
-        if (is_a_problem ? strcmp(name, "rules.c") != 0 : !ends_with(name, ".c")) continue;
-        if (strncmp(name, "posix", strlen("posix")) == 0) continue;
-        add_name(is_a_problem ? &rules : &sources, is_a_problem ? folder : path);
-        if (!is_a_problem) add_name(&objects, format(WORK "/%s-%s.o", folder, name));
+        if (!ends_with(name, ".c") || strcmp(folder, "scripts/src") == 0 ||
+            strncmp(name, "posix", strlen("posix")) == 0)
+            continue;
+        add_name(&sources, path);
+        add_name(&objects, format(WORK "/%s-%s.o", base_name(folder), name));
         text_add_string(&sources_now, state_of(path));
     }
 }
 
-static void look_below(const char *parent, bool holds_problems) {
-    struct names folders = list_folder(project_path(parent));
-    for (size_t i = 0; i < folders.count; i++)
-        if (is_folder(project_path(format("%s/%s", parent, folders.name[i]))) &&
-            (!holds_problems || is_an_id(folders.name[i])))
-            look_in(parent, folders.name[i], holds_problems);
-}
-
-/* Puts `product` in place in one step. Returns NULL, or else what the compiler said. */
-static const char *make(const char *product, const char *words) {
+/* Puts `product` in place in one step. */
+static void make(const char *product, const char *words) {
     static number made;
     struct names command = chosen_compiler(false);
     const char *draft = format(WORK "/draft-%llu-%llu.exe", process_number(), made++);
@@ -73,13 +57,7 @@ static const char *make(const char *product, const char *words) {
         if (rename_over(target.bytes, aside)) remove_tree(aside);
     }
     if (compiled && !rename_over(project_path(draft), target.bytes)) cannot_write(target.bytes);
-    const char *said = text_string(&log);
-    return compiled ? NULL : said;
-}
-
-static void must_make(const char *product, const char *words) {
-    const char *said = make(product, words);
-    if (said) fault("%s\n%s", message("windows.unbuilt"), as_utf8(said));
+    if (!compiled) fault("%s\n%s", message("windows.unbuilt"), as_utf8(text_string(&log)));
 }
 
 static bool is_fresh(const char *source, const char *object) {
@@ -88,57 +66,24 @@ static bool is_fresh(const char *source, const char *object) {
            is_file(project_path(object));
 }
 
-/* The judge shows this log when the problem is asked for. NULL removes it. */
-static void keep_log(const char *id, const char *said) {
-    const char *path = project_path(format("build/bin/%s.log", id));
-    if (said) write_file(path, &(struct text){(char *)said, strlen(said), 0});
-    else remove_tree(path);
-}
-
-static void compile_rules(const char *id) {
-    const char *source = format("problems/%s/rules.c", id);
-    const char *object = format(WORK "/%s.o", id), *said = NULL;
-    if (!is_fresh(source, object)) {
-        remove_tree(project_path(object));
-        said = make(object, format(RULES_FLAGS " -DPROBLEM=%s -c %s", id, source));
-    }
-    keep_log(id, said);
-    if (!said) add_name(&rules_objects, object);
-}
-
 static void compile_next(void *unused) {
     (void)unused;
     size_t i = next_file++;
-    if (i >= sources.count) compile_rules(rules.name[i - sources.count]);
-    else if (!is_fresh(sources.name[i], objects.name[i]))
-        must_make(objects.name[i], format("-c %s", sources.name[i]));
+    if (!is_fresh(sources.name[i], objects.name[i]))
+        make(objects.name[i], format("-c %s", sources.name[i]));
 }
 
 static void compile_all(void *unused) {
-    while (!first_fault && next_file < sources.count + rules.count) {
+    while (!first_fault && next_file < sources.count) {
         const char *cause = try_call(compile_next, unused);
         if (cause) first_fault = cause;
     }
 }
 
-static const char *link_words(char *const *more, size_t count) {
+static void link_judge(void) {
     struct text words = {0};
     for (size_t i = 0; i < objects.count; i++) text_print(&words, "%s ", objects.name[i]);
-    for (size_t i = 0; i < count; i++) text_print(&words, "%s ", more[i]);
-    text_print(&words, "%s -lpsapi", system_link_flags);
-    return text_string(&words);
-}
-
-/* A rules.c that calls what is not there is found by linking each alone, and is left out. */
-static void link_judge(void) {
-    if (!make(JUDGE, link_words(rules_objects.name, rules_objects.count))) return;
-    struct names good = {0};
-    for (char **object = rules_objects.name; object && *object; object++) {
-        const char *said = make(WORK "/trial.exe", link_words(object, 1));
-        keep_log(without_extension(base_name(*object)), said);
-        if (!said) add_name(&good, *object);
-    }
-    must_make(JUDGE, link_words(good.name, good.count));
+    make(JUDGE, format("%s%s -lpsapi", text_string(&words), system_link_flags));
 }
 
 /* If this file has changed since judge.cmd compiled it, all is done afresh. */
@@ -164,8 +109,7 @@ static void build(void *arguments) {
         status = BUILDER_IS_STALE;
         return;
     }
-    look_below("scripts/src", false);
-    look_below("problems", true);
+    look_in("scripts/src");
     static struct text now;
     text_print(&now, "%s%s", text_string(&headers_now), text_string(&sources_now));
     last_built = saved(WORK "/built.txt");

@@ -89,17 +89,18 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 @test "a broken or half-added problem has its own message, and harms no other" {
     copy_built_project copy
     ROOT=$PWD/copy
-    for id in typo unlinked norules noconf badconf notests 'my copy'; do cp -R copy/problems/hdu1907 "copy/problems/$id"; done
-    echo 'oops' >>copy/problems/typo/rules.c
-    echo 'void absent(void); void call(void) { absent(); }' >>copy/problems/unlinked/rules.c
+    for id in typo old nogame noconf badconf notests 'my copy'; do cp -R copy/problems/hdu1907 "copy/problems/$id"; done
+    echo 'answer = oops' >>copy/problems/typo/problem.conf
+    touch copy/problems/old/rules.c
+    echo 'game =' >>copy/problems/nogame/problem.conf
     echo 'time_limit_ms = 1s' >>copy/problems/badconf/problem.conf
-    rm copy/problems/norules/rules.c copy/problems/noconf/problem.conf
+    rm copy/problems/noconf/problem.conf
     echo 'oops' >>copy/problems/hdu1907/mistakes/nim-negated.c
     run -1 judge test 1907 "$(mistake hdu1907 plain-nim)"
     says 'nim-negated.c does not compile'
     says 'known mistake, plain-nim'
-    for case in 'typo:problems/typo/rules.c does not build: problems/typo/rules.c:' 'unlinked:absent' \
-        'norules:it has no rules.c' 'noconf:noconf/problem.conf: it does not exist' \
+    for case in 'typo:answer cannot be' 'old:scripts/CHANGELOG.md' \
+        'nogame:has no game' 'noconf:noconf/problem.conf: it does not exist' \
         'badconf:time_limit_ms takes a whole number' 'notests:testdata/notests: it does not exist'; do
         run -2 judge test "${case%%:*}"
         says "${case#*:}"
@@ -107,7 +108,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     run -2 make -s -C copy judge
     says 'hdu1517 AC'
     says '5 problems were left out'
-    rm -r copy/problems/{typo,unlinked,norules,badconf,notests}
+    rm -r copy/problems/{typo,old,nogame,badconf,notests}
     run -0 judge list
     never_says typo
 }

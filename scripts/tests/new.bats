@@ -44,8 +44,8 @@ load helpers
     says 'period 7 from 0'
     run -0 judge play '第 3 周' 4 <<<'1 4'
     same "$(last_line)" 'You win.'
-    run -0 judge quiz '第 3 周' 1907 --seed 1
-    says 'judge quiz "第 3 周" hdu1907 --count 10 --seed 1'
+    run -0 judge quiz '第 3 周' 1907 --paper 1 --answers
+    says 'judge quiz "第 3 周" hdu1907 --count 10 --paper 1'
     judge export '第 3 周' --format fps --out own.xml
     grep -q '<title>A Take-Away Game</title>' own.xml
     run -0 judge export '第 3 周' --format icpc --out icpc

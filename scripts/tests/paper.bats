@@ -117,7 +117,7 @@ count_plain_nim() {
 @test "a paper that cannot be made is refused whole" {
     run -2 --separate-stderr judge quiz 1907 2516 --count 400 --paper 1 --out sheet.md
     [[ $output == '' && $stderr == *'lower --count'* && ! -e sheet.md ]]
-    run -2 judge quiz 1907 --paper 1 --seed 1
+    run -2 judge quiz 1907 --seed 1
     says 'not both'
     run -2 judge quiz 1907 --format pdf
     says "'pdf' is not a format; --format takes one of: markdown html"

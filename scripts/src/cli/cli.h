@@ -59,8 +59,6 @@ void keep_window_open(void);
 
 /* The game and the position on the command line: what explain, table, play and quiz share. */
 
-/* Loads a problem whose game can be shown. */
-void open_shown_problem(const char *word);
 /* Takes the game from --game, or else from the first word, which it then moves past. */
 void open_game(char ***words, size_t *count);
 /* The options --take and --misere, which must suit the problem. */

@@ -5,7 +5,7 @@ enum { USUAL_PILES = 10, USUAL_SIZES = 1000, SEARCHED_PILES = 3, SEARCHED_SIZES 
 
 static void choose_bounds(void) {
     bool searched = needs_whole_search(&(struct position){.misere = rules.misere});
-    struct range allowed = allowed_piles();
+    struct range allowed = rules.piles;
     number usual = board()->piles ? board()->piles : searched ? SEARCHED_PILES : USUAL_PILES;
     number piles = number_option("piles", allowed.least, allowed.most, usual);
     number most =
@@ -14,7 +14,8 @@ static void choose_bounds(void) {
     number quick = largest_quick_size((size_t)piles, sizes);
     if (quick == 0 || (quick < sizes && option("sizes")))
         fail("new.too_large", digits(piles), digits(quick));
-    set_bounds(piles, quick);
+    rules.piles.most = piles;
+    rules.sizes.most = quick;
 }
 
 static int run(char **words, size_t count) {

@@ -2,18 +2,13 @@
 
 enum { EXAM_LIMIT = 2 };
 
-void open_shown_problem(const char *word) {
-    open_problem(word);
-    if (!can_be_shown()) fail("problem.no_board", escaped(problem.name));
-}
-
 void open_game(char ***words, size_t *count) {
     if (option("game")) {
         use_spec(option("game"), option("misere") != NULL);
         return;
     }
     if (*count == 0) usage_error(message("call.too_few"));
-    open_shown_problem(*(*words)++);
+    open_problem(*(*words)++);
     --*count;
 }
 

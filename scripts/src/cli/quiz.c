@@ -5,10 +5,10 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
     size_t parts = ids->count ? ids->count : 1;
     for (number next = 1, i = 0; next <= questions && i < parts; i++) {
         number share = (questions - next + parts - i) / (parts - i); /* rounded up */
-        if (ids->count) open_shown_problem(ids->name[i]);
+        if (ids->count) open_problem(ids->name[i]);
         print("\n## %s\n", ids->count ? problem_heading()
                                       : localized(board()->title.english, board()->title.chinese));
-        (option("seed") ? show_seeded_questions : show_paper_questions)(&sheet, next, share);
+        show_paper_questions(&sheet, next, share);
         next += share;
     }
 }
@@ -18,30 +18,23 @@ static struct text command_for(const struct names *ids, number questions, number
     struct text command = text_of("judge quiz");
     if (!ids->count) open_game(NULL, NULL);
     for (size_t i = 0; i == 0 || i < ids->count; i++) {
-        if (ids->count) open_shown_problem(ids->name[i]);
+        if (ids->count) open_problem(ids->name[i]);
         text_print(&command, " %s", game_words());
     }
-    text_print(&command, " --count %llu --%s %llu", questions, option("seed") ? "seed" : "paper",
-               seed);
+    text_print(&command, " --count %llu --paper %llu", questions, seed);
     return command;
 }
 
 static void show_head(struct worksheet sheet, const char *command) {
-    const char *title = option("seed") ? (sheet.answers ? "quiz.key_title" : "quiz.title")
-                                       : (sheet.answers ? "paper.key_title" : "paper.title");
-    print("%s\n", message(title, digits(sheet.seed)));
-    if (!sheet.answers) print("\n%s\n", message("quiz.name"));
-    if (option("seed"))
-        print("\n%s\n",
-              message("quiz.again", format("%s%s", command, sheet.answers ? " --answers" : "")));
-    else if (sheet.answers) print("\n%s\n", message("paper.again", command));
+    print("%s\n", message(sheet.answers ? "paper.key_title" : "paper.title", digits(sheet.seed)));
+    print("\n%s\n", sheet.answers ? message("paper.again", command) : message("quiz.name"));
 }
 
 static int run(char **words, size_t count) {
     if (option("game") && count > 0) usage_error(message("call.too_many", escaped(words[0])));
     if (!option("game") && count == 0) usage_error(message("call.too_few"));
     if (option("misere") && !option("game")) usage_error(message("position.no_option", "--misere"));
-    if (option("seed") && option("paper")) usage_error(message("paper.or_seed"));
+
     bool as_html = strcmp(format_option("markdown html", "markdown"), "html") == 0;
     number questions = number_option("count", 1, 1000, USUAL_COUNT);
     struct worksheet sheet = {
@@ -53,8 +46,7 @@ static int run(char **words, size_t count) {
     ask(&ids, sheet, questions);
     print_into(NULL);
     deliver(as_html ? worksheet_as_html(text_string(&page), !sheet.answers) : page, as_html);
-    if (!option("seed") && !option("paper") && !sheet.answers)
-        warn(message("paper.key", command.bytes));
+    if (!option("paper") && !sheet.answers) warn(message("paper.key", command.bytes));
     for (number i = questions; i < ids.count; i++)
         warn(message("quiz.left_out", escaped(ids.name[i]), digits(ids.count)));
     return 0;
@@ -62,7 +54,7 @@ static int run(char **words, size_t count) {
 
 const struct command quiz_command = {
     .name = "quiz",
-    .options = "game= misere count= paper= seed= answers format= out=",
+    .options = "game= misere count= paper= answers format= out=",
     .most_words = ANY_NUMBER,
     .run = run,
     .usage = "judge quiz ID...|--game SPEC [--count N] [--paper N] [--answers]",

@@ -8,7 +8,7 @@ static size_t wrong_game(const struct failure *failure) {
     struct text answers = {0};
     for (size_t lines = 0; game + 1 < failure->input.count; game++) {
         text_cut(&answers, 0);
-        rules.write_answer(&answers, &failure->input.games[game], &best_solver);
+        write_answer(&answers, &failure->input.games[game], &best_solver);
         if ((lines += text_lines(&answers)) >= line) break;
     }
     return game;

@@ -139,8 +139,7 @@ static bool plays_by(struct inquiry *inquiry, const struct wrong_rule *tried) {
 }
 
 bool name_wrong_rule(struct inquiry *inquiry) {
-    if (inquiry->run->verdict != WA || inquiry->probes[FAILING].count == 0 || !can_be_shown())
-        return false;
+    if (inquiry->run->verdict != WA || inquiry->probes[FAILING].count == 0) return false;
     const struct wrong_rule *found = wrong_rules, *end = wrong_rules + COUNT_OF(wrong_rules);
     while (found < end && !plays_by(inquiry, found)) found++;
     if (found == end) return false;

@@ -8,7 +8,7 @@ enum { CASE_WEIGHT = CAPACITY / 13 };
 static number weigh(const struct position *game) {
     SCOPE;
     struct text answer = {0};
-    rules.write_answer(&answer, game, &best_solver);
+    write_answer(&answer, game, &best_solver);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
     number writes = text_lines(&answer) + count_parts(game) - 1;
     number weight =

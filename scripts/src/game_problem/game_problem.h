@@ -24,6 +24,7 @@ const struct position *case_with_room(const struct input *input);
 const char *closing_line(void);
 size_t count_piles(const struct input *input);
 struct text write_input(const struct input *input);
+void write_answer(struct text *out, const struct position *game, const struct solver *solver);
 struct text write_answers(const struct input *input, const struct solver *solver);
 
 enum strictness {
@@ -91,14 +92,11 @@ struct input benchmark_games(number numbers);
 
 /* ---- Taking up a problem's rules. Those that the engine cannot honour are a fault ---- */
 
-void use_rules(const struct rules *own);
+struct conf;
+extern const char rules_keys[]; /* with a space between two */
+const struct rules *read_rules(const struct conf *conf);
 
 /* The rules of a game alone, with the widest bounds, in the format of `judge new`. */
 void use_spec(const char *spec, bool misere);
-/* What the most piles in a game may be set to, after use_spec. */
-struct range allowed_piles(void);
-void set_bounds(number most_piles, number largest_size);
 
-/* Does the game have a board, and do the problem's answers come from that game? */
-bool can_be_shown(void);
 #endif

@@ -33,8 +33,7 @@ size_t count_piles(const struct input *input) {
 }
 
 const char *closing_line(void) {
-    if (rules.framing != ZERO_ENDS) return "";
-    return rules.closing_line ? format("%s\n", rules.closing_line) : "0\n";
+    return rules.framing == ZERO_ENDS ? format("%s\n", rules.closing_line) : "";
 }
 
 static void write_fields(struct text *out, const enum field *fields, const struct position *game,
@@ -74,10 +73,27 @@ struct text write_input(const struct input *input) {
     return out;
 }
 
+void write_answer(struct text *out, const struct position *game, const struct solver *solver) {
+    for (size_t i = 0; i < count_parts(game) && rules.answer != MOVE_COUNT; i++) {
+        struct position part = part_of(game, i);
+        text_add_string(out, solver->wins(&part) ? rules.win : rules.lose);
+    }
+    if (rules.answer != MOVE_COUNT && !has_cases()) text_add_string(out, "\n");
+    if (rules.answer == WINNER) return;
+    struct move *moves = room_for_moves(game);
+    size_t count = solver->winning_moves(game, moves);
+    if (rules.answer == MOVE_COUNT) text_add_number(out, count, '\n');
+    for (size_t i = 0; i < count && rules.answer == MOVE_LIST; i++) {
+        number size = game->piles[moves[i].pile].size;
+        text_add_number(out, size, ' ');
+        text_add_number(out, size - moves[i].amount, '\n');
+    }
+}
+
 struct text write_answers(const struct input *input, const struct solver *solver) {
     struct text out = text_of("");
     for (size_t i = 0; i < input->count; i++) {
-        rules.write_answer(&out, &input->games[i], solver);
+        write_answer(&out, &input->games[i], solver);
         if (has_cases() && (i + 1 == input->count || opens_case(input, i + 1)))
             text_add_string(&out, "\n");
     }

@@ -98,7 +98,7 @@ static struct position beside_its_match(number size) {
     return game;
 }
 
-/* A game from a SPEC has no tests written by hand, so it gets every size, or a spread of them. */
+/* Where no tests are written by hand: every size, or a spread of them. */
 static void cover_sizes(void (*take)(void *into, const char *name, struct input games),
                         void *into) {
     number step = (rules.sizes.most - rules.sizes.least) / (MOST_SIZE_TESTS * rules.games.most) + 1,
@@ -115,7 +115,7 @@ static void cover_sizes(void (*take)(void *into, const char *name, struct input 
 /* A new test that draws on the seed goes last, so that the earlier ones keep their bytes. */
 void make_large_tests(void (*take)(void *into, const char *name, struct input games), void *into) {
     number seed = 1;
-    if (rules.spec && !rules.sizes_by_hand) cover_sizes(take, into);
+    if (rules.tests_each_size) cover_sizes(take, into);
     take(into, "60-many-games", random_batch(&seed, 5, 1023));
     take(into, "70-random", random_batch(&seed, LONG_GAME, MAX_NUMBER));
     if (is_a_nim_sum()) take(into, "80-single-bits", single_bit_games(&seed));

@@ -98,7 +98,7 @@ static void read_case(struct reader *reader, struct input *input) {
 
 /* Under a closing line of "0 0", a game may start with one 0. */
 static bool is_at_closing_line(struct reader reader) {
-    const char *closing = rules.closing_line ? rules.closing_line : "0";
+    const char *closing = rules.closing_line;
     for (; *closing && !is_at_end(&reader); closing += 1 + strspn(closing + 1, " ")) {
         number value;
         if (!parse_number(&reader.at, &value) || value != 0 ||

@@ -27,9 +27,8 @@ void apply_variant(struct position *position, struct variant variant) {
 }
 
 const char *player_name(int index) {
-    struct name name = rules.players[index];
-    if (!name.english) return message(index == 0 ? "player.first" : "player.second");
-    return localized(name.english, name.chinese);
+    if (rules.players[index]) return rules.players[index];
+    return message(index == 0 ? "player.first" : "player.second");
 }
 
 const char *with_ending_rule(const char *move, const struct position *position) {

@@ -10,8 +10,7 @@ __attribute__((noreturn)) static void refuse_spec(const char *spec) {
     struct names forms = {0};
     struct text list = {0};
     for (size_t i = 0; i < board_count; i++)
-        if (boards[i]->name)
-            add_name(&forms, boards[i]->forms ? boards[i]->forms : boards[i]->name);
+        add_name(&forms, boards[i]->forms ? boards[i]->forms : boards[i]->name);
     sort_names(&forms);
     for (size_t i = 0; i < forms.count; i++) text_print(&list, "\n  %s", forms.name[i]);
     fail("spec.unknown", escaped(spec), text_string(&list));
@@ -20,7 +19,7 @@ __attribute__((noreturn)) static void refuse_spec(const char *spec) {
 static const struct board *board_named(const char *spec) {
     for (size_t i = 0; i < board_count; i++) {
         const char *rest = spec;
-        if (!boards[i]->name || !skip(&rest, boards[i]->name)) continue;
+        if (!skip(&rest, boards[i]->name)) continue;
         if (boards[i]->read_argument ? !skip(&rest, ":") : *rest) continue;
         if (boards[i]->read_argument) boards[i]->read_argument(rest);
         return boards[i];
@@ -28,21 +27,12 @@ static const struct board *board_named(const char *spec) {
     refuse_spec(spec);
 }
 
-static const struct board *board_of(const struct game *game) {
-    for (size_t i = 0; i < board_count; i++)
-        if (boards[i]->game == game) return boards[i];
-    return NULL;
-}
-
 void take_up_rules(struct rules chosen) {
     static struct board whole;
-    if (chosen.spec) chosen.spec = copy_to(process_arena(), tidied_spec(chosen.spec));
-    const struct board *found = chosen.spec ? board_named(chosen.spec) : board_of(chosen.game);
-    if (found) {
-        whole = with_plain_parts(*found);
-        chosen.game = found->game;
-    }
-    set_board(found ? &whole : NULL);
+    chosen.spec = copy_to(process_arena(), tidied_spec(chosen.spec));
+    whole = with_plain_parts(*board_named(chosen.spec));
+    chosen.game = whole.game;
+    set_board(&whole);
     rules = chosen;
     forget_search();
 }

@@ -3,8 +3,7 @@
 #define GAMES_H
 #include "os/os.h"
 
-/* Positions, games, and the rules that make a problem out of a game. This is all that a rules.c
- * sees: nothing in it may change, and a new name here could clash with one of a user's. */
+/* ---- Positions, games, and the rules that make a problem out of a game ---- */
 
 #define NO_LIMIT MAX_NUMBER
 
@@ -76,12 +75,17 @@ struct name {
     const char *english, *chinese;
 };
 
-struct rules { // NOLINT(clang-analyzer-optin.performance.Padding): the order is released
-    const struct game *game; /* or `spec` */
+enum answer { WINNER, MOVE_COUNT, MOVE_LIST };
+
+/* problems/README.md describes the keys of problem.conf that these come from. */
+struct rules {
+    const char *spec; /* the game, as --game takes it */
+    const struct game *game;
     bool misere;
     bool piles_apart; /* each pile is a position of its own */
     bool on_a_strip;  /* the piles are told as pieces on squares */
-    struct name players[2];
+    bool tests_each_size, game_seeds_papers;
+    const char *players[2]; /* or NULL */
 
     enum framing framing;
     bool zero_is_optional;
@@ -89,12 +93,10 @@ struct rules { // NOLINT(clang-analyzer-optin.performance.Padding): the order is
     enum field each_pile[5];  /* one field: the piles share a line. Two: each has its own */
     struct range games, piles, sizes, limits;
 
-    void (*write_answer)(struct text *out, const struct position *position,
-                         const struct solver *solver);
+    const char *closing_line; /* for ZERO_ENDS, such as "0 0" */
 
-    const char *spec;         /* in the place of `game`: a game as --game takes it */
-    const char *closing_line; /* for ZERO_ENDS, if it is not "0"; such as "0 0" */
-    bool sizes_by_hand; /* with a `spec`: testdata covers the sizes, so no test is made of each */
+    enum answer answer;
+    const char *win, *lose; /* what is printed if the first player does */
 
     /* For a "take:" game whose moves are input. The games then come in cases. A case is a line with
      * a count and that many amounts, each within `limits`; a line with the number of its games; and
@@ -104,11 +106,7 @@ struct rules { // NOLINT(clang-analyzer-optin.performance.Padding): the order is
     } cases;
 };
 
-#ifdef PROBLEM /* each problems/ID/rules.c defines its own; see problem/enrol.h */
-extern const struct rules rules;
-#else /* a copy of those of the problem at hand */
-extern struct rules rules;
-#endif
+extern struct rules rules; /* of the problem at hand */
 
 /* position.c */
 bool has_field(const enum field *fields, enum field wanted);
@@ -245,12 +243,12 @@ struct board {
 #define ENROL_BOARD(board)                                                                         \
     __attribute__((constructor)) static void enrol_##board(void) { enrol_board(&(board)); }
 void enrol_board(const struct board *board);
-/* Makes these the rules at hand, with the game that their `spec` names if they have one. */
+/* Makes these the rules at hand, with the game that their `spec` names. */
 void take_up_rules(struct rules chosen);
 
 /* board.c */
 void set_board(const struct board *board);
-const struct board *board(void); /* NULL for a game that has none */
+const struct board *board(void);
 /* A SPEC may be typed with a Chinese keyboard, or with a space after each comma. */
 const char *tidied_spec(const char *spec);
 void apply_variant(struct position *position, struct variant variant);

@@ -68,11 +68,11 @@ static bool make_lost(struct position *position) {
     return !wins(position);
 }
 
-static number weight(const struct position *position) { return position->count; }
-
-/* None but the powers of two, which every game is tried on. */
-static number next_edge(number value) { return value | MAX_NUMBER; }
-
-/* A rules.c may call any of these. */
-const struct game heap_game = {next_move, play,      {wins, winning_moves}, make_lost,
-                               weight,    next_edge, .is_sum = true,        .grundy = grundy_value};
+const struct game heap_game = {
+    .next_move = next_move,
+    .play = play,
+    .formula = {wins, winning_moves},
+    .make_lost = make_lost,
+    .is_sum = true,
+    .grundy = grundy_value,
+};

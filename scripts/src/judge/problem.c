@@ -1,17 +1,6 @@
-#include "enrol.h"
 #include "judge.h"
 
 struct problem problem;
-
-static struct enrolled {
-    const char *id;
-    const struct rules *rules;
-} * enrolled;
-static size_t enrolled_count;
-
-void enrol_rules(const char *id, const struct rules *its_rules) {
-    APPEND(enrolled, enrolled_count, (struct enrolled){id, its_rules});
-}
 
 static const char *folder_of(const char *id) { return project_path(format("problems/%s", id)); }
 
@@ -47,20 +36,6 @@ const char *find_problem(const char *name) {
     return is_ours ? id : name;
 }
 
-/* The build leaves out a rules.c that does not compile, and keeps the compiler's message. */
-static const struct rules *rules_of(const char *id) {
-    for (size_t i = 0; i < enrolled_count; i++)
-        if (strcmp(enrolled[i].id, id) == 0) return enrolled[i].rules;
-    const char *log = project_path(format("build/bin/%s.log", id));
-    if (!is_file(format("%s/rules.c", folder_of(id)))) fail("problem.no_rules", id);
-    struct text said = is_file(log) ? read_file(log) : (struct text){0};
-    struct text complaint = text_of(message("problem.broken_rules", id));
-    size_t offset = 0, size;
-    for (const char *line; (line = text_next_line(&said, &offset, &size)) && offset < 1000;)
-        text_print(&complaint, "\n  %s", printable(line, size, 200));
-    fault("%s", text_string(&complaint));
-}
-
 /* Other judges take only lower-case letters and digits in a name. */
 static const char *id_of_folder(void) {
     struct text id = {0};
@@ -73,35 +48,6 @@ static const char *id_of_folder(void) {
                 : format("game%.*s", (int)strspn(problem.uuid, "0123456789abcdef"), problem.uuid);
 }
 
-struct reading {
-    const char *spec;
-    bool misere;
-};
-
-static void read_game(void *data) {
-    struct reading *reading = data;
-    use_spec(reading->spec, reading->misere);
-}
-
-static void use_own_rules(void *own) { use_rules(own); }
-
-static void load_folder(const struct conf *conf) {
-    check_keys(conf, "version title game misere piles sizes time_limit_ms memory_limit_mb uuid "
-                     "source idea idea_zh part lesson link");
-    static const char *const needed[] = {"game", "piles", "sizes"};
-    for (size_t i = 0; i < COUNT_OF(needed); i++)
-        if (!conf_string(conf, needed[i], NULL))
-            fail("problem.no_key", escaped(conf->path), needed[i]);
-    struct reading reading = {conf_string(conf, "game", ""), conf_number(conf, "misere", 0, 1, 0)};
-    const char *cause = try_call(read_game, &reading);
-    if (cause) fault("%s: %s", escaped(conf->path), cause);
-    struct range piles = allowed_piles();
-    set_bounds(conf_number(conf, "piles", piles.least, piles.most, piles.least),
-               conf_number(conf, "sizes", 1, rules.sizes.most, 1));
-    problem.tests = format("%s/tests", problem.folder);
-    problem.solution = format("%s/solution.c", problem.folder);
-}
-
 void load_problem(const char *name) {
     bool is_ours = is_an_id(name) && is_folder(folder_of(name));
     problem.name = name = name;
@@ -109,6 +55,8 @@ void load_problem(const char *name) {
     struct conf conf = read_conf(problem.folder);
     number version = conf_number(&conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf.path), digits(version));
+    if (is_file(format("%s/rules.c", problem.folder)))
+        fail("problem.has_rules_c", escaped(problem.folder));
     problem.stands_alone = version == FOLDER_VERSION;
     if (!is_ours && !problem.stands_alone) fail("problem.outside", escaped(name));
     problem.uuid = conf_string(&conf, "uuid", "");
@@ -120,13 +68,16 @@ void load_problem(const char *name) {
     problem.time_ms = (long)conf_number(&conf, "time_limit_ms", 1, 3600000, 1000);
     problem.memory_mb = (long)conf_number(&conf, "memory_limit_mb", 1, 1048576, 32);
     if (problem.stands_alone) {
-        load_folder(&conf);
+        problem.tests = format("%s/tests", problem.folder);
+        problem.solution = format("%s/solution.c", problem.folder);
     } else {
         problem.tests = project_path(format("testdata/%s", name));
         problem.solution = project_path(format("solutions/%s.c", name));
-        const char *cause = try_call(use_own_rules, (void *)rules_of(name));
-        if (cause) fault("problems/%s/rules.c: %s", name, cause);
     }
+    check_keys(&conf, format("version title time_limit_ms memory_limit_mb uuid source idea idea_zh "
+                             "part lesson link %s",
+                             rules_keys));
+    read_rules(&conf);
 }
 
 static const char *page_path(const char *name) {

@@ -24,8 +24,8 @@ static void check_ourselves(const struct input *batch) {
     if (complaint) fail("stress.invalid", complaint);
     for (size_t i = 0; i < again.count; i++) {
         if (!is_small_enough_to_search(&again.games[i])) continue;
-        rules.write_answer(&by_formula, &again.games[i], &best_solver);
-        rules.write_answer(&by_search, &again.games[i], &search);
+        write_answer(&by_formula, &again.games[i], &best_solver);
+        write_answer(&by_search, &again.games[i], &search);
     }
     if (!text_equal(&by_formula, &by_search)) fail("stress.disagrees");
 }

@@ -103,7 +103,7 @@ static size_t wrong_part(const struct run *run, const struct position *game) {
 
 static bool has_reason(const struct result *result) {
     return result->is_in_the_game && result->smallest.input.count > 0 &&
-           result->smallest.run.verdict == WA && can_be_shown();
+           result->smallest.run.verdict == WA;
 }
 
 static struct position wrong_position(const struct result *result) {

@@ -3,15 +3,15 @@
 
 enum { MOST_ATTEMPTS = 2000, WIDEN_AFTER = 200, LARGEST_SEARCHED = 60 };
 
-struct position classroom_position(number *seed, bool lost, number growth) {
+static struct position classroom_position(number *seed, bool lost, number growth) {
     struct shape shape = {{2, 4}, {1, 9}, {2, 4}};
     if (has_one_pile()) shape = (struct shape){{1, 1}, board()->classroom_sizes, {2, 5}};
     else if (rules.game != &heap_game)
         shape = (struct shape){{2, rules.misere ? 2 : 3}, board()->classroom_sizes, {0, 0}};
-    if (rules.spec)
+    if (!has_one_pile())
         shape.piles = at_most((struct range){rules.piles.most > 1 ? 2 : 1, shape.piles.most},
                               rules.piles.most);
-    if (rules.spec && shape.piles.least < rules.piles.least)
+    if (!has_one_pile() && shape.piles.least < rules.piles.least)
         shape.piles = (struct range){rules.piles.least, rules.piles.least};
     shape.sizes.most += growth;
     if (shape.sizes.most > rules.sizes.most) shape.sizes.most = rules.sizes.most;

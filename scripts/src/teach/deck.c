@@ -35,8 +35,9 @@ static number lone_size(struct deck *deck) {
     while (sizes.most >> (halvings + 2) >= sizes.least) halvings++;
     number top = sizes.most >> roll(deck, 0, halvings);
     number size = roll(deck, clamped(top / 2, sizes), top);
-    if (!rules.game->next_edge || roll(deck, 1, 3) > 1) return size;
-    number near_edge = rules.game->next_edge(size) - 1 + roll(deck, 0, 2);
+    if (!rules.game->formula.wins || roll(deck, 1, 3) > 1) return size;
+    number near_edge =
+        (rules.game->next_edge ? rules.game->next_edge(size) : MAX_NUMBER) - 1 + roll(deck, 0, 2);
     return is_within(near_edge, sizes) ? near_edge : size;
 }
 
@@ -62,7 +63,7 @@ struct position draw_position(struct deck *deck) {
 /* So that the same paper on another game is not lost in the same places. */
 static number seed_for_game(number seed) {
     const char *traits =
-        format("%s %llu %llu %llu %d", rules.spec ? rules.spec : "", rules.piles.most,
+        format("%s %llu %llu %llu %d", rules.game_seeds_papers ? rules.spec : "", rules.piles.most,
                rules.sizes.most, rules.limits.most, rules.misere);
     for (; *traits; traits++) seed = seed * 131 + (unsigned char)*traits;
     return seed;

@@ -61,7 +61,7 @@ void show_outcome(const struct position *position) {
     show_winning_moves(position);
 }
 
-void explain_position(const struct position *position) {
+static void explain_position(const struct position *position) {
     show_outcome(position);
     if (!is_won(position)) show_answers(position);
 }
@@ -74,7 +74,7 @@ static void explain_piles_apart(const struct position *position) {
     }
     say_how_many_more(position->count);
     struct text answer = {0};
-    rules.write_answer(&answer, position, &best_solver);
+    write_answer(&answer, position, &best_solver);
     say("explain.string");
     print("%s", text_string(&answer));
 }

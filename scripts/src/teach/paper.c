@@ -16,6 +16,24 @@ struct dealer {
     number uses[2][KINDS]; /* by won or lost, and by kind */
 };
 
+static int by_pile(const void *left, const void *right) {
+    const struct pile *a = left, *b = right;
+    if (a->size != b->size) return a->size < b->size ? -1 : 1;
+    return (a->limit > b->limit) - (a->limit < b->limit);
+}
+
+/* The same in any order of the piles. */
+static const char *key_of(const struct position *position) {
+    struct position sorted = copy_position(position);
+    struct text key = {0};
+    qsort(sorted.piles, sorted.count, sizeof *sorted.piles, by_pile);
+    text_print(&key, "<%d", sorted.misere);
+    for (size_t i = 0; i < sorted.count; i++)
+        text_print(&key, " %llu:%llu", sorted.piles[i].size, sorted.piles[i].limit);
+    text_add_string(&key, ">");
+    return text_string(&key);
+}
+
 static bool plain_nim_answers(const struct position *position, const struct move *moves,
                               size_t count) {
     number sum = 0;
@@ -69,8 +87,8 @@ static struct position best_question(struct dealer *dealer, bool lost, struct te
         if (is_won(&position) != lost && !is_over(&position)) {
             struct candidate candidate = appraised(dealer, position);
             number cost = rank[candidate.kind] * (MOST_FLAWS + 1) + candidate.flaws;
-            if (cost < least_cost && !was_asked(asked, &position)) {
-                position = best.position;
+            if (cost < least_cost && !strstr(text_string(asked), key_of(&position))) {
+
                 best = candidate;
                 least_cost = cost;
             }
@@ -78,7 +96,7 @@ static struct position best_question(struct dealer *dealer, bool lost, struct te
         }
     }
     uses[best.kind] += best.kind == SAME_MOVES ? 2 : 1; /* it teaches the least, so it comes less */
-    if (best.position.piles) note_asked(asked, &best.position);
+    if (best.position.piles) text_add_string(asked, key_of(&best.position));
     return best.position;
 }
 

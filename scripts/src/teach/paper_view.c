@@ -1,40 +1,11 @@
 /* One game's part of a paper: its rules, what its problem asks, and the positions. */
 #include "teach.h"
 
-enum task { NAME_WINNER, COUNT_MOVES, LIST_MOVES };
-
 static const struct {
     const char *question, *blank;
 } wording[] = {{"paper.winner", "paper.winner_blank"},
                {"paper.count", "paper.count_blank"},
                {"paper.list", "paper.list_blank"}};
-
-static number claimed_amount;
-static bool moves_were_wanted;
-
-static bool claim_a_win(const struct position *position) { return position != NULL; }
-
-static size_t claim_a_move(const struct position *position, struct move *moves) {
-    (void)position;
-    moves_were_wanted = true;
-    moves[0] = (struct move){0, claimed_amount, 0};
-    return 1;
-}
-
-/* The problem writes its answer for two made-up winning moves. If it asks for them and yet writes
- * the same, it only counts them. */
-static enum task task_of_problem(void) {
-    struct position position = new_position((size_t)rules.piles.least);
-    for (size_t i = 0; i < position.count; i++)
-        position.piles[i].size = at_most(rules.sizes, 9).most;
-    struct text answers[2] = {{0}};
-    moves_were_wanted = false;
-    for (claimed_amount = 1; claimed_amount <= 2; claimed_amount++)
-        rules.write_answer(&answers[claimed_amount - 1], &position,
-                           &(struct solver){claim_a_win, claim_a_move});
-    bool same = text_equal(&answers[0], &answers[1]);
-    return !moves_were_wanted ? NAME_WINNER : same ? COUNT_MOVES : LIST_MOVES;
-}
 
 static struct names rules_of(const struct position *position) {
     struct names sentences = {0};
@@ -79,40 +50,41 @@ static const char *with_commas(const char *words) {
 }
 
 /* All that the question asks for. */
-static const char *answer_line(const struct position *position, enum task task) {
+static const char *answer_line(const struct position *position) {
     struct move *moves;
     size_t count = find_winning_moves(position, &moves);
     struct text list = {0};
-    for (size_t i = 0; i < count && task == LIST_MOVES; i++)
+    for (size_t i = 0; i < count && rules.answer == MOVE_LIST; i++)
         text_print(&list, "%s%s", i ? localized("; or ", "；或者") : "",
                    board()->move_words(position, moves[i]));
     if (list.size) return spaced(message("winner.one_move", player_name(0), text_string(&list)));
-    return task == COUNT_MOVES ? message("paper.moves", digits(count)) : winner_sentence(position);
+    return rules.answer == MOVE_COUNT ? message("paper.moves", digits(count))
+                                      : winner_sentence(position);
 }
 
-static void show_answer(const struct position *position, enum task task) {
-    print("%s\n\n", answer_line(position, task));
+static void show_answer(const struct position *position) {
+    print("%s\n\n", answer_line(position));
     print("```text\n");
     show_outcome(position);
     print("```\n");
 }
 
 void show_paper_questions(struct worksheet *sheet, number first, number count) {
-    enum task task = task_of_problem();
+
     struct position *questions =
-        deal_paper(sheet->seed ^ first << 32, (size_t)count, task != NAME_WINNER, &sheet->asked);
+        deal_paper(sheet->seed ^ first << 32, (size_t)count, rules.answer != WINNER, &sheet->asked);
     struct names common = common_rules(questions, (size_t)count);
-    bool has_names = rules.players[0].english && rules.players[1].english;
+    bool has_names = rules.players[0] != NULL;
     print("\n%s", has_names ? spaced(message("paper.players", player_name(0), player_name(1)))
                             : message("paper.two_players"));
     show_rules(&questions[0], &common, true);
-    print("%s\n", message(wording[task].question,
+    print("%s\n", message(wording[rules.answer].question,
                           has_names ? player_name(0) : message("paper.first_player")));
     for (size_t i = 0; i < count; i++) {
         print("\n**%llu.** %s", first + i,
               message("paper.position", with_commas(board()->position_words(&questions[i]))));
         show_rules(&questions[i], &common, false);
-        if (sheet->answers) show_answer(&questions[i], task);
-        else print("%s\n", message(wording[task].blank));
+        if (sheet->answers) show_answer(&questions[i]);
+        else print("%s\n", message(wording[rules.answer].blank));
     }
 }

@@ -11,14 +11,12 @@ bool next_number(const char **at, number *value);
 /* Returns NULL or a complaint. `take` is the limit where the position does not give one. */
 const char *parse_position(const char *words, number take, struct position *position);
 
-/* deal.c: positions to work by hand. `growth` widens the choice. */
-struct position classroom_position(number *seed, bool lost, number growth);
+/* deal.c: positions to work by hand. */
 struct position deal(number seed, bool lost, struct variant variant);
 
 /* explain.c: the first gives the rules and the position too. */
 void explain(const struct position *position);
-void explain_position(const struct position *position);
-/* The same without the answer to every move of a lost position. */
+/* Without those, and without the answer to every move of a lost position. */
 void show_outcome(const struct position *position);
 enum resemblance { SAME_MOVES, OTHER_MOVES, OTHER_WINNER };
 enum resemblance likeness(const struct position *one, const struct position *other);
@@ -51,16 +49,10 @@ struct text worksheet_as_html(const char *markdown, bool with_room);
 enum { USUAL_COUNT = 10 };
 
 struct worksheet {
-    number seed; /* or the paper's number */
+    number seed; /* the paper's number */
     bool answers;
     struct text asked; /* so that no question comes twice */
 };
-
-/* quiz.c: the questions of --seed on the problem at hand, numbered from `first`. */
-void show_seeded_questions(struct worksheet *sheet, number first, number count);
-/* In any order of its piles. */
-bool was_asked(const struct text *asked, const struct position *position);
-void note_asked(struct text *asked, const struct position *position);
 
 /* deck.c */
 struct deck {
@@ -77,7 +69,7 @@ bool widen_deck(struct deck *deck);
 /* paper.c */
 struct position *deal_paper(number seed, size_t count, bool counts_moves, struct text *asked);
 
-/* paper_view.c: the same for --paper. */
+/* paper_view.c: the questions on one problem, numbered from `first`. */
 void show_paper_questions(struct worksheet *sheet, number first, number count);
 
 /* ---- Writing a teacher's own problem, for the game and the bounds at hand ---- */

@@ -129,8 +129,8 @@ setup_file() {
 @test "the other commands write to a file what they write on Linux" {
     printf 'hint\r\n1 1\r\nundo\r\n\032' >typed
     for call in list 'show 1907' 'explain 2176 3 6 9' 'table 1517' 'play 1849 1 2 4' \
-        'quiz 2176 1517 --seed 1 --answers --lang zh' 'engine 1850 benchmark --numbers 999' \
-        'table --game octal:0.77' 'explain --game take:2,5 7 12 --misere' 'quiz --game wythoff --seed 1 --answers'; do
+        'quiz 2176 1517 --paper 1 --answers --lang zh' 'engine 1850 benchmark --numbers 999' \
+        'table --game octal:0.77' 'explain --game take:2,5 7 12 --misere' 'quiz --game wythoff --paper 1 --answers'; do
         # shellcheck disable=SC2086
         judge $call <typed >windows && tr -d '\032' <typed | on_linux $call >linux
         cmp windows linux
@@ -151,22 +151,14 @@ setup_file() {
 }
 
 @test "a new problem is picked up, and a broken one spares the rest" {
-    for id in twin twin2 unparsed unlinked; do
-        cp -R "$COPY/problems/hdu1849" "$COPY/problems/$id"
-        echo 'int shared_name = 1;' >>"$COPY/problems/$id/rules.c"
-    done
-    echo 'not C' >>"$COPY/problems/unparsed/rules.c"
-    echo 'void absent(void); __attribute__((constructor)) static void call(void) { absent(); }' \
-        >>"$COPY/problems/unlinked/rules.c"
-    run -0 judge explain twin 1 2 --lang zh
-    says '正在编译'
-    run -0 judge explain twin2 1 2
+    cp -R "$COPY/problems/hdu1849" "$COPY/problems/twin"
+    cp -R "$COPY/problems/hdu1849" "$COPY/problems/broken"
+    echo 'game = none' >>"$COPY/problems/broken/problem.conf"
+    run -0 judge explain twin 1 2
     never_says 'building'
-    run -2 judge explain unparsed 1 2
-    says 'problems/unparsed/rules.c:'
-    run -2 judge explain unlinked 1 2
-    says 'undefined reference'
-    rm -r "$COPY"/problems/{twin,twin2,unparsed,unlinked}
+    run -2 judge explain broken 1 2
+    says 'problem.conf: unknown game'
+    rm -r "$COPY"/problems/{twin,broken}
 }
 
 @test "a source that is new or changed is built, whatever its date, with the compiler in CC" {
