@@ -166,53 +166,39 @@ refused() {
     same "$(last_line)" 'You win.'
 }
 
-# add_problem ID 'FIELD...': the fields of its rules, after those of plain Nim. Later ones count.
-add_problem() {
-    mkdir -p "copy/problems/$1" "copy/testdata/$1"
-    echo "title = $1" >"copy/problems/$1/problem.conf"
-    cat >"copy/problems/$1/rules.c" <<C
-#include "game.h"
-static void write_answer(struct text *out, const struct position *game, const struct solver *solver) {
-    text_add_string(out, ${3:-solver->wins(game)} ? "Kiki\n" : "Cici\n");
-}
-const struct rules rules = {.game = &heap_game, .framing = ZERO_ENDS, .first_line = {COUNT}, .each_pile = {SIZE},
-    .games = {1, 100}, .piles = {1, 10}, .sizes = {1, 1000}, .write_answer = write_answer, $2};
-C
+# own 'KEY = VALUE;...': the folder own, with these lines after those of plain Nim. Later ones count.
+own() {
+    mkdir -p own/tests
+    tr ';' '\n' <<<"version = 2;game = nim;games = 100;piles = 10;sizes = 1000;$1" >own/problem.conf
 }
 
 @test "rules that the engine cannot honour are refused" {
-    copy_built_project copy
-    ROOT=$PWD/copy
-    cases=('.limits = {3, 3}|no LIMIT field' '.each_pile = {SIZE, LIMIT}|.limits must give'
-        '.piles = {5, 3}|.piles must give' '.first_line = {0}|with no COUNT field'
-        '.each_pile = {SIZE, SIZE}|no field twice' '.first_line = {RULE, COUNT}|may start with 0'
-        '.game = &multiplication_game|exactly 1 number' '.spec = "nim"|either .game or .spec'
-        '.game = &multiplication_game, .piles = {1, 1}, .misere = true|cannot be played with misere'
-        '.cases = {{1, 9}, {1, 9}}, .limits = {1, 9}|.cases needs'
-        '.game = 0, .spec = "take:0"|no set of moves' '.closing_line = "-1"|only zeros'
-        '.game = 0, .spec = "take:powers", .sizes = {1, 2000000}|within 0..1000000'
-        '.game = 0, .spec = "take:2", .first_line = {COUNT, LIMIT}, .limits = {1, 5}|played with LIMIT')
-    for n in "${!cases[@]}"; do add_problem "bad$n" "${cases[n]%|*}"; done
-    add_problem ownway '.first_line = {0}, .piles = {1, 1}, .framing = INPUT_ENDS' 'game->piles[0].size % 3'
-    for n in "${!cases[@]}"; do
-        refused "problems/bad$n/rules.c: " explain "bad$n" 3
-        says "${cases[n]#*|}"
+    for case in 'limits = 3..3|no limit field' 'each_pile = size limit|has no limits' 'piles = 5..3|piles must be' \
+        'sizes = 1..9x|sizes must be' 'first_line = none|with no count' 'each_pile = size size|no field twice' \
+        "each_pile = sizes|cannot be 'sizes'" 'first_line = rule count|may start with 0' \
+        'game = multiplication|piles takes a whole number from 1 to 1,' \
+        "game = multiplication;misere = 1|'misere' does not suit" 'game = take:0|no set of moves' \
+        'amounts = 9;games_in_a_case = 9;limits = 9|amounts needs' 'input_ends = -1|input_ends must be' \
+        'game = take:powers;sizes = 1..2000000|within 0..1000000' 'players = Ann|two names' 'win = Second|must differ' \
+        "game = take:2;first_line = count limit;limits = 5|'limit' does not suit" \
+        "game = wythoff;piles = 2;answer = moves|'answer' does not suit"; do
+        own "${case%|*}"
+        refused "${case#*|}" explain own 3
+        says own/problem.conf
     done
-    refused 'can be judged but not shown' explain ownway 3
-    same "$(engine ownway answer <<<3)" Cici
 }
 
 @test "the generator and the diagnosis keep to odd bounds" {
-    copy_built_project copy
-    ROOT=$PWD/copy
-    cases=('.piles = {3, 10}' '.piles = {70, 2000}, .sizes = {600, 1000}' '.games = {5, 9}' '.sizes = {1, 65536}'
-        '.game = 0, .spec = "take:1", .sizes_by_hand = true, .cases = {{1, 3}, {1, 2}}, .limits = {1, 5}')
-    for n in "${!cases[@]}"; do add_problem "odd$n" "${cases[n]}"; done
-    echo 'int puts(const char *); int main(void) { puts("Nobody"); }' >wrong.c
-    for n in "${!cases[@]}"; do
-        judge engine "odd$n" generate --out "copy/testdata/odd$n"
-        for input in "copy/testdata/odd$n"/*.in; do engine "odd$n" validate <"$input"; done
-        run -1 judge test "odd$n" wrong.c --save smallest
-        engine "odd$n" validate <smallest
+    printf '#!/bin/sh\necho Nobody\n' >wrong
+    chmod +x wrong
+    for bounds in 'piles = 3..10' 'piles = 70..2000;sizes = 600..1000' 'games = 5..9' 'sizes = 65536' \
+        'game = take:1;amounts = 3;games_in_a_case = 2;limits = 5'; do
+        rm -rf own
+        own "test_each_size = 0;$bounds"
+        engine own generate --out own/tests
+        for input in own/tests/*.in; do engine own validate <"$input"; done
+        rm -f smallest
+        run -1 judge test own ./wrong --save smallest
+        engine own validate <smallest
     done
 }

@@ -118,7 +118,7 @@ count_plain_nim() {
     run -2 --separate-stderr judge quiz 1907 2516 --count 400 --paper 1 --out sheet.md
     [[ $output == '' && $stderr == *'lower --count'* && ! -e sheet.md ]]
     run -2 judge quiz 1907 --seed 1
-    says 'not both'
+    says "unknown option '--seed'"
     run -2 judge quiz 1907 --format pdf
     says "'pdf' is not a format; --format takes one of: markdown html"
     run -2 judge quiz 1907 --out mine.c
@@ -126,16 +126,14 @@ count_plain_nim() {
 }
 
 @test "as a page, each question is one piece, and only the sheet has room for working" {
-    for kind in --paper --seed; do
-        judge quiz 1517 1850 "$kind" 1 --count 5 --lang zh --out sheet.html
-        judge quiz 1517 1850 "$kind" 1 --count 5 --lang zh --format html | cmp - sheet.html
-        judge quiz 1517 1850 "$kind" 1 --count 5 --format html --answers >key.html
-        for page in sheet.html key.html; do
-            same "$(grep -oE '^</?section|^<h2' "$page" | cut -c 2 | tr -d '\n')" hs/s/s/hs/s/
-        done
-        grep -qx '<html lang="zh-CN">' sheet.html
-        grep -q 'margin-bottom: 27mm' sheet.html
-        run -1 grep 'margin-bottom: 27mm' key.html
-        grep -q '&lt;- n' key.html
+    judge quiz 1517 1850 --paper 1 --count 5 --lang zh --out sheet.html
+    judge quiz 1517 1850 --paper 1 --count 5 --lang zh --format html | cmp - sheet.html
+    judge quiz 1517 1850 --paper 1 --count 5 --format html --answers >key.html
+    for page in sheet.html key.html; do
+        same "$(grep -oE '^</?section|^<h2' "$page" | cut -c 2 | tr -d '\n')" hs/s/s/hs/s/
     done
+    grep -qx '<html lang="zh-CN">' sheet.html
+    grep -q 'margin-bottom: 27mm' sheet.html
+    run -1 grep 'margin-bottom: 27mm' key.html
+    grep -q '&lt;- n' key.html
 }

@@ -14,33 +14,28 @@ without_added_problems() { if [[ $1 == list* ]]; then grep -E '^(matchstick|hdu(
     done <"$RELEASE/outputs.cksum"
 }
 
-@test "a user's own problems work as they were written" {
-    copy_built_project mine
-    rm -r mine/{problems,testdata}/hdu1846 # this user's is older than ours
+@test "a problem with a rules.c is refused, and after the changelog's step has all its tests" {
+    mkdir -p mine/build mine/scripts
     cp -R "$RELEASE"/{problems,solutions,testdata} mine/
-    ROOT=$PWD/mine
+    cp -R "$ROOT/build/bin" mine/build/
+    ln -s "$ROOT"/scripts/{judge,messages,hdu,languages.conf} mine/scripts/
+    judge() { mine/build/bin/judge "$@"; }
     for id in hdu1846 powers; do
-        run -0 judge test "$id"
-        run -0 judge stress "$id" "mine/solutions/$id.c" --seconds 1
-        engine "$id" generate --out "$id"
-        run -1 grep -vxFf <(cd "$id" && cksum -- *) "mine/testdata/$id/large.cksum"
+        run -2 judge test "$id"
+        says 'follow "A problem with a rules.c" in scripts/CHANGELOG.md'
     done
-    run -1 judge test 1846 "$(mistake hdu1846 mod-limit)"
+    rm mine/problems/hdu1846/rules.c
+    printf '%s\n' 'game = nim' 'test_each_size = 0' 'game_seeds_papers = 0' 'input_ends = count' 'first_line = none' \
+        'each_pile = size limit' 'games = 1..100' 'piles = 1..1' 'sizes = 1..1000' 'limits = 1..1000' \
+        'win = first' 'lose = second' >>mine/problems/hdu1846/problem.conf
+    judge engine hdu1846 generate --out generated
+    run -1 grep -vxFf <(cd generated && cksum -- *) mine/testdata/hdu1846/large.cksum
+    same "$(judge quiz 1846 --paper 1 | grep Position)" "$("$ROOT/build/bin/judge" quiz 1846 --paper 1 | grep Position)"
+    run -1 judge test 1846 mine/problems/hdu1846/mistakes/mod-limit.c
     says 'hdu1846: Brave Game (1500 ms, 48 MB)'
     says 'known mistake, mod-limit: The period is m + 1, not m.'
-    run -0 judge explain 1846 23:2
-    says 'First player wins: take 2, leaving 21.'
-    for call in 'explain powers 3' 'quiz powers' 'play powers'; do
-        # shellcheck disable=SC2086
-        run -2 judge $call </dev/null
-        says 'powers can be judged but not shown'
-    done
-    run -0 judge export 1846 --format icpc --out out
-    file_is out/hdu1846/domjudge-problem.ini 'timelimit = 1.5|'
     run -0 judge list
-    [[ $(flat_output) == ' Part one: '*' matchstick '*' hdu1517 '*' Part two: '*' hdu1847 '* ]]
     says 'Your own problems hdu1846 Brave Game one pile'
-    says 'powers Powers of Two a game of its own'
 }
 
 @test "the CSV has its columns" {
@@ -66,7 +61,7 @@ without_added_problems() { if [[ $1 == list* ]]; then grep -E '^(matchstick|hdu(
         run -0 judge $call
     done
     for call in '' 'list x' 'show' 'test --tests tests' 'test 1 2 3' 'stress 1907' 'grade 1907' quiz \
-        'quiz 1907 --count 1001' 'quiz 1907 --seed -1' 'quiz 1907 --answers=yes' 'export --out x' \
+        'quiz 1907 --count 1001' 'quiz 1907 --paper -1' 'quiz 1907 --answers=yes' 'export --out x' \
         'export --format fps' 'grade 1907 tests --jobs 0' 'table 1907 5' 'play'; do
         # shellcheck disable=SC2086
         run -2 judge $call
