@@ -107,7 +107,7 @@ validator_flags: case_sensitive"
     grep -qx "name: '取石子'" out/own/problem.yaml
 }
 
-@test "nothing is written over without --force, and then only packages" {
+@test "nothing is written over without --force, and then it is kept" {
     echo mine >nim.xml
     run -2 judge export 1907 --format fps --out nim.xml
     says 'nim.xml exists; add --force'
@@ -115,15 +115,15 @@ validator_flags: case_sensitive"
     run -0 judge export 1907 --format fps --out nim.xml --force
     grep -q '<fps version="1.2">' nim.xml
 
-    run -2 judge export 1907 --format fps --out mine.c --force
-    says 'would write over a program'
-
     judge export 1907 --format icpc --out out
     mkdir out/hdu1849
     touch out/notes.txt out/hdu1907/stale out/hdu1849/mine.c
     run -0 judge export 1907 --format icpc --out out --force
     [ -e out/notes.txt ]
     [ ! -e out/hdu1907/stale ]
-    run -2 judge export 1849 --format icpc --out out --force
-    [ -e out/hdu1849/mine.c ]
+    ls out/judge-old/*/hdu1907/stale
+    run -0 judge export 1907 --format icpc --out out --force
+    never_says 'kept in'
+    run -0 judge export 1849 --format icpc --out out --force
+    ls out/judge-old/*/hdu1849/mine.c
 }

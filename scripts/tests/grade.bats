@@ -145,15 +145,12 @@ make_class() {
     file_is marks.csv 'old|'
 }
 
-@test "a rerun that can grade only some keeps a copy of the old marks" {
+@test "a rerun that can grade only some saves those" {
     mkdir class
+    touch class/bob.c
     cp "$ROOT/problems/hdu1907/plain.c" class/ann.cpp
-    cp "$ROOT/problems/hdu1907/plain.c" class/bob.c
-    echo old >marks.csv
-    for _ in 1 2; do CXX=no-such-compiler run -2 judge grade 1907 class --csv marks.csv; done
-    says 'the earlier marks are kept in marks.csv.old2'
-    file_is marks.csv.old 'old|'
-    same "$(column 1,2 marks.csv)" 'ann,ERR bob,AC '
+    CXX=no-such-compiler run -2 judge grade 1907 class --csv marks.csv
+    same "$(column 1,2 marks.csv)" 'ann,ERR bob,CE '
 }
 
 @test "the CSV is written even if nobody reads the table" {
@@ -180,15 +177,6 @@ spy_on_compiler() {
         says 'judge: cannot write'
     done
     [ ! -e calls ]
-}
-
-@test "a CSV is written through a link, and keeps its permissions" {
-    mkdir class && touch class/ann.c real.csv
-    chmod 600 real.csv
-    ln -s real.csv link.csv
-    run -0 judge grade 1907 class --csv link.csv
-    [ -L link.csv ]
-    same "$(column 1,2 real.csv)$(find real.csv -perm 600)" 'ann,CE real.csv'
 }
 
 @test "there are never more jobs than cores, or than asked for" {
@@ -229,17 +217,6 @@ spy_on_compiler() {
     mv mine.c class/cy.c
     run -0 judge grade 1850 class --lenient
     says '1 submission: 1 AC'
-}
-
-@test "no output overwrites the homework, the roster or another output" {
-    add_entry ann.c /dev/null && end_zip week.zip
-    echo ann >list.csv
-    for call in '--csv week.zip' '--roster list.csv --csv ./list.csv' '--csv a --xlsx a'; do
-        # shellcheck disable=SC2086
-        run -2 judge grade 1907 week.zip $call
-        says 'would overwrite'
-    done
-    file_is list.csv 'ann|'
 }
 
 @test "LibreOffice opens the workbook, with every name as text" {

@@ -121,8 +121,6 @@ count_plain_nim() {
     says "unknown option '--seed'"
     run -2 judge quiz 1907 --format pdf
     says "'pdf' is not a format; --format takes one of: markdown html"
-    run -2 judge quiz 1907 --out mine.c
-    says 'would write over a program'
 }
 
 @test "as a page, each question is one piece, and only the sheet has room for working" {

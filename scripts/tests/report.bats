@@ -130,26 +130,10 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     touch deep/er/notes.txt deep/er/students/sent.txt
     rm class/ann.c
     run -0 judge grade 1850 class --report deep/er --lang zh
-    same "$(cd deep/er && find . -type f | sort | tr '\n' ' ')" './copies.html ./index.html ./notes.txt ./students/1-bob.html ./students/sent.txt '
+    same "$(cd deep/er && find . -name judge-old -prune -o -type f -print | sort | tr '\n' ' ')" './copies.html ./index.html ./notes.txt ./students/1-bob.html ./students/sent.txt '
     grep -q 'lang="zh-CN"' deep/er/index.html
     run -0 words_of deep/er/students/1-bob.html
     says '作业反馈 bob 共 1 道题，通过 0 道'
-}
-
-@test "a folder that cannot take the report is refused before the grading, and nothing is lost" {
-    small_class ann
-    judge grade 1850 class --report edited
-    sed -i 's/<h1>/<h1>See me, /' edited/students/1-ann.html
-    mkdir site && echo mine | tee file >site/index.html
-    for case in 'edited:edited/students/1-ann.html is not a page as an earlier report left it' \
-        'site:site/index.html is not a page' 'file:file is not a folder' 'file/a/b:file is not a folder' \
-        '/proc/none/report:cannot write /proc/none'; do
-        run -2 judge grade 1850 class --report "${case%%:*}"
-        says "${case#*:}"
-        never_says 'CE'
-    done
-    grep -q 'See me' edited/students/1-ann.html
-    same "$(cat file site/*)" $'mine\nmine'
 }
 
 @test "a run that could judge nothing keeps the earlier report" {

@@ -180,6 +180,8 @@ gets_verdict() {
     echo "sleep $PWD/pid" >tests/1.in
     echo 'done' >tests/1.out
     for signal in INT TERM QUIT HUP; do
+        # Under nohup, a hangup is rightly ignored.
+        [ $signal != HUP ] || ! sh -c 'kill -HUP $$' || continue
         rm -f pid
         set -m # a job of its own, as at a terminal
         sh "$ROOT/scripts/judge" test 1849 "$PROGRAMS/misbehave.c" --tests tests >log 3>&- &

@@ -80,8 +80,6 @@ struct entry {
     const char *path;
 };
 
-/* A slip of the hand must not cost anyone a program. `program` may be NULL. */
-void check_output_option(const char *name, const char *program);
 /* Checks the file and --save. Then it compiles the file, and shows the notes or the errors. */
 bool prepare_entry(struct entry *entry, const char *path);
 struct patient patient_of(struct entry *entry);

@@ -8,13 +8,13 @@ const char *format_option(const char *formats, const char *otherwise) {
     add_words(&known, formats);
     bool is_known = has_name(&known, kind);
     if (!is_known) usage_error(message("show.format", escaped(kind), formats));
-    check_output_option("out", NULL);
+    plan_file(option("out"));
     return kind;
 }
 
 void deliver(struct text page, bool is_html) {
     const char *bytes = text_string(&page);
-    if (option("out")) write_atomically(option("out"), &page);
+    if (option("out")) save_file(option("out"), &page, NULL);
     else if (!is_html || is_terminal(stdout)) print("%s", bytes);
     /* The page says that it is UTF-8, so it must not become GBK, as what is printed may. */
     else if (fwrite(bytes, 1, page.size, stdout) != page.size) cannot_write("stdout");

@@ -11,10 +11,12 @@ static void answer(enum strictness strictness, const struct solver *solver) {
 
 static void generate(const char *folder) {
     struct test_cases cases = generated_cases();
+    for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++)
+        plan_folder(folder, format("%s.in %s.out", test->name, test->name));
     if (!make_folders(folder)) cannot_write(folder);
     for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++) {
-        write_file(format("%s/%s.in", folder, test->name), &test->input);
-        write_file(format("%s/%s.out", folder, test->name), &test->answer);
+        save_file(format("%s/%s.in", folder, test->name), &test->input, NULL);
+        save_file(format("%s/%s.out", folder, test->name), &test->answer, NULL);
     }
 }
 

@@ -11,14 +11,13 @@ static void export_icpc(void *done) {
     if (has_name(done, problem.id)) fail("export.same_name", escaped(problem.name), problem.id);
     add_name(done, problem.id);
     const char *out = option("out"), *slash = ends_with(out, "/") ? "" : "/";
-    const char *folder = format("%s%s%s", out, slash, problem.id), *draft = draft_name(folder);
-    if (facts_of(folder, false).kind != NO_FILE && !is_file(format("%s/problem.yaml", folder)))
-        fail("export.not_ours", escaped(folder));
+    const char *folder = format("%s%s%s", out, slash, problem.id);
+    plan_folder(out, format("%s %s.zip", problem.id, problem.id));
     struct package package = icpc_package();
-    write_package(&package, draft, remove_tree);
-    if (!remove_tree(folder) || !rename_over(draft, folder)) cannot_write(folder);
     struct text zip = zipped(&package);
-    write_atomically(format("%s.zip", folder), &zip);
+    if (!make_folders(out)) cannot_write(out);
+    save_folder(folder, &package);
+    save_file(format("%s.zip", folder), &zip, NULL);
     print("%s\n", escaped(folder));
 }
 
@@ -32,19 +31,18 @@ static int run(char **words, size_t count) {
         fail("export.exists", escaped(out));
     size_t faults;
     if (strcmp(kind, "icpc") == 0) {
-        if (is_file(out)) fail("export.needs_folder", escaped(out));
-        if (!make_folders(out)) cannot_write(out);
+        plan_folder(out, "");
         struct names done = {0};
         faults = for_each_problem(&ids, export_icpc, &done);
     } else {
         /* QingdaoU refuses a later version, and the others do not look. */
         struct text xml =
             text_of("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n");
-        check_output_option("out", NULL);
+        plan_file(out);
         faults = for_each_problem(&ids, export_fps, &xml);
         text_add_string(&xml, "</fps>\n");
         if (faults < ids.count) {
-            write_atomically(out, &xml);
+            save_file(out, &xml, NULL);
             print("%s\n", escaped(out));
         }
     }

@@ -7,23 +7,15 @@ struct saving {
     struct text (*write)(const struct class *class);
 };
 
-/* A run that could not grade never costs marks that an earlier one gave. */
 static void save_marks(void *data) {
     const struct saving *saving = data;
-    const struct class *class = saving->class;
     const char *path = option(saving->option);
+    const struct class *class = saving->class;
     bool is_whole = count_verdicts(class, ERR, ERR) == 0 && count_verdicts(class, AC, CE) > 0;
-    if (!is_whole && is_file(path) && facts_of(path, true).size > 0) {
-        if (count_verdicts(class, AC, OLE) == 0) fail("grade.kept", escaped(path));
-        const char *copy = format("%s.old", path);
-        for (int i = 2; facts_of(copy, false).kind != NO_FILE; i++)
-            copy = format("%s.old%d", path, i);
-        struct text old = read_file(path);
-        write_atomically(copy, &old);
-        warn(message("grade.copied", escaped(copy)));
-    }
+    if (!is_whole && count_verdicts(class, AC, OLE) == 0 && facts_of(path, true).size > 0)
+        fail("grade.kept", escaped(path));
     struct text marks = saving->write(class);
-    write_atomically(path, &marks);
+    save_file(path, &marks, NULL);
 }
 
 static void save_report(void *data) {
@@ -48,22 +40,6 @@ static void add_problems(struct class *class, const char *list) {
          at += strcspn(at, ","))
         add_problem(class, substring(at, strcspn(at, ",")));
     if (class->problem_count == 0) add_problem(class, list);
-}
-
-/* The real paths of the files that the call names. No output may be another of them. */
-static struct names named_files(const char *homework) {
-    static const char *const options[] = {"roster", "csv", "xlsx", "report"};
-    struct names paths = {0};
-    add_name(&paths, real_path(homework) ? real_path(homework) : homework);
-    for (size_t i = 0; i < COUNT_OF(options); i++) {
-        const char *path = option(options[i]);
-        if (!path) continue;
-        if (real_path(path)) path = real_path(path);
-        if (i > 0 && has_name(&paths, path))
-            fail("grade.same_file", options[i], escaped(option(options[i])));
-        add_name(&paths, path);
-    }
-    return paths;
 }
 
 /* The files come first, as whoever reads the table may stop reading. False if one was not saved. */
@@ -98,10 +74,14 @@ static int run(char **words, size_t count) {
     if (!is_folder(words[1]) && !is_file(words[1]))
         usage_error(message("grade.no_homework", escaped(words[1])));
     size_t cores = count_cores(), jobs = (size_t)number_option("jobs", 1, 9999, cores);
-    check_output_option("csv", NULL);
-    check_output_option("xlsx", NULL);
-    if (option("report")) check_report_folder(option("report"));
-    struct names left_out = named_files(words[1]);
+    note_input(words[1]);
+    note_input(option("roster"));
+    plan_file(option("csv"));
+    plan_file(option("xlsx"));
+    if (option("report")) plan_folder(option("report"), "index.html copies.html students");
+    if (option("report")) plan_folder(format("%s/students", option("report")), "");
+    struct names left_out = {0};
+    if (option("roster")) add_name(&left_out, full_path(option("roster")));
     collect_homework(&class, words[1], option("roster"), &left_out);
     forgive_spaces(option("lenient") != NULL);
     grade_class(&class, words[1], jobs < cores ? jobs : cores, !option("no-sandbox"));

@@ -32,7 +32,6 @@ static int run(char **words, size_t count) {
     choose_bounds();
     struct package package = new_problem(((number)time(NULL) << 32) ^ (process_number() << 20) ^
                                          (number)(seconds_now() * 1e6));
-    defer_interrupts();
     write_package(&package, folder, empty_folder);
     say("new.made", escaped(folder), escaped(rules.spec), digits(rules.piles.most),
         digits(rules.sizes.most));

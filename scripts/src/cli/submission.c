@@ -2,21 +2,6 @@
 
 enum { DIAGNOSIS_RUNS = 1600, LOG_LINES = 30 };
 
-static bool is_a_copy(const char *path, const char *original) {
-    if (!is_file(path) || facts_of(path, true).size != facts_of(original, true).size) return false;
-    struct text a = read_file(path), b = read_file(original);
-    bool same = text_equal(&a, &b);
-    return same;
-}
-
-void check_output_option(const char *name, const char *program) {
-    const char *path = option(name);
-    if (!path) return;
-    if (language_of(path) || (program && is_a_copy(path, program)))
-        fail("file.is_program", name, escaped(path));
-    check_writable(path);
-}
-
 static void show_log(const struct text *log) {
     struct text spaced = text_replaced(log, "\t", " ");
     size_t offset = 0, size;
@@ -30,7 +15,8 @@ bool prepare_entry(struct entry *entry, const char *path) {
     if (file.kind == NO_FILE) usage_error(message("file.missing", escaped(path)));
     if (file.kind != PLAIN_FILE || (!language_of(path) && !file.is_program))
         usage_error(message("file.no_program", escaped(path)));
-    check_output_option("save", path);
+    note_input(path);
+    plan_file(option("save"));
     say("test.problem", escaped(problem.name), escaped(problem.title),
         digits((number)problem.time_ms), digits((number)problem.memory_mb));
     flush_screen();
@@ -68,7 +54,7 @@ void explain_failure(struct entry *entry) {
     const struct input *smallest = &result->smallest.input;
     struct text input = smallest->count > 0 ? write_input(smallest) : text_copy(&result->input);
     if (option("save")) {
-        write_atomically(option("save"), &input);
+        save_file(option("save"), &input, NULL);
         say("smallest.saved", escaped(option("save")));
     }
 }

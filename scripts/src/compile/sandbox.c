@@ -31,7 +31,8 @@ struct names choose_sandbox(const char *homework, const char *problem_folder, bo
                              project_path("")};
     struct probe probe = {0};
     for (size_t i = 0; wanted && i < COUNT_OF(secrets); i++)
-        if (secrets[i] && real_path(secrets[i])) add_name(&probe.hidden, real_path(secrets[i]));
+        if (secrets[i] && real_path(secrets[i]) && !has_name(&probe.hidden, real_path(secrets[i])))
+            add_name(&probe.hidden, real_path(secrets[i]));
     show_toolchains();
     const char *cause = wanted ? try_call(try_compiler_in_sandbox, &probe) : NULL;
     close_program(&probe.program);

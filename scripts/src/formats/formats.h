@@ -118,4 +118,17 @@ struct text zipped(const struct package *package);
 
 /* csv.c: a table as a spreadsheet saves it as text. A row with no cells ends it. */
 struct names *read_rows(const char *path);
+
+/* ---- Every file that a user names as an output is planned, and then saved ---- */
+
+/* These refuse, before the work, an input of this run and what could not be written later. */
+void plan_file(const char *path); /* it may be NULL */
+/* `names` are the files and folders in it that will be saved, with spaces between them. */
+void plan_folder(const char *path, const char *names);
+
+/* Moves a file or a folder to judge-old/DATE-TIME in `top`, or with NULL beside it, and says so. */
+void keep_old(const char *path, const char *top);
+/* Neither is ever half written. Other content that lay there goes through keep_old. */
+void save_file(const char *path, const struct text *text, const char *top);
+void save_folder(const char *path, const struct package *package);
 #endif

@@ -102,7 +102,5 @@ void show_copies(const struct class *class, const struct copies *copies);
 
 /* The pages of --report: index.html, copies.html, and one for each student in students/. */
 
-/* Refuses now a folder that could not be written later, or only at the cost of a user's file. */
-void check_report_folder(const char *folder);
 void write_report(const struct class *class, const struct copies *copies, const char *folder);
 #endif

@@ -52,6 +52,7 @@ void load_problem(const char *name) {
     bool is_ours = is_an_id(name) && is_folder(folder_of(name));
     problem.name = name = name;
     problem.folder = is_ours ? folder_of(name) : name;
+    note_input(problem.folder);
     struct conf conf = read_conf(problem.folder);
     number version = conf_number(&conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf.path), digits(version));

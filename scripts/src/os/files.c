@@ -45,6 +45,7 @@ struct text read_stream(FILE *stream, const char *name) {
 }
 
 struct text read_file(const char *path) {
+    note_input(path);
     FILE *file = open_file(path, "rb");
     if (!file) cannot_read(path);
     struct text text = read_stream(file, path);
@@ -83,12 +84,10 @@ bool try_to_write(const char *path, const struct text *text) {
 }
 
 bool make_folders(const char *path) {
+    heed_interrupt();
     if (make_folder(path)) return true;
     if (errno != ENOENT || base_name(path) <= path + 1) return false;
-    struct text parent = {0};
-    text_add(&parent, path, (size_t)(base_name(path) - path - 1));
-    bool made = make_folders(parent.bytes) && make_folder(path);
-    return made;
+    return make_folders(substring(path, strlen(folder_part(path)) - 1)) && make_folder(path);
 }
 
 void write_file(const char *path, const struct text *text) {
@@ -97,30 +96,7 @@ void write_file(const char *path, const struct text *text) {
 }
 
 const char *draft_name(const char *path) {
-    defer_interrupts();
-    return format("%.*s.judge-%llu.part", (int)(base_name(path) - path), path, process_number());
-}
-
-void check_writable(const char *path) {
-    enum file_kind kind = facts_of(path, true).kind;
-    if (kind == SPECIAL_FILE) return; /* opening a pipe would end its reader's input */
-    FILE *file = open_file(path, "ab");
-    if (kind == FOLDER) errno = EISDIR;
-    if (!file) cannot_write(path);
-    fclose(file);
-    if (kind == NO_FILE && real_path(path)) remove_tree(real_path(path));
-}
-
-void write_atomically(const char *path, const struct text *text) {
-    const char *target = is_file(path) ? real_path(path) : NULL;
-    if (facts_of(path, false).kind == NO_FILE) target = path;
-    if (target) {
-        const char *draft = draft_name(target);
-        if (try_to_write(draft, text) && rename_over(draft, target)) return;
-        int cause = errno;
-        remove_tree(draft);
-        errno = cause;
-        if (cause != EACCES) cannot_write(path); /* a folder may be closed and its file open */
-    }
-    write_file(path, text);
+    const char *draft = format("%s.judge-%llu.part", folder_part(path), process_number());
+    remove_at_end(draft);
+    return draft;
 }

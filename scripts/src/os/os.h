@@ -8,12 +8,17 @@
 
 /* ---- This process ---- */
 
+/* How long an interrupt lets the work at hand go on, as it may be saving a file. */
+enum { GRACE_MS = 300 };
+
 /* Comes first in main. Returns the arguments, then NULL; the first is this program's full path. */
 char **start_process(char **arguments);
 /* Removes the temporary folder. After an interrupt the status is 128 plus the signal. */
 __attribute__((noreturn)) void end_process(int status);
-/* From now on, an interrupt waits until a program is run or this process ends. */
-void defer_interrupts(void);
+/* Has end_process remove this too, in place of the last one. An interrupt also ends there. */
+void remove_at_end(const char *path);
+/* Never returns once an interrupt is cleaning up, so that nothing more is made or said. */
+void heed_interrupt(void);
 /* NULL if the variable is unset or empty. */
 const char *environment(const char *name);
 bool user_reads_chinese(void);
@@ -52,7 +57,8 @@ bool read_folder(const char *path, struct names *names);
 /* True too if it is there already. */
 bool make_folder(const char *path);
 bool make_runnable(const char *path);
-/* In one step. A file that is replaced hands its permissions on. */
+void copy_permissions(const char *from, const char *to);
+/* In one step. */
 bool rename_over(const char *from, const char *to);
 /* Follows no link. The folder itself stays, and is made usable. */
 bool empty_folder(const char *path);
@@ -121,14 +127,22 @@ bool try_to_write(const char *path, const struct text *text);
 bool make_folders(const char *path);
 
 void write_file(const char *path, const struct text *text);
-/* Refuses now a file that `write_atomically` could not write later. */
-void check_writable(const char *path);
-/* Puts a file of the user's in place in one step, so that it is never half written. */
-void write_atomically(const char *path, const struct text *text);
-/* A name beside `path` to work under. */
+/* A name beside `path` to work under. What is left under the latest goes when the process ends. */
 const char *draft_name(const char *path);
 __attribute__((noreturn)) void cannot_read(const char *path);
 __attribute__((noreturn)) void cannot_write(const char *path);
+
+/* What is before base_name, with its slash. */
+const char *folder_part(const char *path);
+/* As real_path, for a file that need not exist. */
+const char *full_path(const char *path);
+/* For full paths. A folder lies in itself. */
+bool lies_in(const char *path, const char *folder);
+/* An output that overlaps an input or another output is a fault, whichever is noted first.
+ * read_file notes its file. An input may be NULL. */
+void note_input(const char *path);
+void note_output(const char *path);
+const struct names *all_inputs(void);
 
 /* ---- What goes on the screen. Results go to stdout, and messages to stderr ---- */
 

@@ -13,26 +13,54 @@
 #include <sys/syscall.h>
 #endif
 
-static const char *self, *private_folder;
+static const char *self, *private_folder, *draft;
 static volatile sig_atomic_t interrupt;
-static int alarm_pipe[2] = {-1, -1}; /* an interrupt writes to it, which wakes every thread */
-static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+static int alarm_pipe[2];
+static struct arena *last_arena; /* for end_process, which may run beside another thread */
+/* `ending` guards what end_process uses, and that never gives it back. */
+static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER, ending = PTHREAD_MUTEX_INITIALIZER;
 static struct runner {
     pid_t process;
     int socket;
 } * runners;
 static size_t runner_count;
 
+static void on_interrupt(int which) {
+    interrupt = which;
+    if (write(alarm_pipe[1], "", 1) < 0) return;
+}
+
+/* A thread of its own, so that no loop of ours has to look for interrupts. */
+static void *await_interrupt(void *unused) {
+    while (read(alarm_pipe[0], &unused, 1) != 1) continue;
+    for (int ms = 0; ms < GRACE_MS && pthread_mutex_trylock(&turn) != 0; ms += 20)
+        poll(NULL, 0, 20);
+    end_process(2);
+}
+
+static void catch_interrupts(void) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    pthread_t thread;
+    if (pipe(alarm_pipe) != 0 || pthread_create(&thread, NULL, await_interrupt, NULL) != 0) return;
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART}, before;
+        sigaction(signals[i], NULL, &before);
+        bool is_under_nohup = signals[i] == SIGHUP && before.sa_handler == SIG_IGN;
+        if (!is_under_nohup) sigaction(signals[i], &action, NULL);
+    }
+}
+
 char **start_process(char **arguments) {
     if (arguments[1] && arguments[2] && strcmp(arguments[1], RUNNER_WORD) == 0)
         serve_runs(arguments[2], arguments[3] != NULL);
-    for (int stream = 0; stream <= 2;
-         stream++) /* or the next file would take a closed one's place */
+    for (int stream = 0; stream <= 2; stream++) /* or a file would take a closed one's place */
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGCHLD, SIG_DFL);
     pthread_mutex_lock(&turn);
+    last_arena = new_arena();
+    catch_interrupts();
     if (real_path(arguments[0])) arguments[0] = (char *)real_path(arguments[0]);
     self = arguments[0];
     return arguments;
@@ -42,43 +70,44 @@ const char *own_path(void) { return self; }
 
 void add_runner(pid_t process, int socket) {
     WITHIN(process_arena());
+    pthread_mutex_lock(&ending);
     APPEND(runners, runner_count, (struct runner){process, socket});
+    pthread_mutex_unlock(&ending);
+}
+
+static void dismiss(struct runner *runner) {
+    shutdown(runner->socket, SHUT_RDWR);
+    while (waitpid(runner->process, NULL, 0) < 0 && errno == EINTR) continue;
+    *runner = runners[--runner_count];
 }
 
 void end_runner(int socket) {
-    size_t i = 0;
-    while (runners[i].socket != socket) i++;
-    pid_t process = runners[i].process;
-    runners[i] = runners[--runner_count];
-    shutdown(socket, SHUT_RDWR);
+    pthread_mutex_lock(&ending);
+    for (size_t i = 0; i < runner_count; i++)
+        if (runners[i].socket == socket) dismiss(&runners[i]);
+    pthread_mutex_unlock(&ending);
     close(socket);
-    while (waitpid(process, NULL, 0) < 0 && errno == EINTR) continue;
+}
+
+void remove_at_end(const char *path) {
+    pthread_mutex_lock(&ending);
+    draft = copy_to(process_arena(), path);
+    pthread_mutex_unlock(&ending);
+}
+
+void heed_interrupt(void) {
+    pthread_mutex_lock(&ending);
+    pthread_mutex_unlock(&ending);
 }
 
 void end_process(int status) {
-    WITHIN(process_arena());
-    while (runner_count > 0) end_runner(runners[0].socket);
+    pthread_mutex_lock(&ending);
+    use_arena(last_arena);
+    while (runner_count > 0) dismiss(runners);
     if (private_folder) remove_tree(private_folder);
+    if (draft) remove_tree(draft);
     if (interrupt) _exit(128 + interrupt);
-    if (status == 2) _exit(2); /* a fault leaves memory behind, which is no leak to report */
     exit(status);
-}
-
-static void on_interrupt(int which) {
-    interrupt = which;
-    if (write(alarm_pipe[1], "", 1) < 0) return;
-}
-
-void defer_interrupts(void) {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    if (alarm_pipe[0] >= 0 || pipe(alarm_pipe) != 0) return;
-    for (int i = 0; i < 2; i++) fcntl(alarm_pipe[i], F_SETFD, FD_CLOEXEC);
-    for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        struct sigaction action = {.sa_handler = on_interrupt}, before;
-        sigaction(signals[i], NULL, &before);
-        bool is_under_nohup = signals[i] == SIGHUP && before.sa_handler == SIG_IGN;
-        if (!is_under_nohup) sigaction(signals[i], &action, NULL);
-    }
 }
 
 const char *temporary_disk(void) { return environment("TMPDIR") ? environment("TMPDIR") : "/tmp"; }
@@ -86,16 +115,15 @@ const char *temporary_disk(void) { return environment("TMPDIR") ? environment("T
 const char *temporary_folder(void) {
     WITHIN(process_arena());
     if (private_folder) return private_folder;
-    defer_interrupts();
     struct text name = text_of(format("%s/judge.XXXXXX", temporary_disk()));
-    const char *made = mkdtemp(name.bytes) ? real_path(name.bytes) : NULL;
-    return private_folder = made ? made : NULL;
+    if (mkdtemp(name.bytes)) private_folder = real_path(name.bytes);
+    note_input(private_folder);
+    return private_folder;
 }
 
 void wait_for_input(int descriptor) {
-    struct pollfd awaited[] = {{descriptor, POLLIN, 0}, {alarm_pipe[0], POLLIN, 0}};
     pthread_mutex_unlock(&turn);
-    while (poll(awaited, 2, -1) < 0 && !interrupt) continue;
+    while (poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, -1) < 0) continue;
     pthread_mutex_lock(&turn);
     if (interrupt) end_process(2);
 }

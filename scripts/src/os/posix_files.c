@@ -25,7 +25,10 @@ struct file_facts facts_of(const char *path, bool through_links) {
                                (number)file.st_mtime * 1000000000 + (number)file.st_mtim.tv_nsec};
 }
 
-FILE *open_file(const char *path, const char *mode) { return fopen(path, mode); }
+FILE *open_file(const char *path, const char *mode) {
+    heed_interrupt();
+    return fopen(path, mode);
+}
 
 static bool read_names(DIR *folder, struct names *names) {
     if (!folder) return false;
@@ -44,11 +47,12 @@ bool make_folder(const char *path) {
 
 bool make_runnable(const char *path) { return chmod(path, 0755) == 0; }
 
-bool rename_over(const char *from, const char *to) {
+void copy_permissions(const char *from, const char *to) {
     struct stat old;
-    if (stat(to, &old) == 0) chmod(from, old.st_mode & 0777);
-    return rename(from, to) == 0;
+    if (stat(from, &old) == 0 && S_ISREG(old.st_mode) && is_file(to)) chmod(to, old.st_mode & 0777);
 }
+
+bool rename_over(const char *from, const char *to) { return rename(from, to) == 0; }
 
 /* A program may leave folders that forbid their own removal, or that are nested without end. One
  * that lies too deep is moved up to `top`, for the next pass. Returns how many names it removed. */

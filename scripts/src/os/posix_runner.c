@@ -156,6 +156,7 @@ void serve_runs(const char *folder, bool is_in_a_sandbox) {
         sigaddset(&held, signals[i]);
     }
     sigprocmask(SIG_SETMASK, &held, NULL);
+    for (int i = FIRST_STREAM + STREAMS; i < FD_SETSIZE; i++) close(i); /* the judge's own */
     become_guardian();
     setenv("LC_ALL", "C", 1);
     setenv("TMPDIR", ".", 1);

@@ -20,17 +20,13 @@ static void add_mount(struct names *command, const char *kind, const char *from,
     add_name(command, to);
 }
 
-static bool lies_in(const char *path, const char *folder) {
-    return skip(&path, folder) && *path == '/';
-}
-
 /* Less what is hidden there, as an installed copy in /usr/local is. */
 static void add_readable(struct names *command, const char *path, const struct names *hidden) {
     add_mount(command, "--ro-bind-try", path, path);
     for (char **secret = hidden->name; secret && *secret; secret++) {
-        bool shows = lies_in(*secret, path);
+        bool shows = lies_in(*secret, path) && strcmp(*secret, path) != 0;
         for (char **other = hidden->name; *other; other++)
-            shows &= !(lies_in(*other, path) && lies_in(*secret, *other));
+            shows &= other == secret || !(lies_in(*other, path) && lies_in(*secret, *other));
         if (shows && facts_of(*secret, true).kind == FOLDER) {
             add_mount(command, "--tmpfs", NULL, *secret);
             add_mount(command, "--remount-ro", NULL, *secret);

@@ -14,6 +14,7 @@ void print(const char *format, ...) {
     SCOPE;
     struct text text = {0};
     TEXT_PRINT_ARGUMENTS(&text, format);
+    heed_interrupt();
     if (capture) text_add(capture, text.bytes, text.size);
     else if (!write_error && !write_stream(stdout, text.bytes, text.size)) write_error = errno;
 }
@@ -35,6 +36,7 @@ void print_block(const struct text *text, size_t most_lines) {
 
 static void write_aside(const char *string) {
     SCOPE;
+    heed_interrupt();
     flush_screen();
     write_stream(stderr, string, strlen(string));
     fflush(stderr);
@@ -70,6 +72,7 @@ const char *escaped(const char *string) { return escaped_line(string, strlen(str
 const char *error_words(int cause) {
     if (cause == ENOENT) return message("error.missing");
     if (cause == EACCES || cause == EPERM || cause == EROFS) return message("error.denied");
+    if (cause == EBUSY) return message("error.open");
     if (cause == ENOSPC) return message("error.full");
     if (cause == EISDIR) return message("error.folder");
     if (cause == ENOEXEC) return message("error.no_program");

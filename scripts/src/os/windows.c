@@ -9,16 +9,28 @@
 
 enum { INTERRUPTED_STATUS = 130, MOST_FOLDER_NAMES = 1000 };
 
-static const char *private_folder;
-static CRITICAL_SECTION turn;
+static const char *private_folder, *draft;
+static struct arena *last_arena;      /* for end_process, which may run beside another thread */
+static CRITICAL_SECTION turn, ending; /* end_process takes the second for good */
 static volatile LONG interrupted, threads_to_wait_for;
+
+/* Runs in a thread of its own. It must not return: a closing console would then end the process. */
+static BOOL WINAPI on_interrupt(DWORD which) {
+    (void)which;
+    InterlockedExchange(&interrupted, 1);
+    for (int ms = 0; ms < GRACE_MS && !TryEnterCriticalSection(&turn); ms += 20) Sleep(20);
+    end_process(INTERRUPTED_STATUS);
+}
 
 char **start_process(char **arguments) {
     static wchar_t self[LONGEST_STRING];
     static struct names words;
     (void)arguments; /* they are in a code page, which cannot hold every name */
     InitializeCriticalSection(&turn);
+    InitializeCriticalSection(&ending);
     EnterCriticalSection(&turn);
+    last_arena = new_arena();
+    SetConsoleCtrlHandler(on_interrupt, TRUE);
     /* Programs inherit this, so a crash or a missing DLL opens no dialog. */
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX | SEM_NOOPENFILEERRORBOX);
     FILE *streams[] = {stdin, stdout, stderr};
@@ -34,24 +46,20 @@ char **start_process(char **arguments) {
 }
 
 void end_process(int status) {
-    WITHIN(process_arena());
+    EnterCriticalSection(&ending);
+    use_arena(last_arena);
     while (threads_to_wait_for > 0) Sleep(1);
     if (private_folder) remove_tree(private_folder);
+    if (draft) remove_tree(draft);
     if (interrupted) _exit(INTERRUPTED_STATUS);
     exit(status);
 }
 
-/* Runs in a thread of its own. It must not return: a closing console would then end the process. */
-static BOOL WINAPI on_interrupt(DWORD which) {
-    (void)which;
-    InterlockedExchange(&interrupted, 1);
-    EnterCriticalSection(&turn);
-    end_process(INTERRUPTED_STATUS);
-}
+void remove_at_end(const char *path) { draft = copy_to(process_arena(), path); }
 
-void defer_interrupts(void) {
-    static bool deferred;
-    if (!deferred) deferred = SetConsoleCtrlHandler(on_interrupt, TRUE);
+void heed_interrupt(void) {
+    EnterCriticalSection(&ending);
+    LeaveCriticalSection(&ending);
 }
 
 bool is_interrupted(void) { return interrupted; }
@@ -78,21 +86,21 @@ const char *temporary_disk(void) {
     GetTempPathW(COUNT_OF(path), path);
     if (!is_ascii(path)) GetShortPathNameW(path, path, COUNT_OF(path));
     if (!is_ascii(path) && environment("ProgramData"))
-        return format("%s", narrow_path(wide(environment("ProgramData"))));
+        return narrow_path(wide(environment("ProgramData")));
     if (*path) path[wcslen(path) - 1] = L'\0'; /* the closing backslash */
-    return format("%s", narrow_path(path));
+    return narrow_path(path);
 }
 
 const char *temporary_folder(void) {
     WITHIN(process_arena());
     if (private_folder) return private_folder;
-    defer_interrupts();
     for (int i = 0; !private_folder && i < MOST_FOLDER_NAMES; i++) {
         const char *path = format("%s/judge.%llu-%d", temporary_disk(), process_number(), i);
         if (CreateDirectoryW(wide_path(path), NULL)) private_folder = path;
         else if (GetLastError() != ERROR_ALREADY_EXISTS) break;
     }
     if (!private_folder) note_error();
+    note_input(private_folder);
     return private_folder;
 }
 

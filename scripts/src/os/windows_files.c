@@ -36,18 +36,17 @@ struct file_facts facts_of(const char *path, bool through_links) {
 }
 
 FILE *open_file(const char *path, const char *mode) {
+    heed_interrupt();
     FILE *file = _wfopen(wide_path(path), wide(mode));
+    if (!file && GetLastError() == ERROR_SHARING_VIOLATION) errno = EBUSY;
     if (!file && errno == EACCES && facts_of(path, true).kind == FOLDER) errno = EISDIR;
     return file;
 }
 
 bool read_folder(const char *path, struct names *names) {
     WIN32_FIND_DATAW found;
-    struct text pattern = {0};
-    text_print(&pattern, "%s/*", path);
-    HANDLE search = FindFirstFileW(wide_path(pattern.bytes), &found);
-    if (search == INVALID_HANDLE_VALUE) note_error();
-    if (search == INVALID_HANDLE_VALUE) return false;
+    HANDLE search = FindFirstFileW(wide_path(format("%s/*", path)), &found);
+    if (search == INVALID_HANDLE_VALUE) return note_error();
     do {
         if (wcscmp(found.cFileName, L".") != 0 && wcscmp(found.cFileName, L"..") != 0)
             add_name(names, narrow(found.cFileName));
@@ -62,6 +61,8 @@ bool make_folder(const char *path) {
 }
 
 bool make_runnable(const char *path) { return ends_with(path, program_extension); }
+
+void copy_permissions(const char *from, const char *to) { (void)from, (void)to; }
 
 static bool may_be_freed(int tries) {
     note_error();
@@ -81,11 +82,7 @@ bool empty_folder(const char *path) {
     if (facts_of(path, false).kind != FOLDER) return false;
     struct names names = {0};
     read_folder(path, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        struct text inner = {0};
-        text_print(&inner, "%s/%s", path, names.name[i]);
-        remove_tree(inner.bytes);
-    }
+    for (size_t i = 0; i < names.count; i++) remove_tree(format("%s/%s", path, names.name[i]));
     return true;
 }
 
@@ -106,6 +103,6 @@ bool remove_tree(const char *path) {
 
 const char *real_path(const char *path) {
     if (facts_of(path, true).kind == NO_FILE) return NULL;
-    return format("%s", narrow_path(wide_path(path)));
+    return narrow_path(wide_path(path));
 }
 #endif

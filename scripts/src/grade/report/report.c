@@ -2,59 +2,8 @@
 
 enum { LONGEST_NAME = 60 }; /* in bytes, of a student's file */
 
-/* A page ends with its own checksum, which tells it from a user's file and from a changed page. */
-static const char *seal_of(const struct text *page) {
-    return format("<!-- judge grade %08lx -->\n", (unsigned long)crc_of(page));
-}
-
-static bool is_our_page(const char *path) {
-    if (facts_of(path, false).kind != PLAIN_FILE || !ends_with(path, ".html")) return false;
-    struct text page = read_file(path), sealed = page;
-    size_t seal_size = strlen(seal_of(&(struct text){0}));
-    sealed.size -= page.size < seal_size ? 0 : seal_size;
-    bool is_ours = strcmp(page.bytes + sealed.size, seal_of(&sealed)) == 0;
-    return is_ours;
-}
-
-static void check_page(const char *path) {
-    if (facts_of(path, false).kind != NO_FILE && !is_our_page(path))
-        fail("report.not_ours", escaped(path));
-}
-
-/* The paths of the pages that are in students/ now. */
-static struct names student_pages(const char *students) {
-    struct names files = is_folder(students) ? list_folder(students) : (struct names){0};
-    struct names paths = {0};
-    for (size_t i = 0; i < files.count; i++)
-        if (ends_with(files.name[i], ".html"))
-            add_name(&paths, format("%s/%s", students, files.name[i]));
-    return paths;
-}
-
-/* A folder that is not there yet is tried by way of the first part of it that is missing. */
-static void check_can_fill(const char *folder) {
-    if (is_folder(folder)) {
-        check_writable(format("%s/.judge-%llu.part", folder, process_number()));
-        return;
-    }
-    if (facts_of(folder, false).kind != NO_FILE) fail("report.needs_folder", escaped(folder));
-    const char *parent = format("%.*s", (int)(base_name(folder) - folder - 1), folder);
-    if (base_name(folder) <= folder + 1 || is_folder(parent)) check_writable(folder);
-    else check_can_fill(parent);
-}
-
 static const char *inside(const char *folder, const char *name) {
     return format("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
-}
-
-void check_report_folder(const char *folder) {
-    if (!*folder) fail("report.no_name");
-    check_can_fill(inside(folder, "students"));
-    if (is_folder(folder)) check_can_fill(folder);
-    check_page(inside(folder, "index.html"));
-    check_page(format("%s/copies.html", folder));
-    struct names paths = student_pages(inside(folder, "students"));
-    for (size_t i = 0; i < paths.count; i++) check_page(paths.name[i]);
 }
 
 /* The row's number keeps it apart from any other; the name's letters only help to find it. */
@@ -86,17 +35,15 @@ static struct topic read_topic(const char *name) {
 }
 
 /* Empties the body, for the next page. */
-static void write_page(const char *path, const char *title, struct text *body) {
+static void write_page(const char *folder, const char *name, const char *title, struct text *body) {
     struct text style = read_text(project_path("scripts/templates/report.css"));
     struct text page = html_page(printable(title, strlen(title), 200), style.bytes, body->bytes);
-    text_add_string(&page, seal_of(&page));
-    write_atomically(path, &page);
+    save_file(inside(folder, name), &page, folder);
     text_cut(body, 0);
 }
 
 void write_report(const struct class *class, const struct copies *copies, const char *folder) {
     const char *students = inside(folder, "students"), *index = inside(folder, "index.html");
-    check_report_folder(folder);
     if (count_verdicts(class, AC, CE) == 0 && is_file(index)) fail("grade.kept", escaped(folder));
     if (!make_folders(students)) cannot_write(students);
     struct report report = {class, allocate(class->problem_count, sizeof *report.topics), {0}};
@@ -104,17 +51,19 @@ void write_report(const struct class *class, const struct copies *copies, const 
         report.topics[i] = read_topic(class->problems[i].name);
     for (size_t i = 0; i < class->student_count; i++) add_name(&report.pages, page_name(class, i));
 
-    struct names earlier = student_pages(students);
+    /* A page that is left over would pass for a current one. */
+    struct names earlier = list_folder(students);
     for (size_t i = 0; i < earlier.count; i++)
-        if (!has_name(&report.pages, base_name(earlier.name[i])) && !remove_tree(earlier.name[i]))
-            cannot_write(earlier.name[i]);
+        if (ends_with(earlier.name[i], ".html") && !has_name(&report.pages, earlier.name[i]))
+            keep_old(inside(students, earlier.name[i]), folder);
     struct text body = {0};
     for (size_t i = 0; i < report.pages.count; i++) {
         add_student_page(&body, &report, i);
-        write_page(inside(students, report.pages.name[i]), class->students[i].name, &body);
+        write_page(folder, inside("students", report.pages.name[i]), class->students[i].name,
+                   &body);
     }
     add_copies_page(&body, &report, copies);
-    write_page(format("%s/copies.html", folder), message("copies.title"), &body);
+    write_page(folder, "copies.html", message("copies.title"), &body);
     add_class_page(&body, &report);
-    write_page(index, message("report.title"), &body);
+    write_page(folder, "index.html", message("report.title"), &body);
 }

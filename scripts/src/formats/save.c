@@ -1,0 +1,122 @@
+/* The one rule for every output: an input is refused, and what is replaced is kept. */
+#include "formats.h"
+#include <time.h>
+
+/* Office programs mark an open file with another beside it, where the system does not lock it. */
+static void check_is_closed(const char *path) {
+    const char *folder = folder_part(path), *name = base_name(path);
+    const char *marks[] = {format("%s~$%s", folder, name), format("%s.~lock.%s#", folder, name)};
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (is_file(path) && is_file(marks[i])) fail("save.open", escaped(path), escaped(marks[i]));
+}
+
+/* Whether a new file can be made at `path`, which is free. `shown` is the name to complain of. */
+static void check_can_create(const char *path, const char *shown) {
+    if (!try_to_write(path, &(struct text){0})) cannot_write(shown);
+    remove_tree(full_path(path));
+}
+
+static void check_writable(const char *path) {
+    if (facts_of(path, true).kind == NO_FILE) {
+        check_can_create(path, path);
+        return;
+    }
+    check_is_closed(path);
+    FILE *file = open_file(path, "ab");
+    if (!file) cannot_write(path);
+    fclose(file);
+    check_can_create(draft_name(full_path(path)), path);
+}
+
+void plan_file(const char *path) {
+    /* Opening a pipe would end its reader's input. */
+    if (!path || facts_of(path, true).kind == SPECIAL_FILE) return;
+    if (!is_folder(path)) note_output(path);
+    check_writable(path);
+}
+
+void plan_folder(const char *path, const char *names) {
+    struct names planned = {0};
+    add_words(&planned, names);
+    for (size_t i = 0; i < planned.count; i++) note_output(format("%s/%s", path, planned.name[i]));
+    const char *nearest = full_path(path);
+    while (facts_of(nearest, true).kind == NO_FILE && strchr(nearest, '/'))
+        nearest = substring(nearest, strlen(folder_part(nearest)) - 1);
+    if (is_file(nearest)) fail("save.needs_folder", escaped(nearest));
+    check_can_create(draft_name(format("%s/", nearest)), path);
+}
+
+static bool have_same_bytes(const char *a, const char *b) {
+    FILE *first = open_file(a, "rb"), *second = open_file(b, "rb");
+    bool same = first && second;
+    for (int c = 0; same && c != EOF;) same = (c = getc(first)) == getc(second);
+    if (first) fclose(first);
+    if (second) fclose(second);
+    return same;
+}
+
+/* Whether nothing is lost if the draft takes the old one's place. Both may be folders. */
+static bool is_covered(const char *old, const char *draft) {
+    struct file_facts facts = facts_of(old, false);
+    struct names names = {0};
+    if (facts_of(draft, false).kind != facts.kind) return false;
+    if (facts.kind == PLAIN_FILE) return facts.size == 0 || have_same_bytes(old, draft);
+    bool covered = facts.kind == FOLDER && read_folder(old, &names);
+    for (size_t i = 0; covered && i < names.count; i++)
+        covered =
+            is_covered(format("%s/%s", old, names.name[i]), format("%s/%s", draft, names.name[i]));
+    return covered;
+}
+
+void keep_old(const char *path, const char *top) {
+    static char stamp[32];
+    static struct names told;
+    if (!*stamp) strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
+    const char *name =
+        format("%s/%s", full_path(format("%s.", folder_part(path))), base_name(path));
+    if (!top || !skip(&name, format("%s/", full_path(top)))) {
+        top = folder_part(path);
+        name = base_name(path);
+    }
+    const char *slash = !*top || ends_with(top, "/") ? "" : "/";
+    const char *first = format("%s%sjudge-old/%s", top, slash, stamp), *folder = first;
+    for (int i = 2; facts_of(format("%s/%s", folder, name), false).kind != NO_FILE; i++)
+        folder = format("%s-%d", first, i);
+    const char *kept = format("%s/%s", folder, name);
+    if (!make_folders(format("%s/%s", folder, folder_part(name))) || !rename_over(path, kept))
+        fail("save.unkept", escaped(path), escaped(folder), error_words(errno));
+    if (has_name(&told, folder)) return;
+    warn(message("save.kept", escaped(folder)));
+    WITHIN(process_arena());
+    add_name(&told, folder);
+}
+
+static void put_in_place(const char *draft, const char *path, const char *top) {
+    if (facts_of(path, false).kind != NO_FILE) {
+        copy_permissions(path, draft);
+        if (!is_covered(path, draft)) keep_old(path, top);
+        else if (is_folder(path)) remove_tree(path);
+    }
+    if (!rename_over(draft, path)) cannot_write(path);
+}
+
+void save_file(const char *path, const struct text *text, const char *top) {
+    SCOPE;
+    struct file_facts facts = facts_of(path, true);
+    if (facts.kind == NO_FILE && facts_of(path, false).kind == LINK) facts.kind = SPECIAL_FILE;
+    if (facts.kind == SPECIAL_FILE) { /* it holds nothing that could be lost */
+        write_file(path, text);
+        return;
+    }
+    check_writable(path);
+    if (facts_of(path, false).kind == LINK) path = full_path(path);
+    const char *draft = draft_name(path);
+    if (!try_to_write(draft, text)) cannot_write(path);
+    put_in_place(draft, path, top);
+}
+
+void save_folder(const char *path, const struct package *package) {
+    const char *draft = draft_name(path);
+    write_package(package, draft, remove_tree);
+    put_in_place(draft, path, NULL);
+}
