@@ -172,6 +172,9 @@ rows_of() {
         same "$list $(column 1,2 marks.csv)" "$list 0023002 李四,CE 0023001 张 三,CE "
     done
     printf 'First name,Surname,ID number\nJos\351,Lee,2.02E+11\n' >class/western.csv
+    run -2 grade 1850 class --roster class/western.csv
+    says 'save it again as UTF-8'
+    printf 'First name,Surname,ID number\nJosé,Lee,2.02E+11\n' >class/western.csv
     run -0 grade 1850 class --roster class/western.csv
     same "$(column 1 marks.csv)" 'José Lee 0023002 张三 '
     says 'rounded the student numbers'

@@ -152,8 +152,8 @@ C
 
 @test "a source may be UTF-16, or have CR alone as its line end" {
     printf '%s\r\n' '#include <stdio.h>' '// 取石子' 'int main() { printf("%d\n", (int)sizeof "石😀"); }' >plain.c
-    for encoding in UTF-16 UTF-16BE; do
-        iconv -f UTF-8 -t $encoding plain.c >mine.c
+    for encoding in UTF-16LE UTF-16BE; do
+        printf '\357\273\277' | cat - plain.c | iconv -f UTF-8 -t $encoding >mine.c
         prints mine.c 8
     done
     { cat plain.c && echo 'long int long wide; long narrow;'; } | tr -d '\n' >mine.c

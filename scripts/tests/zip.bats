@@ -26,7 +26,7 @@ load homework
     add_entry $'\325\305\310\375\\a.c' /dev/null
     add_entry $'\321\247\317\260/a.c' /dev/null # valid UTF-8 too
     add_entry $'\315\365\225\134.c' /dev/null   # ends in the byte of a backslash
-    add_entry 李四.c /dev/null
+    FLAGS=2048 add_entry 李四.c /dev/null
     FLAGS=2048 add_entry Иван.c /dev/null
     printf '??.c' >name
     { bytes 2 0x7075 13 && bytes 1 1 && crc_of name && printf 赵六.c; } >extra
@@ -35,6 +35,10 @@ load homework
     end_zip week.zip
     run -0 grade 1907 week.zip
     same "$(column 1 marks.csv)" 'renamed Иван 学习 张三 李四 王昞 赵六 '
+    add_entry 李四.c /dev/null && add_entry José.c /dev/null && end_zip unflagged.zip
+    run -0 judge grade 1907 unflagged.zip
+    says '李四 CE'
+    says 'José CE'
 }
 
 @test "a class's zip that cannot be read is refused, with what to do" {

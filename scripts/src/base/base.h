@@ -161,11 +161,9 @@ const char *fill_message(const char *const *words);
 
 /* ---- Text as people really save it, and as a screen can safely show it ---- */
 
-/* Undoes UTF-16, a BOM, CR line ends, a closing Ctrl-Z and the spaces of web pages. */
+/* Undoes a BOM, CR line ends, a closing Ctrl-Z and the spaces of web pages. */
 void normalize_text(struct text *text);
 bool is_utf8(const char *string);
-/* Some GBK names happen to be valid UTF-8 too, as a jumble of signs that no word is. */
-bool looks_like_gbk(const char *utf8);
 
 /* A Chinese character takes two columns. */
 /* Control bytes and broken UTF-8 become \xNN, and it is cut at `columns` with "...". */

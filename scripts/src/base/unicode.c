@@ -1,21 +1,5 @@
 #include "base.h"
 
-/* Inputs and answers are ASCII, so any other character may as well become '?'. */
-static void undo_utf16(struct text *text) {
-    unsigned char *bytes = (unsigned char *)text->bytes;
-    if (text->size < 2) return;
-    bool little = (bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0);
-    bool big = (bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0);
-    if (!little && !big) return;
-    size_t kept = 0;
-    for (size_t i = 0; i + 1 < text->size; i += 2) {
-        int c = bytes[i + little] << 8 | bytes[i + big];
-        if (c == 0xA0 || c == 0x3000) c = ' ';
-        if (c != 0xFEFF) bytes[kept++] = (unsigned char)(c < 0x80 ? c : '?');
-    }
-    text_cut(text, kept);
-}
-
 void normalize_text(struct text *text) {
     static const char *const swaps[][2] = {{"\r\n", "\n"},
                                            {"\r", "\n"},
@@ -23,7 +7,6 @@ void normalize_text(struct text *text) {
                                            {"\xC2\xA0", " "},
                                            {"\xE3\x80\x80", " "}};
     const size_t swap_count = COUNT_OF(swaps);
-    undo_utf16(text);
     size_t kept = 0;
     for (size_t i = 0; i < text->size && text->bytes[i] != '\x1A';) {
         const char *at = text->bytes + i;
@@ -61,59 +44,6 @@ bool is_utf8(const char *string) {
     size_t length = 1;
     while (*string && length > 0) string += length = decode(string, strnlen(string, 4), &code);
     return length > 0;
-}
-
-static bool is_ascii_letter(char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; }
-
-static bool is_capital(unsigned code) {
-    return (code >= 0x386 && code <= 0x3AB) || (code >= 0x400 && code <= 0x42F) ||
-           (code >= 0x531 && code <= 0x556);
-}
-
-/* Whether a run of characters of two bytes each could be (a part of) a word. */
-static bool is_a_word(const char *run, size_t count, bool touches_letter) {
-    static const struct {
-        unsigned first, last, shortest;
-    } alphabets[] = {
-        {0xC0, 0x36F, 1},  /* Latin with accents, which needs a plain letter beside it */
-        {0xA0, 0x17F, 1},  /* the same, or one sign alone */
-        {0x386, 0x3CE, 3}, /* Greek */
-        {0x3B1, 0x3C9, 1}, /* its plain small letters */
-        {0x400, 0x45F, 1}, /* Cyrillic */
-        {0x400, 0x4FF, 3}, /* with the letters of Kazakh and others */
-        {0x531, 0x586, 3}, /* Armenian */
-        {0x5D0, 0x5F4, 1}, /* Hebrew */
-        {0x600, 0x7FF, 1}, /* Arabic and its neighbours */
-    };
-    unsigned lowest = 0x7FF, highest = 0, code, before = 0;
-    for (size_t i = 0; i < count; i++, before = code) {
-        decode(run + 2 * i, 2, &code);
-        if (before && !is_capital(before) && before >= 0x386 && is_capital(code)) return false;
-        if (code < lowest) lowest = code;
-        if (code > highest) highest = code;
-    }
-    if (highest < 0x370 && count > 1 && !touches_letter) return false;
-    for (size_t i = 0; i < COUNT_OF(alphabets); i++)
-        if (lowest >= alphabets[i].first && highest <= alphabets[i].last &&
-            count >= alphabets[i].shortest)
-            return true;
-    return false;
-}
-
-bool looks_like_gbk(const char *utf8) {
-    bool is_odd = false;
-    for (const char *at = utf8; *at; at += *at != '\0') {
-        const char *run = at;
-        /* Both bytes of a common Chinese character are above 0xA0. */
-        for (; *at & 0x80; at += 2) {
-            unsigned lead = (unsigned char)*at;
-            if (lead >= 0xE0) return lead == 0xF1 || lead == 0xF2; /* no character starts so */
-            if ((unsigned char)at[1] <= 0xA0) return false;
-        }
-        bool touches_letter = is_ascii_letter(*at) || (run > utf8 && is_ascii_letter(run[-1]));
-        is_odd |= at > run && !is_a_word(run, (size_t)(at - run) / 2, touches_letter);
-    }
-    return is_odd;
 }
 
 /* Controls, and characters that are invisible or turn the writing direction. */

@@ -3,7 +3,10 @@
 static void answer(enum strictness strictness, const struct solver *solver) {
     struct text text = read_stream(stdin, "stdin");
     struct input input;
-    if (strictness != EXACT) normalize_text(&text);
+    if (strictness != EXACT) {
+        text = to_utf8(text);
+        normalize_text(&text);
+    }
     const char *complaint = read_input(&text, strictness, &input);
     if (complaint) fault("%s", complaint);
     if (solver) print("%s", write_answers(&input, solver).bytes);

@@ -37,10 +37,10 @@ static struct text in_utf8(const struct text *text) {
     const char *start = text_string(text), *coding = strstr(start, "coding");
     bool is_declared = *start == '#' && coding &&
                        text_lines(&(struct text){text->bytes, (size_t)(coding - start), 0}) <= 2;
-    if (is_utf8(start) || is_declared) return text_copy(text);
-    const char *converted = from_gbk(start);
-    struct text copy = text_of(converted ? converted : start);
-    for (char *at = copy.bytes; !converted && *at; at++)
+    if (is_declared) return *text;
+    struct text copy = to_utf8(text_copy(text));
+    if (is_utf8(copy.bytes)) return copy;
+    for (char *at = copy.bytes; *at; at++)
         if (*at & 0x80) *at = '?';
     return copy;
 }

@@ -1,30 +1,8 @@
 #include "compile.h"
 
-static void add_utf8(struct text *text, unsigned code) {
-    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    text_add(text, &(char){(char)(leads[more] | code >> 6 * more)}, 1);
-    while (more-- > 0) text_add(text, &(char){(char)(0x80 | (code >> 6 * more & 0x3F))}, 1);
-}
-
-static struct text without_utf16(const struct text *saved) {
-    const unsigned char *bytes = (const unsigned char *)text_string(saved);
-    if (saved->size < 2 || saved->size % 2) return text_copy(saved);
-    bool little = (bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0);
-    bool big = (bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0);
-    if (!little && !big) return text_copy(saved);
-    struct text text = text_of("");
-    for (size_t i = 0, first_half = 0; i < saved->size; i += 2) {
-        unsigned code = (unsigned)bytes[i + little] << 8 | bytes[i + big];
-        if (code >> 10 == 0x36) first_half = code & 0x3FF;
-        else if (code >> 10 != 0x37) add_utf8(&text, code);
-        else add_utf8(&text, 0x10000 + ((unsigned)first_half << 10 | (code & 0x3FF)));
-    }
-    return text;
-}
-
 struct text decoded_source(const struct text *saved) {
-    struct text bytes = without_utf16(saved), text = text_of("");
+    bool is_wide = strlen(text_string(saved)) < saved->size;
+    struct text bytes = is_wide ? to_utf8(*saved) : *saved, text = text_of("");
     const char *at = text_string(&bytes), *end = at + bytes.size;
     for (skip(&at, "\xEF\xBB\xBF"); at < end; at++)
         if (*at != '\x1A') text_add(&text, *at == '\r' && at[1] != '\n' ? "\n" : at, 1);

@@ -73,7 +73,7 @@ struct zip_entry {
     number offset, packed, size;
     uint32_t crc;
     unsigned method;
-    bool is_locked, is_link;
+    bool is_locked, is_link, is_in_utf8;
 };
 
 /* Starts with `size`, and either `file` or `bytes`. */

@@ -64,19 +64,6 @@ char *tidy_path(const char *path) {
     return tidy.bytes;
 }
 
-/* Part by part, so that a folder has one name whatever is in it. A backslash is left for later,
- * since a GBK character may end in that byte. */
-static const char *decoded_path(const struct text *name) {
-    struct text decoded = {0}, copy = text_copy(name);
-    const char *path = copy.bytes;
-    for (size_t size; *path; path += size) {
-        size = strcspn(path, "/");
-        size += path[size] == '/';
-        text_add_string(&decoded, as_utf8(substring(path, size)));
-    }
-    return text_string(&decoded);
-}
-
 static struct zip_entry entry_of(const char *header) {
     enum { LOCKED = 1, IN_UTF8 = 1 << 11, WIDE_FIELDS = 1, UNICODE_PATH = 0x7075, UNIX = 3 };
     number flags = field(header + 8, 2);
@@ -88,23 +75,38 @@ static struct zip_entry entry_of(const char *header) {
                               .is_locked = flags & LOCKED,
                               .is_link = header[5] == UNIX && field(header + 40, 2) >> 12 == 012};
     struct text name = {(char *)header + CENTRAL_HEADER, (size_t)field(header + 28, 2), 0};
-    const char *path = format("%.*s", (int)name.size, name.bytes);
-    if (!(flags & IN_UTF8) || !is_utf8(path)) path = decoded_path(&name);
+    entry.path = (char *)substring(name.bytes, name.size);
+    entry.is_in_utf8 = flags & IN_UTF8;
     const char *at = name.bytes + name.size, *end = at + field(header + 30, 2);
     while (end - at >= 4 && field(at + 2, 2) <= (number)(end - at - 4)) {
         number kind = field(at, 2), *wide[] = {&entry.size, &entry.packed, &entry.offset};
         const char *data = at + 4;
         at = data + field(at + 2, 2);
-        if (kind == UNICODE_PATH && at - data > 5 && field(data + 1, 4) == crc_of(&name))
-            path = substring(data + 5, (size_t)(at - data - 5));
+        if (kind == UNICODE_PATH && at - data > 5 && field(data + 1, 4) == crc_of(&name)) {
+            entry.path = (char *)substring(data + 5, (size_t)(at - data - 5));
+            entry.is_in_utf8 = true;
+        }
         for (size_t i = 0; kind == WIDE_FIELDS && i < COUNT_OF(wide) && at - data >= 8; i++) {
             if (*wide[i] != UINT32_MAX) continue;
             *wide[i] = field(data, 8);
             data += 8;
         }
     }
-    entry.path = tidy_path(path);
     return entry;
+}
+
+/* The names without the flag share one encoding. They are tidied afterwards, since a GBK character
+ * may end in the byte of a backslash. */
+static void decode_paths(struct zip *zip) {
+    struct zip_entry *end = zip->entries + zip->count;
+    bool is_gbk = false;
+    for (const struct zip_entry *entry = zip->entries; entry < end; entry++)
+        is_gbk |= !entry->is_in_utf8 && !is_utf8(entry->path);
+    for (struct zip_entry *entry = zip->entries; entry < end; entry++) {
+        if (is_gbk && !entry->is_in_utf8)
+            entry->path = from_encoding(GBK, text_of(entry->path)).bytes;
+        entry->path = tidy_path(entry->path);
+    }
 }
 
 static int by_path(const void *left, const void *right) {
@@ -136,15 +138,15 @@ const char *list_zip(struct zip *zip, size_t most_entries) {
         size_t length = CENTRAL_HEADER;
         for (int i = 28; i <= 32; i += 2) length += (size_t)field(header + i, 2);
         if (memcmp(header, "PK\1\2", 4) != 0 || length > size - at) break;
-        if (zip->count % 1024 == 0)
-            zip->entries = resize(zip->entries, zip->count + 1024, sizeof *zip->entries);
-        zip->entries[zip->count++] = entry_of(header);
+        APPEND(zip->entries, zip->count, entry_of(header));
         at += length;
     }
     if (at < size)
         return zip->count < most_entries ? message("zip.cut")
                                          : message("zip.crowded", digits(most_entries));
-    if (zip->count > 0) qsort(zip->entries, zip->count, sizeof *zip->entries, by_path);
+    if (zip->count == 0) return NULL;
+    decode_paths(zip);
+    qsort(zip->entries, zip->count, sizeof *zip->entries, by_path);
     return NULL;
 }
 

@@ -25,7 +25,7 @@ static const char *find(const struct conf *conf, const char *key, number *found_
 const char *conf_string(const struct conf *conf, const char *key, const char *otherwise) {
     number line;
     const char *value = find(conf, key, &line);
-    return value ? as_utf8(value) : otherwise;
+    return value ? value : otherwise;
 }
 
 number conf_number(const struct conf *conf, const char *key, number least, number most,

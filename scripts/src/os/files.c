@@ -53,8 +53,16 @@ struct text read_file(const char *path) {
     return text;
 }
 
+struct text to_utf8(struct text bytes) {
+    const char *start = text_string(&bytes);
+    if (skip(&start, "\xFF\xFE")) return from_encoding(UTF16_LE, bytes);
+    if (skip(&start, "\xFE\xFF")) return from_encoding(UTF16_BE, bytes);
+    return skip(&start, "\xEF\xBB\xBF") || is_utf8(start) ? bytes : from_encoding(GBK, bytes);
+}
+
 struct text read_text(const char *path) {
-    struct text text = read_file(path);
+    struct text text = to_utf8(read_file(path));
+    if (strlen(text.bytes) < text.size) fail("file.encoding", escaped(path));
     normalize_text(&text);
     return text;
 }

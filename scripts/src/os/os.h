@@ -39,8 +39,15 @@ bool has_own_window(void);
 bool write_stream(FILE *stream, const char *bytes, size_t size);
 /* Adds a line of stdin, without its LF. False at the end of input. */
 bool read_line(struct text *line);
-/* As UTF-8, or NULL if it is not GBK. */
-const char *from_gbk(const char *string);
+
+/* ---- From bytes to text. All text inside the judge is UTF-8 ---- */
+
+/* Takes UTF-8, UTF-16 with a BOM, or else GBK. Other bytes stay as they are, which is_utf8 tells. */
+struct text to_utf8(struct text bytes);
+#define as_utf8(string) ((const char *)to_utf8(text_of(string)).bytes)
+enum encoding { UTF16_LE, UTF16_BE, GBK };
+/* The system's part of that. */
+struct text from_encoding(enum encoding encoding, struct text bytes);
 
 /* ---- Files ---- */
 
@@ -115,7 +122,7 @@ bool is_folder(const char *path);
 bool is_file(const char *path);
 struct text read_stream(FILE *stream, const char *name);
 struct text read_file(const char *path);
-/* The same, through normalize_text. */
+/* The same, through to_utf8 and normalize_text. */
 struct text read_text(const char *path);
 /* The names that do not start with a dot, sorted. */
 struct names list_folder(const char *folder);
@@ -164,9 +171,7 @@ void warn(const char *sentence);
 void show_progress(const char *line);
 
 const char *coloured(enum colour colour, const char *string);
-/* A name or a typed word as UTF-8, if it is that or GBK. */
-const char *as_utf8(const char *string);
-/* The same, escaped and cut short: fit to stand in a message. */
+/* A path, which stays in the bytes that open it, or any other word, as it can stand in a message. */
 const char *escaped(const char *string);
 /* The same for a line from a program or a compiler, which may hold any byte. */
 const char *escaped_line(const char *bytes, size_t size, size_t columns);

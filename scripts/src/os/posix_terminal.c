@@ -52,11 +52,10 @@ static bool convert(const char *to, const char *from, struct text source, struct
     return whole;
 }
 
-const char *from_gbk(const char *string) {
-    struct text result = {0};
-    bool whole = convert("UTF-8", "GBK", (struct text){(char *)string, strlen(string), 0}, &result);
-    string = text_string(&result);
-    return whole ? string : NULL;
+struct text from_encoding(enum encoding encoding, struct text bytes) {
+    static const char *const names[] = {"UTF-16LE", "UTF-16BE", "GBK"};
+    struct text utf8 = text_of("");
+    return convert("UTF-8", names[encoding], bytes, &utf8) ? utf8 : bytes;
 }
 
 bool write_stream(FILE *stream, const char *bytes, size_t size) {

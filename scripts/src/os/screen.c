@@ -1,7 +1,5 @@
 #include "os.h"
 
-enum { LONGEST_CONVERTED = 65536 };
-
 static int write_error;
 static struct text *capture;
 
@@ -55,16 +53,11 @@ const char *coloured(enum colour colour, const char *string) {
     return format("\033[%dm%s\033[0m", (int)colour, string);
 }
 
-const char *as_utf8(const char *string) {
-    const char *converted = is_utf8(string) && !looks_like_gbk(string) ? NULL : from_gbk(string);
-    return converted ? converted : string;
-}
-
 const char *escaped_line(const char *bytes, size_t size, size_t columns) {
-    if (size == 0 || size > LONGEST_CONVERTED || memchr(bytes, '\0', size))
-        return printable(bytes, size, columns);
-    const char *line = as_utf8(substring(bytes, size));
-    return printable(line, strlen(line), columns);
+    struct text line = {0};
+    text_add(&line, bytes, size);
+    line = to_utf8(line);
+    return printable(line.bytes, line.size, columns);
 }
 
 const char *escaped(const char *string) { return escaped_line(string, strlen(string), 200); }

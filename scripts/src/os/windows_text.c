@@ -23,10 +23,16 @@ const wchar_t *wide(const char *string) { return decoded(CP_UTF8, string, strlen
 
 const char *narrow(const wchar_t *string) { return encoded(CP_UTF8, string, wcslen(string), NULL); }
 
-const char *from_gbk(const char *string) {
-    enum { GBK = 936 };
-    if (!MultiByteToWideChar(GBK, MB_ERR_INVALID_CHARS, string, -1, NULL, 0)) return NULL;
-    return format("%s", narrow(decoded(GBK, string, strlen(string), NULL)));
+struct text from_encoding(enum encoding encoding, struct text bytes) {
+    enum { CP_GBK = 936 };
+    wchar_t *string = allocate(bytes.size + 1, sizeof *string);
+    int size = (int)bytes.size, length = size % 2 ? 0 : size / 2;
+    if (encoding == GBK)
+        length = MultiByteToWideChar(CP_GBK, MB_ERR_INVALID_CHARS, bytes.bytes, size, string, size);
+    else if (encoding == UTF16_BE) _swab(bytes.bytes, (char *)string, size);
+    else memcpy(string, bytes.bytes, bytes.size);
+    if (length > 0) bytes.bytes = (char *)encoded(CP_UTF8, string, (size_t)length, &bytes.size);
+    return text_copy(&bytes);
 }
 
 /* A long path works only in full, and with a prefix. */
