@@ -13,35 +13,40 @@
     "stray ',extended character,No such file,file not found,missing terminating,expected ';',or "  \
     "';' before,at end of input"
 
-/* Counts the plain calls of a function with no arguments, and all its other uses. */
-static void count_uses(const struct text *text, const char *name, size_t *calls, size_t *others) {
-    for (const char *at = after_blanks(text_string(text)); *at; at = after_blanks(at)) {
-        if (!skip_token(&at, name)) {
-            at = after_token(at);
-            continue;
-        }
-        bool is_call = skip_token(&at, "(") && skip_token(&at, ")") && *after_blanks(at) != '{' &&
-                       !is_in_a_word(*after_blanks(at));
-        ++*(is_call ? calls : others);
-    }
+/* The source itself is 0, and its headers follow. */
+static const struct text *text_at(const struct source *source, size_t i) {
+    return i ? &source->headers[i - 1].text : &source->text;
 }
 
 void adapt_to_no_keyboard(struct source *source) {
-    static const char *const waits[] = {"getch", "_getch", "getche", "_getche", "kbhit", "_kbhit"};
-    for (size_t i = 0; i < COUNT_OF(waits); i++) {
-        size_t calls = 0, others = 0;
-        count_uses(&source->text, waits[i], &calls, &others);
-        for (size_t k = 0; k < source->header_paths.count; k++)
-            count_uses(&source->headers[k], waits[i], &calls, &others);
-        if (calls > 0 && others == 0) add_name(&source->renamed, waits[i]);
+    struct names called = {0}, own = {0};
+    struct arena *lasting = current_arena();
+    for (size_t i = 0; i <= source->header_count; i++) {
+        SCOPE;
+        struct tokens tokens = all_tokens_of(text_at(source, i), C_SYNTAX);
+        EACH_TOKEN (token, &tokens) {
+            if (!token_is(token, "getch _getch getche _getche kbhit _kbhit")) continue;
+            bool is_call = token_is(token + 1, "(") && token_is(token + 2, ")") &&
+                           !token_is(token + 3, "{") && token[3].kind == SIGN;
+            WITHIN(lasting);
+            if (!has_name(is_call ? &called : &own, spelling(token)))
+                add_name(is_call ? &called : &own, spelling(token));
+        }
     }
+    for (size_t i = 0; i < called.count; i++)
+        if (!has_name(&own, called.name[i])) add_name(&source->renamed, called.name[i]);
+}
+
+static bool has_word(const char *string, const char *word) {
+    for (const char *at = string; (at = strstr(at, word)); at++)
+        if ((at == string || !is_in_a_word(at[-1])) && !is_in_a_word(at[strlen(word)])) return true;
+    return false;
 }
 
 static bool is_used(const struct source *source, const char *word) {
-    bool used = find_word(text_string(&source->text), word);
-    for (size_t i = 0; i < source->header_paths.count; i++)
-        used |= find_word(text_string(&source->headers[i]), word) != NULL;
-    return used;
+    for (size_t i = 0; i <= source->header_count; i++)
+        if (has_word(text_string(text_at(source, i)), word)) return true;
+    return false;
 }
 
 /* Renames each word of the line that `known` has too, after that prefix. Returns how many it has. */
@@ -51,7 +56,7 @@ static size_t rename_known(struct source *source, const char *line, const char *
     for (size_t size; *line && *line != '\n'; line += size ? size : 1) {
         for (size = 0; is_in_a_word(line[size]);) size++;
         const char *word = substring(line, size);
-        if (size == 0 || !find_word(known, format("%s%s", prefix, word))) continue;
+        if (size == 0 || !has_word(known, format("%s%s", prefix, word))) continue;
         if (!is_used(source, word)) continue;
         if (!has_name(&source->renamed, word)) add_name(&source->renamed, word);
         found++;
@@ -66,31 +71,29 @@ static void declare_ahead(struct source *source, const char *line) {
     const char *name = substring(line, strcspn(line, "'"));
     const char *prototype = format("void %s();\n", name);
     if (strstr(text_string(&source->prototypes), prototype)) return;
-    for (const char *at = text_string(&source->text); (at = find_word(at, "void"));)
-        if (skip_token(&at, "void") && *name && skip_token(&at, name)) {
-            text_add_string(&source->prototypes, prototype);
-            return;
-        }
+    struct tokens tokens = tokens_of(&source->text);
+    bool is_void = false;
+    EACH_TOKEN (token, &tokens) is_void |= token_is(token, "void") && token_is(token + 1, name);
+    if (is_void) text_add_string(&source->prototypes, prototype);
 }
 
 bool adapt_to_log(struct source *source) {
     if (!is_c_family(source->language)) return false;
-    size_t before = source->renamed.count + source->prototypes.size, offset = 0, size;
+    size_t before = source->renamed.count + source->prototypes.size, offset = 0;
     struct text microsoft = read_file(project_path("scripts/hdu/microsoft.h"));
     struct text unix_names = read_file(project_path("scripts/hdu/unix-names.txt"));
     const char *log = text_string(&source->log), *listed = strstr(unix_names.bytes, "\n\n");
     bool is_clang_on_old_c = strstr(log, "previous implicit declaration is here");
-    for (const char *start; listed && (start = text_next_line(&source->log, &offset, &size));) {
-        struct text line = text_of(substring(start, size));
+    for (const char *line; listed && (line = next_line(&source->log, &offset));) {
         /* The path and a "did you mean" hold words that are beside the point. */
-        text_cut(&line, strcspn(line.bytes, ";"));
-        const char *error = strstr(line.bytes, "error: "), *words = error ? error : line.bytes;
+        line = substring(line, strcspn(line, ";"));
+        const char *error = strstr(line, "error: "), *words = error ? error : line;
         if (has_any(words, MISSING)) rename_known(source, words, microsoft.bytes, OUR_PREFIX);
         /* Where an error gives no name, the student's line that follows it does. */
         if (error && has_any(error, CLASHING) && !rename_known(source, error, listed, ""))
             if (!strstr(error, " for '") && !strstr(error, " of '"))
-                rename_known(source, log + offset, listed, "");
-        if (is_clang_on_old_c) declare_ahead(source, line.bytes);
+                rename_known(source, offset < source->log.size ? log + offset : "", listed, "");
+        if (is_clang_on_old_c) declare_ahead(source, line);
     }
     return source->renamed.count + source->prototypes.size > before;
 }

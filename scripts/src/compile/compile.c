@@ -8,28 +8,24 @@ enum { MEGABYTE = 1 << 20 };
     "-Wuninitialized -Wparentheses -Wformat -Wreturn-type"
 
 static void place(const struct program *program, const char *name, struct text text) {
-    bool written = try_to_write(path_in(program, name), &text);
-    if (!written) fail_for_disk();
+    if (!try_to_write(path_in(program, name), &text)) fail_for_disk();
 }
 
-/* Puts the source and its headers in the box, and adds the flags that they need. */
-static void place_c(struct program *program, const struct source *source, struct text *flags) {
-    share_headers();
-    struct text copy = respelled(source, "", &source->text), ahead = text_of("");
-    const char *leading =
-        source->language == CPP
-            ? leading_header(program, copy.bytes, flags->bytes, source->is_built_often)
-            : SHARED "/hdu/hdu.h";
-    text_print(flags, " " HDU_FLAGS " -include %s", leading);
+/* Puts the source and its headers in the box. Returns the flags, with those that they need. */
+static const char *place_c(struct program *program, const struct source *source,
+                           const char *flags) {
+    struct text copy = respelled(source, "", &source->text);
+    const char *leading = source->language == CPP
+                              ? leading_header(program, &copy, flags, source->is_built_often)
+                              : SHARED "/hdu/hdu.h";
     place(program, copy_name(source->language), copy);
-    for (size_t i = 0; i < source->header_paths.count; i++) {
-        copy = respelled(source, source->header_paths.name[i], &source->headers[i]);
-        place(program, header_copy(i + 1), copy);
-    }
-    if (source->renamed.count > 0) text_add_string(&ahead, "#include <microsoft.h>\n");
-    text_add_string(&ahead, text_string(&source->prototypes));
-    if (ahead.size > 0) text_add_string(flags, " -include " AHEAD_NAME);
-    place(program, AHEAD_NAME, ahead);
+    for (size_t i = 0; i < source->header_count; i++)
+        place(program, header_copy(i + 1),
+              respelled(source, source->headers[i].path, &source->headers[i].text));
+    const char *ahead = format("%s%s", source->renamed.count ? "#include <microsoft.h>\n" : "",
+                               text_string(&source->prototypes));
+    place(program, AHEAD_NAME, text_of(ahead));
+    return format("%s " HDU_FLAGS " -include %s -include " AHEAD_NAME, flags, leading);
 }
 
 /* Python's own "coding" line is left to say what the bytes are. */
@@ -46,32 +42,26 @@ static struct text in_utf8(const struct text *text) {
 }
 
 /* The copy in any other language. A row that runs a {class} is taken for Java. */
-static struct text copy_of(const struct source *source, struct text *main_class) {
+static struct text copy_of(const struct source *source, const char **main_class) {
     const struct language_row *row = row_of(source->language);
-    struct text copy = row->needs_utf8 ? in_utf8(&source->text) : text_copy(&source->text);
-    if (!strstr(row->run, "{class}")) return copy;
-    struct text java = respelled_java(&copy, main_class);
-    return java;
+    struct text copy = row->needs_utf8 ? in_utf8(&source->text) : source->text;
+    return strstr(row->run, "{class}") ? respelled_java(&copy, main_class) : copy;
 }
 
 bool run_compiler(struct program *program, struct source *source, const char *flags) {
-    struct text all = text_of(fallback_part(source->fallback, FALLBACK_FLAGS)), class = {0};
-    text_print(&all, " %s", flags);
+    enum language language = source->language;
+    if (is_c_family(language)) share_headers();
+    const char *listing = source->is_confined ? listing_flags(program, language) : "", *class;
+    flags = format("%s %s", fallback_part(source->fallback, FALLBACK_FLAGS), flags);
     if (!empty_folder(program->folder.bytes)) fail_for_disk();
-    if (is_c_family(source->language)) {
-        place_c(program, source, &all);
-    } else {
-        struct text copy = copy_of(source, &class);
-        place(program, copy_name(source->language), copy);
-    }
-    struct outcome outcome = run_tool(program, source->language, text_string(&all),
-                                      copy_name(source->language), &source->log);
-    bool built = outcome.ending == EXITED && outcome.code == 0;
-    if (outcome.ending != EXITED && outcome.ending != CRASHED) {
-        source->log = text_of(message("compile.endless"));
-    }
+    if (is_c_family(language)) flags = place_c(program, source, flags);
+    else place(program, copy_name(language), copy_of(source, &class));
+    bool built = run_tool(program, language, format("%s %s", flags, listing), copy_name(language),
+                          &source->log);
     tidy_log(source, !built);
-    return built;
+    const char *foreign = source->is_confined ? foreign_file(program, source, built) : NULL;
+    if (foreign) source->log = text_of(message("compile.foreign", escaped(foreign)));
+    return built && !foreign;
 }
 
 bool rebuild(struct program *program, struct source *source) {
@@ -79,10 +69,9 @@ bool rebuild(struct program *program, struct source *source) {
         return false;
     const struct language_row *row = row_of(source->language);
     if (*row->run) {
-        struct text class = text_of("");
+        const char *class = "";
         copy_of(source, &class);
-        const char *swaps[] = {"{source}", copy_name(source->language), "{class}", class.bytes,
-                               NULL};
+        const char *swaps[] = {"{source}", copy_name(source->language), "{class}", class, NULL};
         use_folder(program, command_from(source->language, row->run, swaps));
     } else {
         use_compiled(program);
@@ -95,10 +84,8 @@ void check_compiler(struct program *program, enum language language) {
     static struct names working;
     const struct language_row *row = row_of(language);
     if (!*row->empty || has_name(&working, row->name)) return;
-    struct text empty = text_of(format("%s\n", row->empty));
-    /* Lasting, since a missing tool is a fault that `grade` lives through. */
-    const char *text = text_replaced(&empty, "\\n", "\n").bytes;
-    struct source trivial = {"main", language, .text = {(char *)text, strlen(text), 0}};
+    struct source trivial = {"main", language,
+                             .text = text_of(replaced(format("%s\n", row->empty), "\\n", "\n"))};
     bool works = run_compiler(program, &trivial, "");
     const char *log = text_string(&trivial.log);
     log = printable(log, strcspn(log, "\r\n"), 200);
@@ -117,7 +104,7 @@ static bool build_and_adapt(struct program *program, struct source *source) {
 static bool build_somehow(struct program *program, struct source *source) {
     if (build_and_adapt(program, source)) return true;
     const struct names *fallbacks = &row_of(source->language)->fallbacks;
-    struct text first = text_copy(&source->log), best = text_copy(&first);
+    struct text first = source->log, best = first;
     bool built = false;
     for (size_t i = 0; !built && count_errors(&first) > 0 && i < fallbacks->count; i++) {
         if (!may_help(fallbacks->name[i], first.bytes)) continue;
@@ -125,7 +112,7 @@ static bool build_somehow(struct program *program, struct source *source) {
         built = build_and_adapt(program, source);
         bool is_about_it = strstr(text_string(&source->log), source->name);
         if (!built && (!is_about_it || count_errors(&source->log) >= count_errors(&best))) continue;
-        best = text_copy(&source->log);
+        best = source->log;
     }
     if (!built) source->fallback = NULL;
     source->log = best;
@@ -145,12 +132,15 @@ bool compile_file(struct program *program, const struct source_file *file, struc
         return false;
     }
     if (is_c_family(source->language)) {
-        if (file->read_beside) gather_headers(source, file->read_beside, file->data);
+        if (file->read_beside) gather_headers(source, file, (struct header){"", source->text});
         adapt_to_no_keyboard(source);
     }
-    if (build_somehow(program, source)) {
-        source->warnings = text_copy(&source->log);
-        return source->is_built = true;
+    source->is_confined = file->read_beside != read_beside_on_disk;
+    source->is_built = build_somehow(program, source);
+    source->is_confined = false; /* later builds are only for the diagnosis */
+    if (source->is_built) {
+        source->warnings = source->log;
+        return true;
     }
     const char *log = text_string(&source->log);
     bool says_full = strstr(log, strerror(ENOSPC)) || strstr(log, "quota");
@@ -160,9 +150,6 @@ bool compile_file(struct program *program, const struct source_file *file, struc
 }
 
 bool compile(struct program *program, const char *path, struct source *source) {
-    struct text own_path = text_of(path);
-    struct source_file file = {own_path.bytes, read_file(path), read_beside_on_disk,
-                               own_path.bytes};
-    compile_file(program, &file, source);
-    return source->is_built;
+    struct source_file file = {path, read_file(path), read_beside_on_disk, (void *)path};
+    return compile_file(program, &file, source);
 }

@@ -11,7 +11,7 @@ enum language { NO_LANGUAGE, C, CPP };
 /* The strings are "" for a key that is not there. */
 struct language_row {
     const char *name, *tool, *build, *run, *empty, *checks, *note, *out_of_memory, *broken;
-    struct names endings, signs, fallbacks, reads;
+    struct names extensions, signs, fallbacks, reads;
     long time_factor, spare_ms, spare_mb;
     bool needs_utf8;
 };
@@ -36,11 +36,15 @@ struct source {
     struct text log;      /* what the compiler last said */
     struct text warnings; /* what it said when `compile` succeeded */
     bool is_built;
+    bool is_confined;    /* the build may read no files but its own and the compiler's */
     bool is_built_often; /* set it before many builds, and its headers are precompiled at once */
 
     /* What the first build settled on. */
-    struct names header_paths; /* of the headers beside it, from the source */
-    struct text *headers;
+    struct header {
+        const char *path; /* from the source */
+        struct text text;
+    } * headers;
+    size_t header_count;
     struct names renamed;   /* these words get "hdu_" in front */
     struct text prototypes; /* of functions that are called before they are declared */
     const char *fallback;   /* a line of the language's row, or NULL */
@@ -48,79 +52,59 @@ struct source {
 
 /* UTF-16 becomes UTF-8; a BOM and Ctrl-Z go, and a lone CR becomes LF. Other bytes stay. */
 struct text decoded_source(const struct text *saved);
-/* The ending that a file's text suggests, or NULL if it looks like no program. */
+/* The extension that a file's text suggests, or NULL if it looks like no program. */
 const char *extension_by_content(const struct text *saved);
 
-/* The tokens of C, C++ and Java. */
-bool is_in_a_word(char c);
-/* Moves past a comment, a string, a word, or else one character. */
-const char *after_token(const char *at);
-/* Moves past white space and comments. */
-const char *after_blanks(const char *at);
-/* Moves *at past any blanks and a word or sign, if that comes next. */
-bool skip_token(const char **at, const char *token);
-/* Where the string first has this whole word, or NULL. */
-const char *find_word(const char *string, const char *word);
-/* If an  * opening sign and with / for \. Otherwise NULL. */
-const char *skip_include(const char **at);
-
-/* The first line that uses `long` other than in `long long` or `long double`, or 0. */
-size_t line_of_lone_long(const struct text *source);
 /* Whether it includes this header, in any letter case. */
 bool includes(const struct text *source, const char *header);
 
-/* ---- A source as words and signs: enough to colour it and to compare it, and no parser ---- */
+/* ---- A source as tokens: enough to edit, colour and compare it, and no parser ---- */
 
-enum lexeme_kind {
-    BLANK_LEXEME,
-    COMMENT_LEXEME,
-    IMPORT_LEXEME, /* a whole #include, import or uses */
-    TYPE_LEXEME,
-    KEYWORD_LEXEME,
-    NAME_LEXEME, /* a library's too, since a student may call a variable `max` */
-    NUMBER_LEXEME,
-    STRING_LEXEME,
-    SIGN_LEXEME
+enum token_kind {
+    NO_TOKEN,
+    WORD,
+    NUMERAL,
+    STRING,
+    LETTER,
+    SIGN,
+    FOREIGN, /* not ASCII, in C */
+    COMMENT,
+    /* Only `classify` gives these. */
+    IMPORT, /* a whole #include, import or uses */
+    TYPE_WORD,
+    KEYWORD
 };
-
-struct lexeme {
-    enum lexeme_kind kind;
-    const char *start;
-    size_t size;
-};
-
-struct dialect {
-    const char *ending;
-    const char *comments[4][2], *imports[6][2]; /* how each starts and ends */
-    const char *types, *keywords;               /* with a space on both sides of each */
-    bool ignores_case, has_escapes, has_meaningful_indents;
-};
-
-/* Java is read as C is. */
-const struct dialect *dialect_of(const char *file_name);
-/* The lexeme at *at, which is not the end, and moves past it. */
-struct lexeme next_lexeme(const char **at, const struct dialect *dialect);
-
-/* ---- A C or C++ source as words and signs: enough to edit it, and no more ---- */
-
-enum token_kind { NO_TOKEN, WORD, NUMERAL, STRING, LETTER, SIGN, FOREIGN /* not ASCII */ };
 
 struct token {
     enum token_kind kind;
+    bool in_macro;
     const char *start;
     size_t size, line;
-    bool in_macro;
     const struct token *partner; /* of a bracket */
     const struct token *within;  /* the bracket that is open here, or NULL */
 };
 
-/* Comments and all directives but #define are left out. Empty tokens lie before the first and from
- * the end on, so a few neighbours may be looked at without a check. */
+struct syntax {
+    const char *extension;
+    const char *comments[4][2], *imports[4][2]; /* how each starts and ends */
+    const char *types, *keywords;               /* with a space on both sides of each */
+    bool is_pascal, has_unicode_names, has_meaningful_indents;
+};
+/* That of C, unless the extension tells otherwise. */
+const struct syntax *syntax_of(const char *file_name);
+/* Moves *at past the next token, and gives its kind, start and size. */
+struct token next_token(const char **at, const struct syntax *syntax);
+/* Tells the keywords from the names, and widens a token that starts an import. */
+struct token classify(struct token token, const struct syntax *syntax);
+
+/* Comments are left out. Empty tokens lie before the first and from the end on, so a few neighbours
+ * may be looked at without a check. */
 struct tokens {
     const struct text *text;
-    struct token *block;
     const struct token *first, *end;
 };
+struct tokens all_tokens_of(const struct text *text, const struct syntax *syntax);
+/* Of C or C++, without the directives. What follows a #define stays. */
 struct tokens tokens_of(const struct text *text);
 
 #define EACH_TOKEN(at, tokens)                                                                     \
@@ -219,12 +203,16 @@ struct run copy_run(const struct run *run);
 
 /* A source as it was handed in, which need not lie on a disk. */
 struct source_file {
-    const char *name; /* its ending tells the language */
+    const char *name; /* its extension tells the language */
     struct text text;
-    /* Reads a file that the source includes, by its path from the source. It may be NULL. */
+    /* Reads a file that the source includes, by its path from the source. No other file of
+     * a user's may be included. */
     bool (*read_beside)(void *data, const char *path, struct text *text);
     void *data;
 };
+
+/* A read_beside for one's own source, which may include any file. Its data is the source's path. */
+bool read_beside_on_disk(void *source_path, const char *path, struct text *text);
 
 /* False for a compile error, with the reason in the log. */
 bool compile(struct program *program, const char *path, struct source *source);
@@ -236,23 +224,8 @@ bool rebuild(struct program *program, struct source *source);
 /* A compiler that fails on everything is a fault, and no verdict on a source. */
 void check_compiler(struct program *program, enum language language);
 
-/* notes.c */
 /* Adds a sentence for each thing that may fail on HDU. */
 void find_notes(struct program *program, struct source *source, struct names *notes);
-
-/* The student's own headers. The compiler gets them under names of ours, so that no #include
- * decides where a file is written. */
-
-/* Reads a file that a source includes, by its path from the source. */
-typedef bool header_reader(void *data, const char *path, struct text *text);
-
-void gather_headers(struct source *source, header_reader *read, void *data);
-/* A header_reader for the disk, whose data is the source's path. */
-bool read_beside_on_disk(void *source_path, const char *path, struct text *text);
-/* Which header the file at `from` means by the result of skip_include: 1 is the first, 0 none. */
-size_t header_meant(const struct source *source, const char *from, const char *include);
-/* The compiler's name for it. */
-const char *header_copy(size_t header);
 
 /* ---- Whether other people's programs can be isolated here, and if not, why ---- */
 

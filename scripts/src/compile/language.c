@@ -5,17 +5,6 @@
 static struct language_row *rows;
 static size_t row_count;
 
-/* An indented line goes on with the one above. */
-static struct names read_lines(void) {
-    struct text file = read_text(project_path(TABLE));
-    struct text joined = text_replaced(&file, "\n ", " ");
-    struct names lines = {0};
-    size_t offset = 0, size;
-    for (const char *line; (line = text_next_line(&joined, &offset, &size));)
-        if (size > 0 && *line != '#') add_name_from(&lines, line, size);
-    return lines;
-}
-
 static const char *value_in(const char *line, const char *key) {
     if (!skip(&line, key) || *(line += strspn(line, " \t")) != '=') return NULL;
     return line + 1 + strspn(line + 1, " \t");
@@ -50,7 +39,7 @@ static bool read_key(struct language_row *row, const char *line) {
     if ((value = value_in(line, "spare_ms"))) return read_figure(value, &row->spare_ms);
     if ((value = value_in(line, "spare_mb"))) return read_figure(value, &row->spare_mb);
     if ((value = value_in(line, "encoding"))) return (row->needs_utf8 = !strcmp(value, "UTF-8"));
-    if ((value = value_in(line, "endings"))) add_words(&row->endings, value);
+    if ((value = value_in(line, "endings"))) add_words(&row->extensions, value);
     else if ((value = value_in(line, "signs"))) add_words(&row->signs, value);
     else if ((value = value_in(line, "reads"))) add_words(&row->reads, value);
     else if ((value = value_in(line, "fallback"))) add_name(&row->fallbacks, value);
@@ -59,10 +48,11 @@ static bool read_key(struct language_row *row, const char *line) {
 
 static void read_table(void) {
     WITHIN(process_arena());
-    struct names lines = read_lines();
-    size_t count = 0;
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.name[i];
+    /* An indented line goes on with the one above. */
+    struct text table = text_of(replaced(read_text(project_path(TABLE)).bytes, "\n ", " "));
+    size_t count = 0, offset = 0;
+    for (const char *line; (line = next_line(&table, &offset));) {
+        if (!*line || *line == '#') continue;
         if (*line == '[') {
             const char *name = substring(line + 1, strcspn(line + 1, "]"));
             rows = resize(rows, ++count, sizeof *rows);
@@ -73,7 +63,7 @@ static void read_table(void) {
         }
     }
     for (size_t i = 0; i < count; i++)
-        if (rows[i].endings.count == 0 || !*rows[i].tool || !*rows[i].build)
+        if (rows[i].extensions.count == 0 || !*rows[i].tool || !*rows[i].build)
             fail("language.lacking", escaped(project_path(TABLE)), escaped(rows[i].name));
     if (count < CPP || strcmp(rows[C - 1].name, "C") != 0 || strcmp(rows[CPP - 1].name, "C++") != 0)
         fail("language.order", escaped(project_path(TABLE)));
@@ -87,8 +77,8 @@ const struct language_row *row_of(enum language language) {
 
 enum language language_of(const char *path) {
     for (enum language language = C; row_of(language); language++)
-        for (size_t i = 0; i < row_of(language)->endings.count; i++)
-            if (ends_with(path, row_of(language)->endings.name[i])) return language;
+        for (size_t i = 0; i < row_of(language)->extensions.count; i++)
+            if (ends_with(path, row_of(language)->extensions.name[i])) return language;
     return NO_LANGUAGE;
 }
 

@@ -3,15 +3,29 @@
 
 static bool needs_c99(struct program *program, const struct source *source) {
     struct source copy = *source; /* so that the source keeps its log */
-    copy.log = (struct text){0};
     run_compiler(program, &copy, "-std=gnu89 -pedantic -fsyntax-only");
     return has_any(text_string(&copy.log),
                    "[-Wdeclaration-after-statement],[-Wvla,loop initial decl,"
                    "declaration in for loop,forbids mixed declarations");
 }
 
+/* The first line that uses `long` other than in `long long` or `long double`, or 0. */
+static size_t line_of_lone_long(const struct text *source) {
+    SCOPE;
+    struct tokens tokens = tokens_of(source);
+    size_t longs = 0;
+    EACH_TOKEN (token, &tokens) { /* a type's words come in any order */
+        if (token_is(token, "long double")) longs += 1 + (size_t)token_is(token, "double");
+        if (token_is(token + 1, "long double int unsigned") && token[1].in_macro == token->in_macro)
+            continue;
+        if (longs == 1) return token->line;
+        longs = 0;
+    }
+    return 0;
+}
+
 static const char *own_header(const struct source *source) {
-    if (source->header_paths.count > 0) return source->header_paths.name[0];
+    if (source->header_count > 0) return source->headers[0].path;
     if (includes(&source->text, "stdafx.h")) return "stdafx.h";
     return includes(&source->text, "pch.h") ? "pch.h" : NULL;
 }

@@ -15,20 +15,25 @@ static struct kind {
 static size_t kind_count;
 
 /* The standard headers that come before anything that could change their meaning. */
-static struct text leading_includes(const char *at) {
+static const char *leading_includes(const struct text *text) {
     struct text lines = text_of("");
-    for (;;) {
-        at = after_blanks(at);
-        if (skip(&at, "#define _CRT_SECURE_NO_")) at += strcspn(at, "\n");
-        at = after_blanks(at);
-        const char *include = skip_include(&at);
+    SCOPE;
+    struct tokens tokens = all_tokens_of(text, C_SYNTAX);
+    const char *after = text->bytes;
+    EACH_TOKEN (token, &tokens) {
+        if (token->start < after) continue;
+        after = token->start;
+        if (skip(&after, "#define _CRT_SECURE_NO_")) {
+            after += strcspn(after, "\n");
+            continue;
+        }
+        const char *include = included_at(token, &after);
         if (!include || *include++ != '<') break;
-        bool is_plain = !include[strspn(include, "abcdefghijklmnopqrstuvwxyz_.")];
-        if (!is_plain && strcmp(include, "bits/stdc++.h") != 0) break;
+        if (strcmp(include, "bits/stdc++.h") == 0) return BITS;
+        if (include[strspn(include, "abcdefghijklmnopqrstuvwxyz_.")]) break;
         text_print(&lines, "#include <%s>\n", include);
     }
-    if (!strstr(lines.bytes, BITS)) return lines;
-    return text_of(BITS);
+    return lines.bytes;
 }
 
 /* Less those that only change what the compiler says. */
@@ -51,21 +56,18 @@ static struct kind *find_kind(const char *flags, const char *includes) {
     return &kinds[kind_count++];
 }
 
-static const char *file_of(const struct kind *kind, const char *ending) {
-    return format("leading-%s.h%s", digits((number)(kind - kinds)), ending);
+static const char *file_of(const struct kind *kind, const char *extension) {
+    return format("leading-%s.h%s", digits((number)(kind - kinds)), extension);
 }
 
 static bool succeeds(struct program *program, const char *flags, const char *input) {
-    struct text log = {0};
-    struct outcome outcome = run_tool(program, CPP, flags, input, &log);
-    return outcome.ending == EXITED && outcome.code == 0;
+    return run_tool(program, CPP, flags, input, &(struct text){0});
 }
 
 /* Some compilers crash on a large one, so it is tried out. Failing costs only the time. */
 static bool make(struct program *program, const struct kind *kind) {
     struct text header = text_of(format("#include \"hdu/hdu.h\"\n%s", kind->includes));
-    bool written = try_to_write(shared_path(file_of(kind, "")), &header);
-    return written &&
+    return try_to_write(shared_path(file_of(kind, "")), &header) &&
            succeeds(program, format("%s " HDU_FLAGS " -c -x c++-header", kind->flags),
                     format(SHARED "/%s", file_of(kind, ""))) &&
            rename_over(path_in(program, format("program%s", program_extension)),
@@ -77,11 +79,11 @@ static bool make(struct program *program, const struct kind *kind) {
                     SHARED "/hdu/conio.h");
 }
 
-const char *leading_header(struct program *program, const char *text, const char *flags,
+const char *leading_header(struct program *program, const struct text *text, const char *flags,
                            bool is_built_often) {
-    struct text includes = leading_includes(text);
-    bool is_wanted = is_built_often ? includes.size > 0 : strcmp(includes.bytes, BITS) == 0;
-    struct kind *kind = is_wanted ? find_kind(flags_that_matter(flags), includes.bytes) : NULL;
+    const char *includes = leading_includes(text);
+    bool is_wanted = is_built_often ? *includes : strcmp(includes, BITS) == 0;
+    struct kind *kind = is_wanted ? find_kind(flags_that_matter(flags), includes) : NULL;
     if (!kind) return PLAIN_HEADER;
     if ((++kind->builds >= PAYS_OFF_AT || is_built_often) && !kind->is_tried) {
         kind->is_tried = true; /* other threads go without it meanwhile */

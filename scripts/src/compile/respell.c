@@ -2,9 +2,8 @@
 
 struct speller {
     const struct source *source;
-    const char *path, *at;
+    const char *path, *copied;
     struct text out;
-    long depth;          /* in braces */
     bool is_in_int_main; /* one in which a bare `return` is allowed */
     bool is_in_a_typedef;
 };
@@ -32,99 +31,90 @@ static struct text with_plain_bytes(const struct text *text) {
     return out;
 }
 
-/* Puts `with` for all up to `end`, and keeps the line ends there. */
-static bool replace(struct speller *speller, const char *end, const char *with) {
-    text_add_string(&speller->out, with);
-    for (; speller->at < end; speller->at++)
-        if (*speller->at == '\n') text_add_string(&speller->out, "\n");
-    return true;
+void put_instead(struct text *out, const char **copied, const struct token *first, const char *end,
+                 const char *with) {
+    text_add(out, *copied, (size_t)(first->start - *copied));
+    text_add_string(out, with);
+    for (*copied = first->start; *copied < end; ++*copied)
+        if (**copied == '\n') text_add_string(out, "\n");
+}
+
+static void replace(struct speller *speller, const struct token *first, const struct token *last,
+                    const char *with) {
+    put_instead(&speller->out, &speller->copied, first, last->start + last->size, with);
 }
 
 /* Windows ignores letter case, and its standard headers are all in lower case here. */
-static bool respell_include(struct speller *speller) {
-    const char *end = speller->at, *include = skip_include(&end);
-    if (!include) return false;
+static void respell_include(struct speller *speller, const struct token *hash) {
+    const char *end, *include = included_at(hash, &end);
+    if (!include) return;
     size_t header = header_meant(speller->source, speller->path, include);
-    if (header) return replace(speller, end, format("#include \"%s\"", header_copy(header)));
     bool is_standard = !strchr(include, '/') || strncasecmp(include + 1, "bits/", 5) == 0;
-    struct text name = text_of(include);
-    for (char *c = name.bytes; is_standard && *c; c++)
-        if (*c >= 'A' && *c <= 'Z') *c = (char)(*c - 'A' + 'a');
-    return replace(speller, end, format("#include %s%c", text_string(&name), end[-1]));
+    for (char *c = (char *)include; is_standard && *c; c++) *c = (char)tolower((unsigned char)*c);
+    put_instead(&speller->out, &speller->copied, hash, end,
+                header ? format("#include \"%s\"", header_copy(header))
+                       : format("#include %s%c", include, end[-1]));
 }
 
 /* A void main, or a bare return from main, ends with whatever status is lying about. */
-static bool respell_main(struct speller *speller) {
-    const char *end = speller->at;
-    if (speller->is_in_int_main && skip_token(&end, "return") && skip_token(&end, ";"))
-        return replace(speller, end, "return 0;");
-    end = speller->at;
-    bool is_void = skip_token(&end, "void");
-    if (speller->depth > 0 || !(skip_token(&end, "main") || skip_token(&end, "_tmain")) ||
-        !skip_token(&end, "("))
-        return false;
-    const char *closed = end;
-    skip_token(&closed, "void");
-    if (is_void && skip_token(&closed, ")")) return replace(speller, closed, WRAPPED_MAIN);
-    while (*closed && *closed != ')') closed++;
+static void respell_main(struct speller *speller, const struct token *token) {
+    if (speller->is_in_int_main && token_is(token, "return") && token_is(token + 1, ";"))
+        replace(speller, token, token + 1, "return 0;");
+    bool is_void = token_is(token, "void");
+    const struct token *open = token + is_void + 1;
+    if (token->within || !token_is(open - 1, "main _tmain") || !token_is(open, "(")) return;
+    if (is_void && open->partner == open + 1 + token_is(open + 1, "void")) {
+        replace(speller, token, open->partner, WRAPPED_MAIN);
+        return;
+    }
     speller->is_in_int_main =
-        (is_void || speller->source->language == C) && *closed && *after_blanks(closed + 1) != ';';
-    return is_void && replace(speller, end, "int main(");
+        (is_void || speller->source->language == C) && !token_is(open->partner + 1, ";");
+    if (is_void) replace(speller, token, open, "int main(");
 }
 
-/* system("pause") and its like only serve a console. atoi takes the same string, and gives 0. */
-static bool respell_system(struct speller *speller) {
+/* system("pause") and its like only serve a console. */
+static bool is_console_command(const struct token *token) {
     static const char *const commands[] = {"pause", "cls", "color", "title", "mode", "chcp"};
-    const char *name_end = speller->at;
-    if (!skip_token(&name_end, "system")) return false;
-    const char *at = name_end;
-    if (!skip_token(&at, "(") || !skip_token(&at, "\"")) return false;
-    at += strspn(at, " @");
+    if (!token_is(token, "system") || !token_is(token + 1, "(") || token[2].kind != STRING)
+        return false;
+    const char *command = token[2].start + 1 + strspn(token[2].start + 1, " @");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strncasecmp(at, commands[i], strlen(commands[i])) == 0)
-            return replace(speller, name_end, "atoi  ");
+        if (strncasecmp(command, commands[i], strlen(commands[i])) == 0) return true;
     return false;
 }
 
-/* With no strings to read it is plain scanf, whose mistakes the compiler knows. */
-static bool is_plain_scan(const char *at) {
-    if (!skip_token(&at, "scanf_s") || !skip_token(&at, "(")) return false;
-    at = after_blanks(at);
-    return *at == '"' && at + strcspn(at, "sc[") >= after_token(at);
-}
-
-static void copy_token(struct speller *speller) {
-    const char *at = speller->at, *end = after_token(at);
-    const char *token = is_in_a_word(*at) ? substring(at, (size_t)(end - at)) : "";
-    size_t size = (size_t)(end - at);
-    if (*at == '{') speller->depth++;
-    if (*at == '}' && --speller->depth == 0) speller->is_in_int_main = false;
-    if (*at == ';') speller->is_in_a_typedef = false;
-    if (strcmp(token, "typedef") == 0 || strcmp(token, "using") == 0)
-        speller->is_in_a_typedef = true;
+/* What takes the place of a word or a numeral, or NULL. */
+static const char *other_spelling(const struct speller *speller, const struct token *token) {
+    const char *word = spelling(token);
+    if (token->kind == NUMERAL && ends_with(word, "i64"))
+        return format("%.*sLL", (int)token->size - 3, word);
+    if (is_console_command(token)) return "atoi  "; /* it takes the same string, and gives 0 */
     /* hdu.h makes __int64 and its kin macros, so a student's own gets out of their way. */
-    bool is_own_int = speller->is_in_a_typedef && has_any(token, "__int,_int64") && *token == '_' &&
-                      !strstr(token, "128") && strchr(";=", *after_blanks(end));
-    bool is_renamed = has_name(&speller->source->renamed, token);
-    if (is_renamed && is_plain_scan(at)) {
-        text_add_string(&speller->out, "scanf  ");
-    } else if (isdigit((unsigned char)*at) && ends_with(token, "i64")) {
-        text_print(&speller->out, "%.*sLL", (int)size - 3, at);
-    } else {
-        if (is_renamed || is_own_int) text_add_string(&speller->out, OUR_PREFIX);
-        text_add(&speller->out, at, size);
-    }
-    speller->at = end;
+    bool is_own_int = speller->is_in_a_typedef && token_is(token + 1, "; =") &&
+                      token_is(token, "__int8 __int16 __int32 __int64 _int64");
+    if (!is_own_int && !has_name(&speller->source->renamed, word)) return NULL;
+    /* With no strings to read it is plain scanf, whose mistakes the compiler knows. */
+    bool is_plain_scan = token_is(token, "scanf_s") && token[2].kind == STRING &&
+                         !strpbrk(spelling(token + 2), "sc[");
+    return is_plain_scan ? "scanf  " : format(OUR_PREFIX "%s", word);
 }
 
 struct text respelled(const struct source *source, const char *path, const struct text *text) {
+    struct speller speller = {source, path, .out = text_of("")};
+    SCOPE;
     struct text plain = with_plain_bytes(text);
-    struct speller speller = {source, path, plain.bytes, text_of(""), 0, false, false};
-    while (*speller.at) {
-        bool is_word = is_in_a_word(*speller.at);
-        if (is_word ? !respell_main(&speller) && !respell_system(&speller)
-                    : !respell_include(&speller))
-            copy_token(&speller);
+    struct tokens tokens = all_tokens_of(&plain, C_SYNTAX);
+    speller.copied = plain.bytes;
+    EACH_TOKEN (token, &tokens) {
+        if (token->start < speller.copied) continue;
+        SCOPE;
+        if (token_is(token, "}") && !token->within) speller.is_in_int_main = false;
+        if (token_is(token, "typedef using ;")) speller.is_in_a_typedef = token->kind == WORD;
+        respell_include(&speller, token);
+        respell_main(&speller, token);
+        const char *other = token->start < speller.copied ? NULL : other_spelling(&speller, token);
+        if (other) replace(&speller, token, token, other);
     }
+    text_add_string(&speller.out, speller.copied);
     return speller.out;
 }

@@ -3,6 +3,25 @@
 #define STEPS_H
 #include "compile/compile.h"
 
+#define C_SYNTAX syntax_of("")
+bool is_in_a_word(char c);
+
+/* ---- The student's own headers, and no one else's ---- */
+
+/* What an #include that starts here names, with its opening sign and with / for \. Or NULL. */
+const char *included_at(const struct token *hash, const char **after);
+/* Adds those that `from` includes. The source itself has the path "". */
+void gather_headers(struct source *source, const struct source_file *file, struct header from);
+/* Which header the file at `from` means by the result of included_at: 1 is the first, 0 none. */
+size_t header_meant(const struct source *source, const char *from, const char *include);
+/* The compiler's name for it. */
+const char *header_copy(size_t header);
+
+/* The flags with which a build lists the files that it reads. The first call takes the box. */
+const char *listing_flags(struct program *program, enum language language);
+/* After that build: a file that is neither the student's nor the compiler's, or NULL. */
+const char *foreign_file(const struct program *program, const struct source *source, bool built);
+
 /* ---- What a failed build tells about a source that was written for another compiler ---- */
 
 /* Before the first build: a wait for a key must not reach a real console. */
@@ -30,7 +49,7 @@ const char *copy_name(enum language language);
 /* The header to put in front of this C++ with these flags. That is hdu.h, and
  * once it pays off, also the standard headers that the text starts with. Making it takes the box,
  * so call this while nothing of a student's lies there. */
-const char *leading_header(struct program *program, const char *text, const char *flags,
+const char *leading_header(struct program *program, const struct text *text, const char *flags,
                            bool is_built_often);
 
 /* ---- The copy of a source that the compiler gets. It keeps to the student's lines ---- */
@@ -42,12 +61,15 @@ const char *leading_header(struct program *program, const char *text, const char
 /* The header in the box that declares what the copy needs. */
 #define AHEAD_NAME "hdu-ahead.h"
 
+/* Copies up to `first`, then puts `with` for all up to `end`, and keeps the line ends there. */
+void put_instead(struct text *out, const char **copied, const struct token *first, const char *end,
+                 const char *with);
 /* respell.c: C or C++, with what only Windows knows spelled in a way that works here. `path` is
  * that of a header, or "" for the source itself. */
 struct text respelled(const struct source *source, const char *path, const struct text *text);
 
 /* java.c: Java that builds under any file name. It also gives the class to run, in full. */
-struct text respelled_java(const struct text *text, struct text *main_class);
+struct text respelled_java(const struct text *text, const char **main_class);
 
 /* ---- Running a language's tool in a program's box, and the files that all boxes share ---- */
 
@@ -66,6 +88,6 @@ const char *tool_name(enum language language);
 /* A line of the language's row as a command. `swaps` holds pairs of a mark and its words, then NULL. */
 struct names command_from(enum language language, const char *line, const char *const *swaps);
 /* Runs the row's `build`. A missing tool is a fault. What the tool says goes in `log`. */
-struct outcome run_tool(struct program *program, enum language language, const char *flags,
-                        const char *input, struct text *log);
+bool run_tool(struct program *program, enum language language, const char *flags, const char *input,
+              struct text *log);
 #endif

@@ -1,15 +1,13 @@
-#include "compile.h"
+/* All the tokens of a source, with their lines and their brackets. */
+#include "steps.h"
 
 enum { MARGIN = 8 };
 
-static bool is_among(const char *start, size_t size, const char *choices) {
-    for (size_t length; (length = strcspn(choices += strspn(choices, " "), " ")); choices += length)
-        if (length == size && memcmp(choices, start, size) == 0) return true;
-    return false;
-}
-
 bool token_is(const struct token *token, const char *choices) {
-    return token && is_among(token->start, token->size, choices);
+    for (size_t size; token && (size = strcspn(choices += strspn(choices, " "), " "));
+         choices += size)
+        if (size == token->size && memcmp(choices, token->start, size) == 0) return true;
+    return false;
 }
 
 bool are_alike(const struct token *a, const struct token *b) {
@@ -18,31 +16,6 @@ bool are_alike(const struct token *a, const struct token *b) {
 
 const char *text_between(const struct token *first, const struct token *last) {
     return substring(first->start, (size_t)(last->start + last->size - first->start));
-}
-
-static bool is_word_byte(char c) { return isalnum((unsigned char)c) || c == '_'; }
-
-/* Moves *at past one token. */
-static enum token_kind read_token(const char **at) {
-    const char *start = (*at)++;
-    if (*start == '"' || *start == '\'') {
-        while (**at && **at != *start && **at != '\n') *at += **at == '\\' && (*at)[1] ? 2 : 1;
-        *at += **at == *start;
-        return *start == '"' ? STRING : LETTER;
-    }
-    if (*start & 0x80) {
-        while (**at & 0x80) ++*at;
-        return FOREIGN;
-    }
-    bool is_numeral = isdigit((unsigned char)*start);
-    if (is_word_byte(*start)) {
-        while (is_word_byte(**at) || (is_numeral && **at == '.')) ++*at;
-        return is_numeral ? NUMERAL : WORD;
-    }
-    if (**at && is_among(start, 2, "<< >> <= >= == != && || ++ -- += -= *= /= %= ^= |= &= -> ::"))
-        ++*at;
-    if (**at == '=' && is_among(start, 2, "<< >>")) ++*at;
-    return SIGN;
 }
 
 static void pair_brackets(struct token *first, struct token *end) {
@@ -59,30 +32,43 @@ static void pair_brackets(struct token *first, struct token *end) {
     for (; open; open = (struct token *)open->within) open->partner = end;
 }
 
-struct tokens tokens_of(const struct text *text) {
-    struct token *block = allocate(text->size + 2 * (size_t)MARGIN, sizeof *block), *next = block;
+/* Whether a line ends between the two, other than after a backslash. */
+static bool has_line_end(const char *from, const char *to) {
+    while (from < to)
+        if (!skip(&from, "\\\n") && !skip(&from, "\\\r\n") && *from++ == '\n') return true;
+    return false;
+}
+
+static struct tokens read_tokens(const struct text *text, const struct syntax *syntax,
+                                 bool with_directives) {
     const char *at = text_string(text), *counted = at;
-    size_t line = 1;
-    bool in_macro = false;
-    while (next < block + MARGIN) *next++ = (struct token){.start = at};
-    while (*at) {
-        const char *start = at;
-        if (skip(&at, "\\\n") || skip(&at, "\\\r\n") || skip(&at, "\xEF\xBB\xBF")) continue;
-        if (*at == '\n') in_macro = false;
-        if (isspace((unsigned char)*at)) at++;
-        else if (skip(&at, "//")) at += strcspn(at, "\n");
-        else if (skip(&at, "/*")) at = strstr(at, "*/") ? strstr(at, "*/") + 2 : at + strlen(at);
-        else if (!in_macro && skip(&at, "#")) {
+    size_t count = 0, line = 1;
+    for (const char *ahead = at; next_token(&ahead, syntax).kind;) count++;
+    struct token *first = allocate(count + 2 * (size_t)MARGIN, sizeof *first), *end, token;
+    for (int i = 0; i < MARGIN; i++) first++->start = at;
+    enum { CODE_LINE, DEFINE, OTHER_DIRECTIVE } place = CODE_LINE;
+    end = first;
+    for (const char *gap = at; (token = next_token(&at, syntax)).kind; gap = at) {
+        if (has_line_end(gap, token.start)) place = CODE_LINE;
+        if (!with_directives && place == CODE_LINE && token_is(&token, "#")) {
             at += strspn(at, " \t");
-            in_macro = skip(&at, "define");
-            if (!in_macro) at += strcspn(at, "\n");
-        } else {
-            enum token_kind kind = read_token(&at);
-            for (; counted < start; counted++) line += *counted == '\n';
-            *next++ = (struct token){kind, start, (size_t)(at - start), line, in_macro, NULL, NULL};
+            place = skip(&at, "define") ? DEFINE : OTHER_DIRECTIVE;
+        } else if (token.kind != COMMENT && place != OTHER_DIRECTIVE) {
+            for (; counted < token.start; counted++) line += *counted == '\n';
+            token.line = line;
+            token.in_macro = place == DEFINE;
+            *end++ = token;
         }
     }
-    for (int i = 0; i < MARGIN; i++) next[i] = (struct token){.start = at, .line = line};
-    pair_brackets(block + MARGIN, next);
-    return (struct tokens){text, block, block + MARGIN, next};
+    for (int i = 0; i < MARGIN; i++) end[i] = (struct token){.start = at, .line = line};
+    pair_brackets(first, end);
+    return (struct tokens){text, first, end};
+}
+
+struct tokens all_tokens_of(const struct text *text, const struct syntax *syntax) {
+    return read_tokens(text, syntax, true);
+}
+
+struct tokens tokens_of(const struct text *text) {
+    return read_tokens(text, C_SYNTAX, false);
 }

@@ -16,11 +16,10 @@ static bool copy_headers(const char *folder) {
     struct names files = list_folder(project_path(format("scripts/%s", folder)));
     bool copied = make_folders(shared_path(folder));
     for (size_t i = 0; copied && i < files.count; i++) {
-        struct text name = text_of(format("%s/%s", folder, files.name[i])), header = {0};
-        const char *from = project_path(format("scripts/%s", name.bytes));
-        if (!is_folder(from)) header = read_file(from);
-        copied = header.bytes ? try_to_write(shared_path(name.bytes), &header)
-                              : copy_headers(name.bytes);
+        const char *name = format("%s/%s", folder, files.name[i]);
+        const char *from = project_path(format("scripts/%s", name));
+        struct text header = is_folder(from) ? (struct text){0} : read_file(from);
+        copied = header.bytes ? try_to_write(shared_path(name), &header) : copy_headers(name);
     }
     return copied;
 }
@@ -48,25 +47,17 @@ static struct names tool_of(enum language language) {
     return command;
 }
 
-const char *tool_name(enum language language) {
-    struct names tool = tool_of(language);
-    const char *name = escaped(format("%s", tool.name[0]));
-    return name;
-}
+const char *tool_name(enum language language) { return escaped(tool_of(language).name[0]); }
 
 struct names command_from(enum language language, const char *line, const char *const *swaps) {
     struct names command = skip(&line, "{tool}") ? tool_of(language) : (struct names){0};
-    struct text words = text_of(line);
-    for (; *swaps; swaps += 2) {
-        struct text swapped = text_replaced(&words, swaps[0], swaps[1]);
-        words = swapped;
-    }
-    add_words(&command, words.bytes);
+    for (; *swaps; swaps += 2) line = replaced(line, swaps[0], swaps[1]);
+    add_words(&command, line);
     return command;
 }
 
-struct outcome run_tool(struct program *program, enum language language, const char *flags,
-                        const char *input, struct text *log) {
+bool run_tool(struct program *program, enum language language, const char *flags, const char *input,
+              struct text *log) {
     const char *output = format("program%s", program_extension);
     const char *swaps[] = {"{flags}", flags, "{source}", input, "{program}", output, NULL};
     struct names command = command_from(language, row_of(language)->build, swaps);
@@ -75,8 +66,10 @@ struct outcome run_tool(struct program *program, enum language language, const c
     *log = text_of("");
     struct outcome outcome =
         run_in_box(program->box, &command, tool_limits, &nothing, log, &errors);
-    const char *tool = format("%s", command.name[0]);
+    if (outcome.ending == NOT_STARTED)
+        fail_for_tool(program, language, command.name[0], outcome.code);
     text_add(log, text_string(&errors), errors.size);
-    if (outcome.ending != NOT_STARTED) return outcome;
-    fail_for_tool(program, language, tool, outcome.code);
+    if (outcome.ending != EXITED && outcome.ending != CRASHED)
+        *log = text_of(message("compile.endless"));
+    return outcome.ending == EXITED && outcome.code == 0;
 }

@@ -52,7 +52,7 @@ static void try_spec(char *spec) {
 /* The compiler's copy must keep to the student's lines. */
 static void try_source(const struct text *saved) {
     struct source source = {.language = C, .text = decoded_source(saved)};
-    struct text class = {0};
+    const char *class;
     text_cut(&source.text, strlen(source.text.bytes));
     struct text copies[] = {respelled(&source, "", &source.text),
                             respelled_java(&source.text, &class)};
@@ -60,7 +60,6 @@ static void try_source(const struct text *saved) {
         if (text_lines(&copies[i]) != text_lines(&source.text)) abort();
     }
     extension_by_content(saved);
-    line_of_lone_long(&source.text);
     includes(&source.text, "bits/stdc++.h");
 }
 

@@ -6,6 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 enum { LARGEST = 1 << 16 };
 
 static void try_zip(const char *bytes, size_t size) {
+    SCOPE;
     struct zip zip = {.bytes = bytes, .size = size};
     bool is_listed = !list_zip(&zip, 20);
     for (size_t i = 0; is_listed && i < zip.count; i++) {
@@ -18,6 +19,7 @@ static void try_zip(const char *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    SCOPE;
     if (!has_messages()) find_project("./build");
     try_zip((const char *)data, size);
     char *out = allocate(1000, 1);

@@ -31,17 +31,17 @@ static number place_of(struct naming *naming, number name) {
     return naming->count++;
 }
 
-static void follow_declarations(struct naming *naming, struct lexeme lexeme) {
-    int sign = lexeme.kind == SIGN_LEXEME ? *lexeme.start : ' ';
+static void follow_declarations(struct naming *naming, struct token token) {
+    int sign = token.kind == SIGN ? *token.start : ' ';
     naming->depth += !!strchr("([{", sign) - !!strchr(")]}", sign);
-    if (lexeme.kind == TYPE_LEXEME) naming->declaring_depth = naming->depth;
+    if (token.kind == TYPE_WORD) naming->declaring_depth = naming->depth;
     if (sign == ';' || naming->depth < naming->declaring_depth) naming->declaring_depth = -1;
     if (!strchr("*&", sign))
         naming->expects_new =
-            lexeme.kind == TYPE_LEXEME || (sign == ',' && naming->depth == naming->declaring_depth);
+            token.kind == TYPE_WORD || (sign == ',' && naming->depth == naming->declaring_depth);
 }
 
-/* Where a lexeme starts a line: whether it stands deeper than the line before, level, or less deep. */
+/* Where a token starts a line: whether it stands deeper than the line before, level, or less deep. */
 static number step_of(const char *source, const char *start, size_t *indent) {
     const char *line = start;
     while (line > source && strchr(" \t", line[-1])) line--;
@@ -52,25 +52,27 @@ static number step_of(const char *source, const char *start, size_t *indent) {
 }
 
 struct fingerprint fingerprint_of(struct text saved, const char *file_name) {
-    const struct dialect *dialect = dialect_of(file_name);
+    const struct syntax *syntax = syntax_of(file_name);
     struct text source = legible(saved);
     normalize_text(&source);
     struct fingerprint print = {{hash_of(source.bytes, source.size, false)}, 0};
     struct naming naming = {.declaring_depth = -1};
     size_t indent = 0;
     for (const char *at = source.bytes; *at;) {
-        struct lexeme lexeme = next_lexeme(&at, dialect);
-        if (lexeme.kind <= IMPORT_LEXEME) continue;
-        number step = dialect->has_meaningful_indents && naming.depth == 0
-                          ? step_of(source.bytes, lexeme.start, &indent)
+        struct token token = classify(next_token(&at, syntax), syntax);
+        if (token.kind == SIGN) token.size = 1; /* so that >> is the same as > > */
+        at = token.start + token.size;
+        if (!token.kind || token.kind == COMMENT || token.kind == IMPORT) continue;
+        bool is_name = token.kind == WORD || token.kind == FOREIGN;
+        number step = syntax->has_meaningful_indents && naming.depth == 0
+                          ? step_of(source.bytes, token.start, &indent)
                           : 0;
-        number word = hash_of(lexeme.start, lexeme.size,
-                              dialect->ignores_case && lexeme.kind != STRING_LEXEME);
-        number role = lexeme.kind == NAME_LEXEME ? place_of(&naming, word) + 1 : word;
+        number word = hash_of(token.start, token.size, syntax->is_pascal && token.kind != LETTER);
+        number role = is_name ? place_of(&naming, word) + 1 : word;
         print.hash[SAME_BUT_LAYOUT] = mixed(mixed(print.hash[SAME_BUT_LAYOUT], step), word);
         print.hash[SAME_BUT_NAMES] = mixed(mixed(print.hash[SAME_BUT_NAMES], step), role);
         print.length++;
-        follow_declarations(&naming, lexeme);
+        follow_declarations(&naming, token);
     }
     return print;
 }

@@ -1,0 +1,96 @@
+/* Homework must not build from a classmate's file. There is no end of ways to spell a path, so the
+ * compiler and the assembler are asked which files they read. */
+#include "steps.h"
+
+#define COMPILER_LIST "compiler.d"
+#define ASSEMBLER_LIST "assembler.d"
+#define ASK_COMPILER "-MD -MF " COMPILER_LIST
+
+/* For C and C++: how to get the lists, and the folders and files that are the compiler's own. */
+static struct toolchain {
+    const char *flags;
+    struct names own;
+} toolchains[CPP + 1];
+
+/* In full and with no links, or NULL. A relative path starts in the box. */
+static const char *resolved(const struct program *program, const char *path) {
+    if (*program_extension) path = replaced(as_utf8(path), "\\", "/");
+    bool is_absolute = *path == '/' || (*program_extension && *path && path[1] == ':');
+    return real_path(is_absolute ? path : path_in(program, path));
+}
+
+/* A list is a rule for make: a target, a colon, and names in which a space has a backslash. */
+static void add_listed(struct names *files, const struct program *program, const char *list) {
+    if (!is_file(path_in(program, list))) return;
+    const char *rule = read_file(path_in(program, list)).bytes;
+    rule = replaced(replaced(replaced(rule, "\r\n", "\n"), "\\\n", " "), "\\ ", "\1");
+    struct names words = {0};
+    add_words(&words, replaced(replaced(replaced(rule, "\n", " "), "\\#", "#"), "$$", "$"));
+    for (size_t i = 1; i < words.count; i++) add_name(files, replaced(words.name[i], "\1", " "));
+}
+
+static void probe(struct program *program, enum language language, const char *flags) {
+    struct text log = {0};
+    if (!empty_folder(program->folder.bytes)) fail_for_disk();
+    const char *all = format("%s -Wp,-v -c -x %s", flags, language == C ? "c" : "c++");
+    if (!run_tool(program, language, all, SHARED "/hdu/conio.h", &log)) return;
+    struct names own = {0};
+    size_t offset = 0;
+    for (const char *line; (line = next_line(&log, &offset));) /* the folders that it searches */
+        if (skip(&line, " ")) add_name_from(&own, line, strcspn(line, "\r"));
+    add_listed(&own, program, COMPILER_LIST);
+    WITHIN(process_arena());
+    toolchains[language] = (struct toolchain){.flags = flags};
+    for (size_t i = 0; i < own.count; i++)
+        if (resolved(program, own.name[i]))
+            add_name(&toolchains[language].own, resolved(program, own.name[i]));
+}
+
+const char *listing_flags(struct program *program, enum language language) {
+    /* clang's own assembler keeps no list, and on macOS there is no other. */
+    static const char *const choices[] = {
+        ASK_COMPILER " -Wa,--MD," ASSEMBLER_LIST,
+        ASK_COMPILER " -Wa,--MD," ASSEMBLER_LIST " -fno-integrated-as", ASK_COMPILER};
+    if (!is_c_family(language)) return "";
+    for (size_t i = 0; !toolchains[language].flags && i < COUNT_OF(choices); i++)
+        probe(program, language, choices[i]);
+    return toolchains[language].flags ? toolchains[language].flags : ASK_COMPILER;
+}
+
+/* Free Pascal keeps no such list, and has only {$I name}. It may follow a switch: {$R+,I name}. */
+static const char *included_in_pascal(const char *at) {
+    for (bool in_directive = false; *at; at++) {
+        in_directive =
+            (in_directive && *at != '}') || (*at == '$' && at[-1] && strchr("{*", at[-1]));
+        if (!in_directive || !strchr("$,", *at)) continue;
+        const char *word = at + 1 + strspn(at + 1, "$ \t\r\n"), *end = word;
+        while (isalnum((unsigned char)*end) || *end == '_') end++;
+        if ((end - word == 1 && tolower((unsigned char)*word) == 'i' && !strchr("+-", *end)) ||
+            (end - word == 7 && strncasecmp(word, "include", 7) == 0))
+            return substring(word, strcspn(word, "}*\n"));
+    }
+    return NULL;
+}
+
+const char *foreign_file(const struct program *program, const struct source *source, bool built) {
+    if (syntax_of(copy_name(source->language))->is_pascal)
+        return included_in_pascal(format(" %s", source->text.bytes) + 1);
+    if (!is_c_family(source->language)) return NULL;
+    if (built && !is_file(path_in(program, COMPILER_LIST)))
+        fail("compile.no_list", tool_name(source->language));
+    struct arena *lasting = current_arena();
+    SCOPE;
+    const struct names *own = &toolchains[source->language].own;
+    const char *box = resolved(program, "."), *shared = resolved(program, SHARED);
+    struct names files = {0};
+    add_listed(&files, program, COMPILER_LIST);
+    add_listed(&files, program, ASSEMBLER_LIST);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = resolved(program, files.name[i]);
+        bool is_allowed = path ? lies_in(path, box) || lies_in(path, shared)
+                               : ends_with(files.name[i], ".s"); /* the compiler's draft is gone */
+        for (size_t k = 0; path && k < own->count; k++) is_allowed |= lies_in(path, own->name[k]);
+        if (!is_allowed) return copy_to(lasting, files.name[i]);
+    }
+    return NULL;
+}
