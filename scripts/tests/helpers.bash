@@ -87,6 +87,14 @@ needs_sandbox() {
     skip 'bubblewrap does not work here'
 }
 
+# From now on bubblewrap fails, as it does under Ubuntu's AppArmor.
+break_bubblewrap() {
+    mkdir -p "$BATS_TEST_TMPDIR/bin"
+    printf '#!/bin/sh\n%s\n' "${1-exit 1}" >"$BATS_TEST_TMPDIR/bin/bwrap"
+    chmod +x "$BATS_TEST_TMPDIR/bin/bwrap"
+    PATH=$BATS_TEST_TMPDIR/bin:$PATH
+}
+
 # on_a_disk 'MOUNT_OPTIONS' ARGUMENT...: the judge, with a temporary disk of its own.
 on_a_disk() {
     # shellcheck disable=SC2016

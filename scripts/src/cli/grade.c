@@ -84,7 +84,7 @@ static int run(char **words, size_t count) {
     if (option("roster")) add_name(&left_out, full_path(option("roster")));
     collect_homework(&class, words[1], option("roster"), &left_out);
     forgive_spaces(option("lenient") != NULL);
-    grade_class(&class, words[1], jobs < cores ? jobs : cores, !option("no-sandbox"));
+    grade_class(&class, jobs < cores ? jobs : cores, !option("no-sandbox"));
     if (!hand_over(&class)) return 2;
     if (count_verdicts(&class, ERR, ERR) > 0) fail("grade.not_all");
     return 0;

@@ -229,7 +229,7 @@ void find_notes(struct program *program, struct source *source, struct names *no
 
 /* ---- Whether other people's programs can be isolated here, and if not, why ---- */
 
-/* The folders to hide, for open_program; `homework` is a folder or a file. With no sandbox, wanted
- * or to be had, there are none, and the user has been warned. */
-struct names choose_sandbox(const char *homework, const char *problem_folder, bool wanted);
+/* The paths to hide, for open_program. There are none if no sandbox is wanted, or if none is to be
+ * had and the user agrees to go on. If they do not, that is a fault. */
+struct names choose_sandbox(bool wanted);
 #endif

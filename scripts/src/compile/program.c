@@ -14,7 +14,8 @@ void fail_for_tool(const struct program *program, enum language language, const 
         errno = cause;
         fail_for_disk();
     }
-    const char *found = program->hidden && cause == ENOENT ? find_program(tool) : NULL;
+    const char *found =
+        program->hidden && (cause == ENOENT || cause == EACCES) ? find_program(tool) : NULL;
     if (found && real_path(found)) fail("sandbox.outside", escaped(real_path(found)));
     if (is_c_family(language)) fault("%s", no_compiler_words(escaped(tool)));
     fail("compile.no_tool", escaped(tool), row_of(language)->name);
@@ -65,7 +66,10 @@ void use_executable(struct program *program, const char *path) {
     program->path = text_of(real_path(path) ? real_path(path) : path);
 }
 
-void use_compiled(struct program *program) { take_file(program, own_file(program)); }
+void use_compiled(struct program *program) {
+    make_runnable(own_file(program)); /* which a linker under Landlock may not do */
+    take_file(program, own_file(program));
+}
 
 /* `folder` is "", or ends in a slash. */
 static void take_files(struct program *program, const char *folder) {

@@ -1,43 +1,50 @@
+/* Chooses a sandbox, and trusts it only after a probe has failed to get out of it. */
 #include "compile.h"
 
-struct probe {
-    struct names hidden;
-    struct program program;
-};
-
-static void try_compiler_in_sandbox(void *data) {
-    struct probe *probe = data;
-    if (open_program(&probe->program, &probe->hidden)) {
-        check_compiler(&probe->program, C);
-        return;
-    }
-    /* Ubuntu's AppArmor lets it make its namespaces, and then denies it all rights in them. */
-    const char *words = sandbox_complaint();
-    const char *said = printable(words, strcspn(words, "\n"), 200);
-    if (has_any(words, "setting up uid map,RTM_NEWADDR")) fail("sandbox.apparmor", said);
-    fail("sandbox.refused", said);
+/* False too if the probe did not run to its end. */
+static bool holds_a_probe(const struct names *hidden) {
+    const char *folder = format("%s/probe/box", temporary_folder());
+    const char *bait = format("%s/bait", temporary_folder());
+    struct text output = {0}, errors = {0};
+    if (!make_folders(folder) || !try_to_write(bait, &output)) fail_for_disk();
+    struct box *box = open_box(folder, hidden);
+    if (!box) return false;
+    struct names command = {0};
+    add_words(&command, "/bin/sh -c");
+    add_name(&command, "true <\"$0\" && echo read; echo written >>\"$0\"; echo done");
+    add_name(&command, bait);
+    run_in_box(box, &command, (struct limits){5000, 256 * 1024, 64}, &output, &output, &errors);
+    close_box(box);
+    return strcmp(text_string(&output), "done\n") == 0 && facts_of(bait, false).size == 0;
 }
 
-static void show_toolchains(void) {
+static bool is_allowed_by_user(void) {
+    if (!is_terminal(stdin) || !is_terminal(stderr)) return false;
+    struct text answer = {0};
+    warn(message("sandbox.ask"));
+    read_line(&answer);
+    return strcasecmp(text_string(&answer), "y") == 0 ||
+           strcasecmp(text_string(&answer), "yes") == 0 || strcmp(text_string(&answer), "是") == 0;
+}
+
+struct names choose_sandbox(bool wanted) {
+    if (!temporary_folder()) fail_for_disk();
+    static const char *const system[] = {
+        "/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
+    for (size_t i = 0; i < COUNT_OF(system); i++) let_sandbox_read(system[i]);
     for (enum language language = C; row_of(language); language++)
         for (size_t i = 0; i < row_of(language)->reads.count; i++)
             let_sandbox_read(row_of(language)->reads.name[i]);
-}
-
-struct names choose_sandbox(const char *homework, const char *problem_folder, bool wanted) {
-    if (!temporary_folder()) fail_for_disk();
-    wanted = wanted && find_program("bwrap");
-    const char *secrets[] = {homework, problem_folder, environment("HOME"), temporary_folder(),
-                             project_path("")};
-    struct probe probe = {0};
-    for (size_t i = 0; wanted && i < COUNT_OF(secrets); i++)
-        if (secrets[i] && real_path(secrets[i]) && !has_name(&probe.hidden, real_path(secrets[i])))
-            add_name(&probe.hidden, real_path(secrets[i]));
-    show_toolchains();
-    const char *cause = wanted ? try_call(try_compiler_in_sandbox, &probe) : NULL;
-    close_program(&probe.program);
-    if (cause) probe.hidden = (struct names){0};
-    if (cause) warn(cause);
-    if (probe.hidden.count == 0) warn(message("grade.unisolated"));
-    return probe.hidden;
+    /* The inputs are the homework, the roster, each problem's folder, and the temporary one. */
+    struct names hidden = {0};
+    add_name(&hidden, full_path(project_path("")));
+    if (environment("HOME")) add_name(&hidden, full_path(environment("HOME")));
+    for (size_t i = 0; i < all_inputs()->count; i++) add_name(&hidden, all_inputs()->name[i]);
+    for (enum sandbox kind = BUBBLEWRAP; wanted && kind <= LANDLOCK; kind++) {
+        use_sandbox(kind);
+        if (holds_a_probe(&hidden)) return hidden;
+    }
+    if (wanted && !is_allowed_by_user()) fail("sandbox.none");
+    warn(message("grade.unisolated"));
+    return (struct names){0};
 }

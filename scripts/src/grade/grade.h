@@ -41,6 +41,7 @@ struct class {
     struct student *students; /* in the roster's order, and then those who are not on it */
     size_t problem_count, student_count;
     struct file *tree;
+    bool is_unconfined;  /* the programs ran with no sandbox */
     struct names strays; /* for the teacher only: a sentence on each file under another's name */
 };
 
@@ -56,7 +57,7 @@ const char *joined_notes(const char *first, const char *second);
 struct text read_source(const struct cell *cell);
 
 /* grading.c */
-void grade_class(struct class *class, const char *homework, size_t jobs, bool try_sandbox);
+void grade_class(struct class *class, size_t jobs, bool try_sandbox);
 
 /* gradebook.c */
 size_t count_verdicts(const struct class *class, enum verdict first, enum verdict last);

@@ -18,7 +18,7 @@ static enum verdict verdict_of(const struct program *program, const struct run *
     if (ending == NOT_STARTED) {
         errno = run->outcome.code;
         if (errno == ENOSPC || errno == EFBIG) fail_for_disk();
-        if (program->command.count > 0 && errno == ENOENT)
+        if (program->command.count > 0 && (errno == ENOENT || errno == EACCES))
             fail_for_tool(program, program->language, program->command.name[0], errno);
         if (errno == EACCES && program->image.size > 0 && program->path.size == 0)
             fail("run.noexec", escaped(temporary_disk()));
@@ -32,8 +32,8 @@ static enum verdict verdict_of(const struct program *program, const struct run *
 
 /* Without the box's path, and with spaces for tabs. */
 static void tidy_trace(const struct program *program, struct text *errors) {
-    struct text shorter =
-        text_replaced(errors, program->hidden ? "/box/" : path_in(program, ""), "");
+    struct text shorter = text_replaced(errors, path_in(program, ""), "");
+    if (program->hidden) shorter = text_replaced(&shorter, "/box/", ""); /* bubblewrap's name */
     *errors = text_replaced(&shorter, "\t", "  ");
 }
 

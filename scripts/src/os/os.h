@@ -100,11 +100,12 @@ const char *crash_words(int code);
 /* A box runs programs in one folder, and ends all that they start. With a list of `hidden`
  * folders it is a sandbox, and is NULL where there is none to be had. */
 struct box *open_box(const char *folder, const struct names *hidden);
-/* What the last sandbox that did not open had to say. */
-const char *sandbox_complaint(void);
-/* Sandboxes may read what this pattern matches from now on, besides the system's programs. */
+/* The kind of the sandboxes that are opened from now on. */
+enum sandbox { BUBBLEWRAP, LANDLOCK };
+void use_sandbox(enum sandbox kind);
+/* Sandboxes may read what this pattern matches from now on. */
 void let_sandbox_read(const char *pattern);
-/* A folder in the temporary one. Every sandbox can read it, as /shared. */
+/* A folder in the temporary one. Every sandbox can read it, as ../../shared. */
 #define SHARED_NAME "shared"
 /* A command with no slash is looked for on the PATH. Only the start of stderr is kept. */
 struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,

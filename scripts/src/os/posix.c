@@ -52,7 +52,7 @@ static void catch_interrupts(void) {
 
 char **start_process(char **arguments) {
     if (arguments[1] && arguments[2] && strcmp(arguments[1], RUNNER_WORD) == 0)
-        serve_runs(arguments[2], arguments[3] != NULL);
+        serve_runs(arguments + 2);
     for (int stream = 0; stream <= 2; stream++) /* or a file would take a closed one's place */
         if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
     signal(SIGPIPE, SIG_IGN);

@@ -1,4 +1,4 @@
-/* A box: a runner, perhaps inside bubblewrap, and the three files that it gives a program. */
+/* A box: a runner, perhaps in a sandbox, and the three files that it gives a program. */
 #ifndef _WIN32
 #include "posix.h"
 #include <fcntl.h>
@@ -27,12 +27,10 @@ static bool can_run(const char *path) {
 
 const char *find_program(const char *name) {
     if (strchr(name, '/')) return can_run(name) ? name : NULL;
-    struct text path = {0};
     const char *folders = environment("PATH") ? environment("PATH") : "";
     for (size_t size; (size = strcspn(folders += strspn(folders, ":"), ":")) > 0; folders += size) {
-        text_print(&path, "%.*s/%s", (int)size, folders, name);
-        if (can_run(path.bytes)) return text_string(&path);
-        text_cut(&path, 0);
+        const char *path = format("%.*s/%s", (int)size, folders, name);
+        if (can_run(path)) return path;
     }
     return NULL;
 }
@@ -59,21 +57,14 @@ static int start_runner(const char *folder, const struct names *hidden, const in
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return -1;
     int ours = set_aside(ends[0]), theirs = set_aside(ends[1]);
-    struct names command = {0}, only_path = {0};
-    if (hidden) {
-        add_sandbox(&command, folder, hidden);
-        add_name(&only_path, format("PATH=%s", environment("PATH") ? environment("PATH") : ""));
-    } else {
-        add_name(&command, own_path());
-        add_name(&command, RUNNER_WORD);
-        add_name(&command, folder);
-    }
+    struct names command = runner_command(folder, hidden), only_path = {0};
+    add_name(&only_path, sandbox_path());
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, theirs, 0);
     posix_spawn_file_actions_addopen(&actions, 1, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, streams[2], 2); /* for bubblewrap's complaint */
+    posix_spawn_file_actions_adddup2(&actions, 1, 2);
     for (int i = 0; i < STREAMS; i++)
         posix_spawn_file_actions_adddup2(&actions, streams[i], FIRST_STREAM + i);
     posix_spawnattr_init(&attributes);
@@ -97,19 +88,11 @@ static void read_stream_back(int stream, size_t most, struct text *text) {
         text_add(text, block, (size_t)size);
 }
 
-static const char *complaint = "";
-
-const char *sandbox_complaint(void) { return complaint; }
-
-/* A runner in a sandbox greets with one byte, so that a failure is known at once. */
+/* A runner greets with one byte, so that a sandbox's failure is known at once. */
 static bool is_greeted(const struct box *box) {
-    struct text said = {0};
     char greeting;
     wait_for_input(box->socket);
-    if (read(box->socket, &greeting, 1) == 1) return true;
-    read_stream_back(box->streams[2], KEPT_ERRORS, &said);
-    complaint = copy_to(process_arena(), said.bytes ? said.bytes : "");
-    return false;
+    return read(box->socket, &greeting, 1) == 1;
 }
 
 struct box *open_box(const char *folder, const struct names *hidden) {
@@ -125,7 +108,7 @@ struct box *open_box(const char *folder, const struct names *hidden) {
     box->socket = made ? start_runner(folder, hidden, theirs) : -1;
     int cause = errno;
     for (int i = 0; i < STREAMS; i++) close(theirs[i]);
-    if (box->socket >= 0 && (!hidden || is_greeted(box))) return box;
+    if (box->socket >= 0 && is_greeted(box)) return box;
     if (box->socket >= 0) cause = EPERM;
     close_box(box);
     errno = cause;

@@ -1,5 +1,5 @@
 /* The caps of a sandbox. RLIMIT_NPROC does not hold for root, so the kernel is told to ask the
- * runner before each new process or thread. musl has no headers for that, hence the numbers. */
+ * runner before each new process or thread. */
 #ifndef _WIN32
 #include "posix.h"
 
@@ -12,12 +12,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* As in linux/filter.h and linux/seccomp.h. */
-struct instruction {
-    uint16_t code;
-    uint8_t if_true, if_false; /* how many to jump over */
-    uint32_t value;
-};
+/* As in linux/seccomp.h. */
 struct question {
     uint64_t id;
     uint32_t process, flags;
@@ -29,8 +24,7 @@ struct answer {
     int32_t error;
     uint32_t go_on;
 };
-enum { LOAD = 0x20, AND = 0x54, IF_EQUAL = 0x15, IF_ANY_BIT = 0x45, RETURN = 0x06 };
-enum { CALL_NUMBER = 0, ARCHITECTURE = 4, ALLOW = 0x7FFF0000, ASK = 0x7FC00000, CLONE3 = 435 };
+enum { ASK = 0x7FC00000, CLONE3 = 435 };
 /* The second flag changes nothing here, but a kernel that cannot take our answers refuses it. */
 enum { SET_FILTER = 1, NEW_LISTENER = 8, TSYNC_ESRCH = 16 };
 #ifndef SYS_fork
@@ -58,10 +52,19 @@ static void *answer_questions(void *unused) {
     }
 }
 
+long add_filter(const struct instruction *all, size_t count, int flags) {
+    const struct {
+        unsigned short count;
+        const struct instruction *all;
+    } program = {(unsigned short)count, all};
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+    return syscall(SYS_seccomp, SET_FILTER, flags, &program);
+}
+
 void cap_starts(void) {
     static const struct instruction filter[] = {
         {LOAD, 0, 0, ARCHITECTURE},
-        {IF_ANY_BIT, 0, 5, 0x80000000U}, /* it has 64 bits */
+        {IF_ANY_BIT, 0, 5, HAS_64_BITS},
         {LOAD, 0, 0, CALL_NUMBER},
         {AND, 0, 0, 0xFFFF},
         {IF_EQUAL, 8, 0, SYS_clone},
@@ -74,16 +77,11 @@ void cap_starts(void) {
         {IF_EQUAL, 1, 0, CLONE3},
         {RETURN, 0, 0, ALLOW},
         {RETURN, 0, 0, ASK}};
-    const struct {
-        unsigned short count;
-        const struct instruction *all;
-    } program = {COUNT_OF(filter), filter};
     pthread_t thread;
     if (pipe(listener_is_known) != 0) return;
     for (int i = 0; i < 2; i++) fcntl(listener_is_known[i], F_SETFD, FD_CLOEXEC);
     if (pthread_create(&thread, NULL, answer_questions, NULL) != 0) return;
-    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    listener = (int)syscall(SYS_seccomp, SET_FILTER, NEW_LISTENER | TSYNC_ESRCH, &program);
+    listener = (int)add_filter(filter, COUNT_OF(filter), NEW_LISTENER | TSYNC_ESRCH);
     if (listener >= 0 && write(listener_is_known[1], "", 1) != 1) _exit(1);
     close(listener_is_known[1]);
 }
@@ -98,28 +96,6 @@ static bool is_a_stream(const struct stat *file) {
             stream.st_dev == file->st_dev)
             return true;
     return false;
-}
-
-/* Reads a folder with no malloc, since a program's peak memory starts at the runner's. */
-struct listing {
-    int folder;
-    long at, size;
-    uint64_t block[256];
-};
-
-static const char *next_name(struct listing *listing) {
-    enum { SIZE_AT = 16, NAME_AT = 19 }; /* in a linux_dirent64 */
-    if (listing->at >= listing->size) {
-        listing->at = 0;
-        listing->size =
-            syscall(SYS_getdents64, listing->folder, listing->block, sizeof listing->block);
-        if (listing->size <= 0) return NULL;
-    }
-    const char *entry = (const char *)listing->block + listing->at, *name = entry + NAME_AT;
-    uint16_t size;
-    memcpy(&size, entry + SIZE_AT, sizeof size);
-    listing->at += size;
-    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ? next_name(listing) : name;
 }
 
 /* Takes from *left_kb what lies in a folder, or with `nameless` what its links hold open. A folder
@@ -141,12 +117,14 @@ static void count_files(int parent, const char *path, bool nameless, int depth, 
     close(all.folder);
 }
 
-bool has_written_over(const char *folder, long most_kb) {
+bool has_written_over(const char *folder, pid_t leader, long most_kb) {
     count_files(AT_FDCWD, folder, false, 0, &most_kb);
     struct listing processes = {.folder = open("/proc", O_RDONLY | O_DIRECTORY)};
     for (const char *name; (name = next_name(&processes));) {
         char path[32];
-        if (*name > '9' || strcmp(name, "1") == 0) continue; /* 1 is the runner */
+        pid_t process = (pid_t)strtol(name, NULL, 10);
+        /* Inside bubblewrap the runner is 1, and all others are the run's. */
+        if (process <= 1 || (getpid() != 1 && getsid(process) != leader)) continue;
         snprintf(path, sizeof path, "%.20s/fd", name);
         count_files(processes.folder, path, true, 0, &most_kb);
     }
@@ -156,6 +134,8 @@ bool has_written_over(const char *folder, long most_kb) {
 
 #else
 void cap_starts(void) {}
-bool has_written_over(const char *folder, long most_kb) { return !folder && most_kb < 0; }
+bool has_written_over(const char *folder, pid_t leader, long most_kb) {
+    return !folder && leader < most_kb;
+}
 #endif
 #endif

@@ -1,6 +1,4 @@
-/* The runner: this program, started afresh to run others under limits and measure them. It is a
- * process of its own because a child's peak memory starts at its parent's. One runner serves many
- * runs, so that a sandbox is set up only once. */
+/* The runner: this program, started afresh to run others under limits. See README.md. */
 #ifndef _WIN32
 #include "posix.h"
 #include <fcntl.h>
@@ -23,7 +21,8 @@ enum { FIRST_START_MS = 0, MAXRSS_PER_KB = 1 };
 
 static volatile sig_atomic_t ticked, dismissed;
 static sigset_t no_signals;
-static const char *capped_folder; /* in a sandbox */
+static const char *folder, *sandbox;
+static char **readable; /* under Landlock */
 
 static void on_signal(int which) {
     if (which == SIGALRM) ticked = 1;
@@ -42,7 +41,7 @@ static void set_limit(int resource, rlim_t value) {
 }
 
 /* Never returns. If the program cannot start, the cause goes down `failure`. */
-static void start(const char *folder, struct request *request, int failure) {
+static void start(struct request *request, int failure) {
     static char *command[sizeof request->words / 2 + 1];
     char **next = command;
     for (char *word = request->words; *word; word += strlen(word) + 1) *next++ = word;
@@ -59,7 +58,8 @@ static void start(const char *folder, struct request *request, int failure) {
     set_limit(RLIMIT_FSIZE, (rlim_t)request->limits.file_kb * 1024 + 1);
     /* Finer than RLIMIT_CPU. It counts samples, so on a busy machine it may run a tenth fast. */
     set_timer(ITIMER_PROF, request->limits.ms + request->limits.ms / 4 + TICK_MS, 0);
-    if (command[0] && chdir(folder) == 0) /* execvp would hand a file that is no program to sh */
+    /* execvp would hand a file that is no program to sh. */
+    if (command[0] && chdir(folder) == 0 && (!readable || enter_landlock(readable)))
         (strchr(command[0], '/') ? execv : execvp)(command[0], command);
     int cause = errno;
     _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
@@ -75,8 +75,8 @@ static void take_survey(pid_t child, struct outcome *outcome) {
     if (survey.ms > outcome->ms) outcome->ms = survey.ms;
 }
 
-static bool fills_the_disk(struct limits limits) {
-    return capped_folder && has_written_over(capped_folder, FULL_FILES * limits.file_kb);
+static bool fills_the_disk(pid_t child, struct limits limits) {
+    return sandbox && has_written_over(folder, child, FULL_FILES * limits.file_kb);
 }
 
 /* Memory is watched, not capped: a cap would make malloc fail, and the crash that follows would
@@ -94,7 +94,7 @@ static struct outcome watch(pid_t child, struct limits limits, int *status, stru
             if (kb > outcome.kb) outcome.kb = kb;
             if ((watched_ms += TICK_MS) % SURVEY_MS == 0) take_survey(child, &outcome);
             if (outcome.kb > limits.memory_kb) outcome.ending = OUT_OF_MEMORY;
-            else if (fills_the_disk(limits)) outcome.ending = TOO_MUCH_OUTPUT;
+            else if (fills_the_disk(child, limits)) outcome.ending = TOO_MUCH_OUTPUT;
             else if (outcome.ms > limits.ms) outcome.ending = OUT_OF_TIME;
             else if (outcome.asleep_ms > 2 * limits.ms + FIRST_START_MS) outcome.ending = ASLEEP;
             else if (watched_ms / STARVED_AFTER_LIMITS > limits.ms) outcome.ending = NOT_STARTED;
@@ -113,7 +113,7 @@ static bool is_too_long(int stream, long most_kb) {
     return fstat(FIRST_STREAM + stream, &file) == 0 && file.st_size > (off_t)most_kb * 1024;
 }
 
-static struct outcome run_once(const char *folder, struct request *request) {
+static struct outcome run_once(struct request *request) {
     struct limits limits = request->limits;
     struct rusage usage = {0};
     int failure[2], status = 0;
@@ -121,7 +121,7 @@ static struct outcome run_once(const char *folder, struct request *request) {
     pid_t child = pipe(failure) == 0 && fcntl(failure[1], F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
     if (child < 0) return (struct outcome){NOT_STARTED, errno, 0, 0, 0};
     close(failure[child != 0]);
-    if (child == 0) start(folder, request, failure[1]);
+    if (child == 0) start(request, failure[1]);
 
     struct outcome outcome = watch(child, limits, &status, &usage);
     long ms = (long)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
@@ -135,7 +135,7 @@ static struct outcome run_once(const char *folder, struct request *request) {
     else if (read(failure[0], &outcome.code, sizeof outcome.code) > 0) outcome.ending = NOT_STARTED;
     else if (died_of == SIGXFSZ || is_too_long(1, limits.file_kb) ||
              is_too_long(2, limits.file_kb) || outcome.ending == TOO_MUCH_OUTPUT ||
-             fills_the_disk(limits))
+             fills_the_disk(child, limits))
         outcome.ending = TOO_MUCH_OUTPUT;
     else if (outcome.kb > limits.memory_kb) outcome.ending = OUT_OF_MEMORY;
     else if (died_of == SIGPROF || outcome.ms > limits.ms) outcome.ending = OUT_OF_TIME;
@@ -144,7 +144,7 @@ static struct outcome run_once(const char *folder, struct request *request) {
     return outcome;
 }
 
-void serve_runs(const char *folder, bool is_in_a_sandbox) {
+void serve_runs(char **words) {
     static const int signals[] = {SIGALRM, SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     static struct request request;
     struct sigaction action = {.sa_handler = on_signal};
@@ -162,13 +162,13 @@ void serve_runs(const char *folder, bool is_in_a_sandbox) {
     setenv("TMPDIR", ".", 1);
     setenv("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:handle_sigill=1", 1);
     setenv("UBSAN_OPTIONS", "print_stacktrace=1", 1);
-    if (is_in_a_sandbox) {
-        capped_folder = folder;
-        cap_starts();
-        if (write(0, "", 1) < 0) _exit(1);
-    }
+    folder = words[0];
+    sandbox = words[1];
+    if (sandbox && strcmp(sandbox, "landlock") == 0) readable = words + 2;
+    if (sandbox) cap_starts();
+    if (write(0, "", 1) < 0) _exit(1);
     while (recv(0, &request, sizeof request, MSG_WAITALL) == sizeof request) {
-        struct outcome outcome = run_once(folder, &request);
+        struct outcome outcome = run_once(&request);
         if (dismissed || write(0, &outcome, sizeof outcome) < 0) break;
     }
     _exit(0);

@@ -5,21 +5,39 @@
 #include <unistd.h>
 
 #ifdef __linux__
+#include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 /* Fields of /proc/PID/stat. Four kinds of CPU time follow each other. */
 enum { STATE = 3, PARENT, SESSION = 6, TIMES = 14, RESIDENT_PAGES = 24, FIELDS };
 
-static bool read_fields(const char *process, long fields[FIELDS]) {
-    SCOPE;
-    char line[1024] = "";
-    FILE *file = *process <= '9' ? fopen(format("/proc/%s/stat", process), "r") : NULL;
-    if (!file) return false;
-    line[fread(line, 1, sizeof line - 1, file)] = '\0';
-    fclose(file);
+const char *next_name(struct listing *listing) {
+    enum { SIZE_AT = 16, NAME_AT = 19 }; /* in a linux_dirent64 */
+    if (listing->at >= listing->size) {
+        listing->at = 0;
+        listing->size =
+            syscall(SYS_getdents64, listing->folder, listing->block, sizeof listing->block);
+        if (listing->size <= 0) return NULL;
+    }
+    const char *entry = (const char *)listing->block + listing->at, *name = entry + NAME_AT;
+    uint16_t size;
+    memcpy(&size, entry + SIZE_AT, sizeof size);
+    listing->at += size;
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ? next_name(listing) : name;
+}
+
+/* Of the process or thread that has this number in the folder. */
+static bool read_fields(int folder, const char *name, long fields[FIELDS]) {
+    char path[32], line[1024] = "";
+    snprintf(path, sizeof path, "%.20s/stat", name);
+    int file = *name <= '9' ? openat(folder, path, O_RDONLY) : -1;
+    if (file < 0) return false;
+    ssize_t size = read(file, line, sizeof line - 1);
+    close(file);
     char *at = strrchr(line, ')'); /* field 2, the name, may hold anything */
-    if (!at) return false;
+    if (size <= 0 || !at) return false;
     fields[STATE] = (unsigned char)at[2];
     at += 3;
     for (int i = PARENT; i < FIELDS; i++) fields[i] = strtol(at, &at, 10);
@@ -31,36 +49,38 @@ static long kb_in(const long fields[FIELDS]) {
 }
 
 long resident_kb(pid_t process) {
-    SCOPE;
+    char name[32];
     long fields[FIELDS];
-    return read_fields(digits((number)process), fields) ? kb_in(fields) : 0;
+    snprintf(name, sizeof name, "/proc/%d", process);
+    return read_fields(AT_FDCWD, name, fields) ? kb_in(fields) : 0;
 }
 
 static void survey_threads(const char *process, struct survey *survey) {
-    struct names threads = {0};
+    char path[40];
     long fields[FIELDS];
-    read_folder(format("/proc/%s/task", process), &threads);
-    for (size_t i = 0; i < threads.count; i++) {
-        if (!read_fields(format("%s/task/%s", process, threads.name[i]), fields)) continue;
+    snprintf(path, sizeof path, "/proc/%.20s/task", process);
+    struct listing threads = {.folder = open(path, O_RDONLY)};
+    for (const char *name; (name = next_name(&threads));) {
+        if (!read_fields(threads.folder, name, fields)) continue;
         survey->awake |= fields[STATE] == 'R' || fields[STATE] == 'D';
         survey->stopped |= fields[STATE] == 'T';
     }
+    close(threads.folder);
 }
 
 struct survey survey_session(pid_t leader) {
-    SCOPE;
     struct survey survey = {0, 0, false, false};
-    struct names all = {0};
+    struct listing all = {.folder = open("/proc", O_RDONLY)};
     long fields[FIELDS];
-    read_folder("/proc", &all);
-    for (size_t i = 0; i < all.count; i++) {
-        if (!read_fields(all.name[i], fields)) continue;
+    for (const char *name; (name = next_name(&all));) {
+        if (!read_fields(all.folder, name, fields)) continue;
         if (fields[SESSION] != leader && fields[PARENT] != getpid()) continue;
         for (int k = TIMES; k < TIMES + 4; k++)
             survey.ms += fields[k] * 1000 / sysconf(_SC_CLK_TCK);
         if (kb_in(fields) > survey.largest_kb) survey.largest_kb = kb_in(fields);
-        survey_threads(all.name[i], &survey);
+        survey_threads(name, &survey);
     }
+    close(all.folder);
     return survey;
 }
 
@@ -70,14 +90,15 @@ void become_guardian(void) {
 }
 
 void kill_orphans(void) {
-    SCOPE;
     for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        struct names all = {0};
+        if (ended > 0) continue;
+        struct listing all = {.folder = open("/proc", O_RDONLY)};
         long fields[FIELDS];
-        if (ended == 0 && !read_folder("/proc", &all)) return;
-        for (size_t i = 0; i < all.count; i++)
-            if (read_fields(all.name[i], fields) && fields[PARENT] == getpid())
-                kill((pid_t)strtol(all.name[i], NULL, 10), SIGKILL);
+        if (all.folder < 0) return;
+        for (const char *name; (name = next_name(&all));)
+            if (read_fields(all.folder, name, fields) && fields[PARENT] == getpid())
+                kill((pid_t)strtol(name, NULL, 10), SIGKILL);
+        close(all.folder);
     }
 }
 

@@ -43,7 +43,7 @@ struct box *open_box(const char *folder, const struct names *hidden) {
     return box;
 }
 
-const char *sandbox_complaint(void) { return ""; }
+void use_sandbox(enum sandbox kind) { (void)kind; }
 
 void let_sandbox_read(const char *pattern) { (void)pattern; }
 

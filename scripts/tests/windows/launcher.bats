@@ -108,7 +108,7 @@ setup_file() {
     cp "$ROOT/solutions/hdu1907.c" '三 班/张三.c'
     cp "$(mistake hdu1907 plain-nim)" '三 班/王五/main.c'
     echo 'no C' >'三 班/李四.txt'
-    run -0 judge grade 1907 '.\三 班' --csv 成绩.csv
+    run -0 judge grade 1907 '.\三 班' --csv 成绩.csv --no-sandbox
     same "$(grep -c 'no sandbox' <<<"$output")" 1
     on_linux grade 1907 '三 班' --csv linux.csv
     grep -q '王五,WA,.*plain-nim' 成绩.csv

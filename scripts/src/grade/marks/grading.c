@@ -84,12 +84,12 @@ static void judge_problem(struct tasks *tasks, const struct class *class, size_t
     run_tasks(tasks, title, judge, &cases);
 }
 
-void grade_class(struct class *class, const char *homework, size_t jobs, bool try_sandbox) {
+void grade_class(struct class *class, size_t jobs, bool try_sandbox) {
     size_t files = 0, due = 0;
     for (size_t i = 0; i < class->student_count; i++) files += class->students[i].file_count;
     if (!temporary_folder()) fail_for_disk();
-    struct tasks tasks = {allocate(files, sizeof *tasks.all), 0, jobs,
-                          choose_sandbox(homework, problem.folder, try_sandbox)};
+    struct tasks tasks = {allocate(files, sizeof *tasks.all), 0, jobs, choose_sandbox(try_sandbox)};
+    class->is_unconfined = tasks.hidden.count == 0;
     for (size_t i = 0; i < class->student_count; i++) add_tasks(&tasks, class, &class->students[i]);
     for (size_t i = 0; i < tasks.count; i++) due += tasks.all[i].is_due;
     if (due > 0) recognise_problems(&tasks, class);

@@ -50,6 +50,7 @@ void add_class_page(struct text *html, const struct report *report) {
                "<input type=\"checkbox\" id=\"nameless\" class=\"no-print\">\n"
                "<label for=\"nameless\" class=\"no-print\">%s</label>\n<main>\n",
                phrase("report.hide_names"));
+    if (class->is_unconfined) text_print(html, "<p>%s</p>\n", phrase("report.unconfined"));
     add_chart_of_causes(html, report);
     add_grid(html, report);
     add_groups(html, report);
