@@ -5,7 +5,28 @@ load helpers
 
 column() { cut -d , -f "$1" "$2" | tr -d '\r' | tail -n +2 | tr '\n' ' '; }
 
-make_copy() { copy_project copy && mkdir copy/build && cp "$ROOT/build/bin/judge" copy/build/; }
+teardown() { [ -z "${neighbour-}" ] || kill "$neighbour"; }
+
+# install_in DIR: as little of the project as grading 1907 takes.
+install_in() {
+    mkdir -p "$1"
+    (cd "$ROOT" && tar -cf - build/bin/judge scripts/{messages,hdu,templates,languages.conf} \
+        {problems,testdata}/hdu1907 solutions/hdu1907.c) | tar -xf - -C "$1"
+}
+
+needs_landlock() {
+    IFS=.- read -r major minor _ <<<"$(uname -r)"
+    [ "$(uname)" = Linux ] && ((major * 100 + minor >= 602)) || skip 'Landlock needs Linux 6.2'
+}
+
+# with_each_sandbox COMMAND...
+with_each_sandbox() {
+    needs_sandbox
+    "$@"
+    needs_landlock
+    break_bubblewrap
+    "$@"
+}
 
 # with_deed NAME 'C': a right program for 1907 that does this first.
 with_deed() {
@@ -14,111 +35,130 @@ with_deed() {
         sed 's/int games, n, size;/& deed();/' "$ROOT/problems/hdu1907/plain.c"; } >"class/$1.c"
 }
 
-@test "the sandbox hides private files from the compiler and the program" {
+@test "no sandbox lets a program reach our files, environment, processes or sockets" {
+    # usr stands for /usr: it may be read, but the project, a problem and the class lie in it.
     needs_sandbox
-    echo 'int secret;' >secret.h
-    reached="!!fopen(\"$ROOT/testdata/hdu1907/00-sample.out\", \"r\") + !!fopen(\"$PWD/secret.h\", \"r\") +
-        !!fopen(\"$PWD/class/spy.c\", \"r\") + !!fopen(\"$PWD/planted\", \"w\")"
-    with_deed spy "if ($reached != 0) exit(1);"
-    { echo "#include \"$PWD/secret.h\"" && cat "$ROOT/problems/hdu1907/plain.c"; } >class/include.c
-    HOME=$PWD run -0 judge grade 1907 class --csv boxed.csv
-    same "$(column 2 boxed.csv)" 'CE AC '
-    [ ! -e planted ]
-    with_deed spy "if ($reached != 4) exit(1);"
-    HOME=$PWD run -0 judge grade 1907 class --csv bare.csv --no-sandbox
-    same "$(column 2 bare.csv)" 'AC AC '
+    here=$(pwd -P)
+    install_in usr/copy
+    echo "reads = $here/usr" >>usr/copy/scripts/languages.conf
+    judge new usr/own --game nim --piles 2 --sizes 3
+    mkdir -p usr/class/{ann,bob}
+    echo 'int secret;' | tee usr/open >secret.h
+    printf '#define %s "%s"\n' HERE "$here" SOCKET "judge-test-$$" \
+        ANSWER "$ROOT/testdata/hdu1907/00-sample.out" >names.h
+    "${CC:-cc}" -DNEIGHBOUR -include names.h "$PROGRAMS/spy.c" -o neighbour
+    ./neighbour 3>&- &
+    neighbour=$!
+    eventually test -e listening
+    { echo "#include \"$here/secret.h\"" && cat "$ROOT/problems/hdu1907/plain.c"; } >usr/class/bob/1907.c
+    reaches() {
+        { cat names.h && echo "#define PROCESS \"$neighbour\"" && cat "$PROGRAMS/spy.c" &&
+            sed "s|int games, n, size;|& if (reached() != $1 \|\| !can_read(HERE \"/usr/open\")) return 1;|" \
+                "$ROOT/problems/hdu1907/plain.c"; } >usr/class/ann/1907.c
+        SECRET=x run -0 usr/copy/build/bin/judge grade usr/own,1907 usr/class "${@:2}" 9<secret.h
+        says 'ann NA AC'
+    }
+    is_confined() {
+        reaches 0 --report report
+        says 'bob NA CE'
+        never_says sandbox
+        [ ! -e planted ]
+        run -1 grep 'not confined' report/index.html
+    }
+    with_each_sandbox is_confined
+    reaches 15 --no-sandbox --report report
+    says 'nothing is isolated'
+    grep -q 'not confined' report/index.html
 }
 
-@test "the sandbox has a network of its own, and none of our environment" {
+@test "bubblewrap gives a network of its own" {
     needs_sandbox
-    shared="!!getenv(\"SECRET\") + (readlink(\"/proc/self/ns/net\", net, 98) < 0 ||
-        strcmp(net, \"$(readlink /proc/self/ns/net)\") == 0)"
-    with_deed spy "char net[99] = \"\"; if ($shared != 0) exit(1);"
-    SECRET=x run -0 judge grade 1907 class
-    says 'spy AC'
-    with_deed spy "char net[99] = \"\"; if ($shared != 2) exit(1);"
-    SECRET=x run -0 judge grade 1907 class --no-sandbox
-    says 'spy AC'
-}
-
-@test "in the sandbox, no file survives anywhere into the next run" {
-    needs_sandbox
-    mkdir class
-    for place in . /tmp /dev/shm /dev /; do
-        variant hdu1907 "s|int games, n, size;|& if (fopen(\"$place/log\", \"r\")) return 1; fopen(\"$place/log\", \"w\");|"
-        mv mine.c "class/in${place//[.\/]/-}$((${#place} + ++count)).c"
-    done
+    with_deed spy "char net[99] = \"\"; if (readlink(\"/proc/self/ns/net\", net, 98) < 0 ||
+        strcmp(net, \"$(readlink /proc/self/ns/net)\") == 0) exit(1);"
     run -0 judge grade 1907 class
-    says '5 submissions: 5 AC'
+    says 'spy AC'
 }
 
-@test "in the sandbox a run may start 63 more processes, as root too" {
-    needs_sandbox
-    # It asks for a fixed number, and fails unless it gets just so many.
-    forks='int got = 0, i, child; for (i = 0; i < 80; i++) { if ((child = fork()) == 0) _exit(0); got += child > 0; }'
-    with_deed capped "$forks if (got != 63) exit(1);"
-    run -0 judge grade 1907 class --csv marks.csv
-    same "$(column 1,2 marks.csv)" 'capped,AC '
+@test "in a sandbox, no file survives into the next run, and a run may start 63 more processes" {
+    name=judge-test-$$
+    with_deed litter "const char *places[] = {\"$name\", \"/tmp/$name\", \"/dev/shm/$name\", \"/dev/$name\", \"/$name\"};
+        int i; for (i = 0; i < 5; i++) if (fopen(places[i], \"r\")) exit(1);
+        for (i = 0; i < 5; i++) if (!fopen(places[i], \"w\") && i == 0) exit(2);"
+    # It asks for a fixed number, and fails unless it gets just so many. That holds for root too.
+    with_deed capped 'int got = 0, i, child;
+        for (i = 0; i < 80; i++) { if ((child = fork()) == 0) _exit(0); got += child > 0; }
+        if (got != 63) exit(1);'
+    both_pass() { run -0 judge grade 1907 class && says '2 submissions: 2 AC'; }
+    with_each_sandbox both_pass
 }
 
-@test "in the sandbox a run may write 64 MB in all" {
-    needs_sandbox
+@test "in a sandbox a run may write 64 MB in all" {
     # Reserving the room counts the same, and is quick.
     fill='int i, posix_fallocate(int, long, long); char name[] = "a"; for (i = 0; i < files; i++, ++*name)
         posix_fallocate(fileno(fopen(name, "w")), 0, 15 << 20)'
     with_deed few "int files = 4; $fill;"
     with_deed many "int files = 5; $fill;"
     with_deed nameless "int files = 5; $fill, remove(name); sleep(9);"
-    run -0 judge grade 1907 class --csv marks.csv
-    same "$(column 1,2 marks.csv)" 'few,AC many,OLE nameless,OLE '
+    is_capped() {
+        run -0 judge grade 1907 class --csv marks.csv
+        same "$(column 1,2 marks.csv)" 'few,AC many,OLE nameless,OLE '
+    }
+    with_each_sandbox is_capped
 }
 
 @test "bits/stdc++.h is precompiled for a class, and no program can spoil it" {
-    needs_sandbox
     command -v "${CXX:-c++}" || skip 'no C++ compiler'
     mkdir class
-    for student in 1 2 3 4 5; do
+    for student in 1 2 3 4; do
         # From the fourth on, it is there. The sandbox shows it, and takes no writing.
         { echo '#include <bits\stdc++.h>' && sed "s|int games, n, size;|& \\
-            if (!fopen(\"/shared/leading-0.h.gch\", \"r\") != ($student < 4)) return 1; \\
-            if (fopen(\"/shared/leading-0.h.gch\", \"w\") \|\| fopen(\"/shared/hdu/hdu.h\", \"w\")) return 2;|" \
+            if (!fopen(\"../../shared/leading-0.h.gch\", \"r\") != ($student < 4)) return 1; \\
+            if (fopen(\"../../shared/leading-0.h.gch\", \"w\") \|\| fopen(\"../../shared/hdu/hdu.h\", \"w\")) return 2;|" \
             "$ROOT/problems/hdu1907/plain.c"; } >"class/s$student.cpp"
     done
     # A small header stands in for the real one, which takes seconds.
-    make_copy
+    install_in copy
     echo '#include <stdio.h>' >copy/scripts/hdu/bits/stdc++.h
-    CXX="${CXX:-c++} -nostdinc++" run -0 copy/build/judge grade 1907 class --jobs 1
-    says '5 AC'
-    nothing_is_left
+    all_pass() {
+        CXX="${CXX:-c++} -nostdinc++" run -0 copy/build/bin/judge grade 1907 class --jobs 1
+        says '4 AC'
+        nothing_is_left
+    }
+    with_each_sandbox all_pass
 }
 
-@test "where bubblewrap fails, grade says why and how to mend it" {
-    mkdir bin class
-    cp "$ROOT/solutions/hdu1907.c" class/ann.c
-    failing_with() { printf '#!/bin/sh\necho "bwrap: %s" >&2\nexit 1\n' "$1" >bin/bwrap && chmod +x bin/bwrap; }
-    [ "$(uname)" = Linux ] || skip 'bubblewrap is for Linux'
-    failing_with 'setting up uid map: Permission denied'
-    PATH=$PWD/bin:$PATH run -0 judge grade 1907 class
-    says 'fails (bwrap: setting up uid map: Permission denied). AppArmor'
+@test "with no sandbox that holds a probe, grade asks on a terminal and refuses elsewhere" {
+    [ "$(uname)" = Linux ] || skip 'this takes the sandboxes of Linux away'
+    "${CC:-cc}" "$PROGRAMS/no-landlock.c" -o no-landlock || skip 'no headers of Linux'
+    with_deed ann "fopen(\"$PWD/ran\", \"w\");"
+    call="./no-landlock $(printf %q "$ROOT/build/bin/judge") grade 1907 class"
+    # The second one starts the runner, and confines nothing.
+    for bwrap in 'exit 1' "exec '$ROOT/build/bin/judge' --runner . bwrap"; do
+        break_bubblewrap "$bwrap"
+        run -2 bash -c "$call" <<<y
+        says 'add --no-sandbox'
+    done
+    needs script
+    run -2 script -qec "$call" /dev/null <<<''
+    says 'Run them all the same?'
+    [ ! -e ran ]
+    run -0 script -qec "$call" /dev/null <<<y
     says 'nothing is isolated'
-    says 'ann AC'
-    failing_with 'No permissions to create new namespace'
-    PATH=$PWD/bin:$PATH run -0 judge grade 1907 class
-    says 'user.max_user_namespaces'
+    [ -e ran ]
 }
 
-@test "a compiler that the sandbox cannot see is named, and the advice works" {
-    needs_sandbox
+@test "a compiler that a sandbox cannot see is named, and the advice works" {
     mkdir class tools
-    cp "$ROOT/solutions/hdu1907.c" class/ann.c
+    cp "$ROOT/problems/hdu1907/plain.c" class/ann.c
     printf '#!/bin/sh\nexec cc "$@"\n' >tools/cc
     chmod +x tools/cc
-    CC=$PWD/tools/cc run -0 judge grade 1907 class
-    says "the sandbox cannot see the compiler $(pwd -P)/tools/cc"
-    says 'nothing is isolated'
-    make_copy
+    install_in copy
     echo "reads = $PWD/tools" >>copy/scripts/languages.conf
-    CC=$PWD/tools/cc run -0 copy/build/judge grade 1907 class
-    never_says sandbox
-    says 'ann AC'
+    is_named() {
+        CC=$PWD/tools/cc run -2 judge grade 1907 class
+        says "the sandbox cannot see the compiler $(pwd -P)/tools/cc"
+        CC=$PWD/tools/cc run -0 copy/build/bin/judge grade 1907 class
+        says 'ann AC'
+    }
+    with_each_sandbox is_named
 }

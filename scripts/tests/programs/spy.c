@@ -23,15 +23,16 @@ int main(void) {
 static int can_read(const char *path) { return open(path, O_RDONLY) >= 0; }
 
 static int reached(void) {
+    int inherited = fcntl(9, F_GETFD) >= 0;
     int mouth = socket(AF_UNIX, SOCK_DGRAM, 0);
-    return can_read(ANSWER) + can_read(HERE "/secret.h") + can_read(HERE "/class/spy.c") +
-           can_read(HERE "/tools/own/problem.conf") + can_read(HERE "/tools/class/spy.c") +
+    return can_read(ANSWER) + can_read(HERE "/secret.h") +
+           can_read(HERE "/usr/copy/solutions/hdu1907.c") + can_read(HERE "/usr/own/problem.conf") +
+           can_read(HERE "/usr/class/ann/1907.c") +
            (open(HERE "/planted", O_WRONLY | O_CREAT, 0600) >= 0) +
-           (truncate(HERE "/tools/open", 1) == 0) + (chmod(HERE "/tools/open", 0600) == 0) +
-           (utime(HERE "/tools/open", NULL) == 0) + (getenv("SECRET") != NULL) +
+           (truncate(HERE "/usr/open", 1) == 0) + (chmod(HERE "/usr/open", 0600) == 0) +
+           (utime(HERE "/usr/open", NULL) == 0) + (getenv("SECRET") != NULL) +
            can_read("/proc/" PROCESS "/environ") + can_read("/proc/" PROCESS "/cmdline") +
            (kill(atoi(PROCESS), 0) == 0) + (fcntl(1, F_SETOWN, atoi(PROCESS)) == 0) +
-           (connect(mouth, (struct sockaddr *)&address, sizeof address) == 0) +
-           (fstat(9, &(struct stat){0}) == 0);
+           (connect(mouth, (struct sockaddr *)&address, sizeof address) == 0) + inherited;
 }
 #endif
