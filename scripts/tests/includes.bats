@@ -24,19 +24,21 @@ borrowers() {
 }
 
 all_are_refused() {
-    run -0 judge grade 1849 class --no-sandbox
+    run -0 judge grade 1849 class "$@"
     says 'ann AC'
     says 'own AC'
     for name in absolute angle macro splice next assembler binary; do says "$name CE"; done
-    says 'not handed in'
 }
 
 @test "a classmate's file cannot be included, however its path is spelled" {
     [ "$(uname)" = Linux ] || skip 'not every assembler lists its files'
     borrowers
-    all_are_refused
+    all_are_refused --no-sandbox
+    says 'not handed in'
     needs clang
-    CC=clang all_are_refused
+    CC=clang all_are_refused --no-sandbox
+    needs_sandbox
+    all_are_refused
 }
 
 @test "nor in Pascal, where a switch is still allowed" {

@@ -137,7 +137,7 @@ bool has_name(const struct names *names, const char *name);
 void sort_names(struct names *names);
 
 /* In either letter case. */
-bool ends_with(const char *name, const char *ending);
+bool ends_with(const char *name, const char *suffix);
 /* What follows the last slash. */
 const char *base_name(const char *path);
 /* The string without the last dot and what follows it. */

@@ -40,9 +40,9 @@ void sort_names(struct names *names) {
     if (names->count > 0) qsort(names->name, names->count, sizeof *names->name, natural_order);
 }
 
-bool ends_with(const char *name, const char *ending) {
-    size_t size = strlen(name), tail = strlen(ending);
-    return size > tail && strcasecmp(name + size - tail, ending) == 0;
+bool ends_with(const char *name, const char *suffix) {
+    size_t size = strlen(name), tail = strlen(suffix);
+    return size > tail && strcasecmp(name + size - tail, suffix) == 0;
 }
 
 const char *base_name(const char *path) {

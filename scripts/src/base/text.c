@@ -83,8 +83,10 @@ struct text text_copy(const struct text *text) {
 struct text text_replaced(const struct text *text, const char *old, const char *with) {
     struct text changed = {0};
     const char *at = text_string(text), *end = at + text->size;
-    for (const char *found; (found = strstr(at, old)); at = found + strlen(old))
-        text_print(&changed, "%.*s%s", (int)(found - at), at, with);
+    for (const char *found; (found = strstr(at, old)); at = found + strlen(old)) {
+        text_add(&changed, at, (size_t)(found - at));
+        text_add_string(&changed, with);
+    }
     text_add(&changed, at, (size_t)(end - at));
     return changed;
 }

@@ -6,20 +6,11 @@ void normalize_text(struct text *text) {
                                            {"\xEF\xBB\xBF", ""},
                                            {"\xC2\xA0", " "},
                                            {"\xE3\x80\x80", " "}};
-    const size_t swap_count = COUNT_OF(swaps);
-    size_t kept = 0;
-    for (size_t i = 0; i < text->size && text->bytes[i] != '\x1A';) {
-        const char *at = text->bytes + i;
-        size_t k = *at == '\r' || (*at & 0x80) ? 0 : swap_count;
-        while (k < swap_count && strncmp(at, swaps[k][0], strlen(swaps[k][0])) != 0) k++;
-        if (k == swap_count) {
-            text->bytes[kept++] = text->bytes[i++];
-        } else {
-            if (swaps[k][1][0]) text->bytes[kept++] = swaps[k][1][0];
-            i += strlen(swaps[k][0]);
-        }
-    }
-    text_cut(text, kept);
+    const char *ctrl_z = memchr(text_string(text), '\x1A', text->size);
+    if (ctrl_z) text_cut(text, (size_t)(ctrl_z - text->bytes));
+    for (size_t i = 0; i < COUNT_OF(swaps); i++)
+        if (strstr(text_string(text), swaps[i][0]))
+            *text = text_replaced(text, swaps[i][0], swaps[i][1]);
 }
 
 /* The length of the UTF-8 character at `bytes`, or 0 if it is broken. */

@@ -20,7 +20,6 @@ static const struct text *text_at(const struct source *source, size_t i) {
 
 void adapt_to_no_keyboard(struct source *source) {
     struct names called = {0}, own = {0};
-    struct arena *lasting = current_arena();
     for (size_t i = 0; i <= source->header_count; i++) {
         SCOPE;
         struct tokens tokens = all_tokens_of(text_at(source, i), C_SYNTAX);
@@ -28,7 +27,7 @@ void adapt_to_no_keyboard(struct source *source) {
             if (!token_is(token, "getch _getch getche _getche kbhit _kbhit")) continue;
             bool is_call = token_is(token + 1, "(") && token_is(token + 2, ")") &&
                            !token_is(token + 3, "{") && token[3].kind == SIGN;
-            WITHIN(lasting);
+            WITHIN(outer_arena());
             if (!has_name(is_call ? &called : &own, spelling(token)))
                 add_name(is_call ? &called : &own, spelling(token));
         }

@@ -135,7 +135,8 @@ bool compile_file(struct program *program, const struct source_file *file, struc
         if (file->read_beside) gather_headers(source, file, (struct header){"", source->text});
         adapt_to_no_keyboard(source);
     }
-    source->is_confined = file->read_beside != read_beside_on_disk;
+    /* A sandbox hides the files of others itself. */
+    source->is_confined = file->read_beside != read_beside_on_disk && !program->hidden;
     source->is_built = build_somehow(program, source);
     source->is_confined = false; /* later builds are only for the diagnosis */
     if (source->is_built) {

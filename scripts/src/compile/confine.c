@@ -76,11 +76,12 @@ const char *foreign_file(const struct program *program, const struct source *sou
     if (syntax_of(copy_name(source->language))->is_pascal)
         return included_in_pascal(format(" %s", source->text.bytes) + 1);
     if (!is_c_family(source->language)) return NULL;
-    if (built && !is_file(path_in(program, COMPILER_LIST)))
-        fail("compile.no_list", tool_name(source->language));
-    struct arena *lasting = current_arena();
-    SCOPE;
     const struct names *own = &toolchains[source->language].own;
+    if (own->count == 0 || !is_file(path_in(program, COMPILER_LIST))) {
+        if (built) fail("compile.no_list", tool_name(source->language));
+        return NULL;
+    }
+    SCOPE;
     const char *box = resolved(program, "."), *shared = resolved(program, SHARED);
     struct names files = {0};
     add_listed(&files, program, COMPILER_LIST);
@@ -90,7 +91,7 @@ const char *foreign_file(const struct program *program, const struct source *sou
         bool is_allowed = path ? lies_in(path, box) || lies_in(path, shared)
                                : ends_with(files.name[i], ".s"); /* the compiler's draft is gone */
         for (size_t k = 0; path && k < own->count; k++) is_allowed |= lies_in(path, own->name[k]);
-        if (!is_allowed) return copy_to(lasting, files.name[i]);
+        if (!is_allowed) return copy_to(outer_arena(), files.name[i]);
     }
     return NULL;
 }

@@ -52,13 +52,12 @@ size_t header_meant(const struct source *source, const char *from, const char *i
 const char *header_copy(size_t header) { return format("beside-%s.h", digits(header)); }
 
 void gather_headers(struct source *source, const struct source_file *file, struct header from) {
-    struct arena *lasting = current_arena();
     SCOPE;
     struct tokens tokens = all_tokens_of(&from.text, C_SYNTAX);
     EACH_TOKEN (token, &tokens) {
         const char *include = included_at(token, NULL);
         if (!include || source->header_count == MOST_HEADERS) continue;
-        WITHIN(lasting);
+        WITHIN(outer_arena());
         struct header header = {.path = path_of(from.path, include)};
         if (!header.path || header_meant(source, from.path, include) ||
             !file->read_beside(file->data, header.path, &header.text))

@@ -13,6 +13,7 @@ struct text decoded_source(const struct text *saved) {
 /* The last row with a sign in the text wins, since C's main is in C++ and Java too. An #include
  * rules out all but the first two. */
 const char *extension_by_content(const struct text *saved) {
+    SCOPE;
     struct text text = decoded_source(saved), dense = text_of("");
     const char *extension = NULL;
     for (size_t i = 0; i < text.size; i++)

@@ -9,8 +9,7 @@ static void add_element(struct text *xml, const char *opening, const char *conte
 }
 
 static void add_words_element(struct text *xml, const char *name, const char *words) {
-    text_print(xml, "<%s>%s</%s>\n", name, escape_markup(legible(text_of(words)).bytes, HTML),
-               name);
+    text_print(xml, "<%s>%s</%s>\n", name, html_escaped(legible(text_of(words)).bytes), name);
 }
 
 /* QingdaoU takes only whole numbers. */

@@ -5,17 +5,11 @@ enum { LARGEST_TABLE = 4 << 20 };
 
 /* Without the blanks around it, and what keeps a number text: ="007" or '007. */
 static const char *trimmed(const char *cell) {
+    struct names words = {0};
     struct text text = {0};
-    bool has_gap = false;
     if (!skip(&cell, "=")) skip(&cell, "'");
-    while (*cell) {
-        if (skip(&cell, " ") || skip(&cell, "\t") || skip(&cell, "\n")) {
-            has_gap = text.size > 0;
-        } else {
-            text_print(&text, "%s%c", has_gap ? " " : "", *cell++);
-            has_gap = false;
-        }
-    }
+    add_words(&words, replaced(cell, "\n", " "));
+    for (size_t i = 0; i < words.count; i++) text_print(&text, i ? " %s" : "%s", words.name[i]);
     return text_string(&text);
 }
 
@@ -39,7 +33,10 @@ static struct names *rows_of(const char *at, const char *separator, size_t *spli
         struct names row = {0};
         size_t filled = 0;
         do {
-            add_name(&row, next_cell(&at, separator));
+            SCOPE;
+            const char *cell = next_cell(&at, separator);
+            WITHIN(outer_arena());
+            add_name(&row, cell);
             filled += *row.name[row.count - 1] != '\0';
         } while (skip(&at, separator));
         *split += filled > 1;

@@ -97,11 +97,10 @@ bool inflate_into(char *bytes, size_t size, const struct text *packed);
 
 /* ---- Writing sets of files, and a page by sections ---- */
 
-/* markdown.c: a statement's sections. */
+/* sections.c: a statement's sections. */
 enum markup { HTML, BARE_HTML /* with no headings */, TEX };
 enum section { STORY, INPUT_SECTION, OUTPUT_SECTION, SAMPLE, NOTES, LAST_SECTION = 99 };
 const char *render(const struct text *page, enum markup markup, int first, int last);
-const char *escape_markup(const char *string, enum markup markup);
 
 /* package.c: files by name. Starts as {0}. */
 struct package {

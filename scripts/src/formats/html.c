@@ -34,20 +34,13 @@ static const char *const tags[] = {
     [DIVIDER] = "hr",  [CODE] = "code",    [EMPHASIS] = "em",      [STRONG] = "strong",
     [HYPERLINK] = "a"};
 
-static void add_escaped(struct text *html, const char *string) {
-    static const char specials[] = "&<>\"'";
-    static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
-    for (; *string; string++) {
-        const char *special = strchr(specials, *string);
-        if (special) text_add_string(html, entities[special - specials]);
-        else text_add(html, string, 1);
-    }
-}
-
 const char *html_escaped(const char *string) {
-    struct text html = {0};
-    add_escaped(&html, string);
-    return text_string(&html);
+    static const char *const entities[][2] = {
+        {"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}};
+    for (size_t i = 0; i < COUNT_OF(entities); i++)
+        if (strstr(string, entities[i][0]))
+            string = replaced(string, entities[i][0], entities[i][1]);
+    return text_of(string).bytes;
 }
 
 static bool is_web_address(const char *target) {
@@ -68,25 +61,21 @@ void add_html(struct text *html, const struct part *part) {
     const char *tag = part->kind == HEADING ? heading : tags[part->kind];
     if (part->kind == HYPERLINK && !is_web_address(part->text.bytes)) tag = NULL;
     if (tag) add_opening(html, tag, part);
-    if (part->kind != HYPERLINK) add_escaped(html, text_string(&part->text));
+    if (part->kind != HYPERLINK) text_add_string(html, html_escaped(text_string(&part->text)));
     for (const struct part *inner = part->inside; inner; inner = inner->next) add_html(html, inner);
     if (tag && part->kind != DIVIDER) text_print(html, "</%s>", tag);
     if (part->kind < WORDS) text_add_string(html, "\n");
 }
 
 void add_markdown_as_html(struct text *html, const char *markdown) {
-    struct part *page = read_markdown(markdown);
-    for (const struct part *block = page; block; block = block->next) add_html(html, block);
+    for (const struct part *block = read_markdown(markdown); block; block = block->next)
+        add_html(html, block);
 }
 
 struct text html_page(const char *title, const char *style, const char *body) {
-    struct text page = {0};
-    text_print(&page,
-               "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
-               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
-               localized("en", "zh-CN"));
-    add_escaped(&page, title);
-    text_print(&page, "</title>\n<style>\n%s%s</style>\n</head>\n<body>\n%s</body>\n</html>\n",
-               common_style, style, body);
-    return page;
+    return text_of(
+        format("<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"
+               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+               "<title>%s</title>\n<style>\n%s%s</style>\n</head>\n<body>\n%s</body>\n</html>\n",
+               localized("en", "zh-CN"), html_escaped(title), common_style, style, body));
 }

@@ -86,10 +86,8 @@ static void read_row(const char *at, struct part *row, enum part_kind kind) {
     for (struct part **end = &row->inside; !is_blank(at);) {
         const char *start = at;
         while (*at && *at != '\n' && (*at != '|' || at[-1] == '\\')) at++;
-        struct text cell = {0};
-        text_add(&cell, start, (size_t)(at - start));
-        struct text bare = text_replaced(&cell, "\\|", "|");
-        add_part(&end, kind)->inside = read_trimmed(bare.bytes, bare.bytes + bare.size);
+        const char *cell = replaced(substring(start, (size_t)(at - start)), "\\|", "|");
+        add_part(&end, kind)->inside = read_trimmed(cell, cell + strlen(cell));
         skip(&at, "|");
     }
 }
@@ -104,19 +102,18 @@ static const char *read_table(const char *at, struct part *table) {
 
 static const char *read_fold(const char *at, struct part *fold, int depth) {
     struct part **end = &fold->inside, *summary = add_part(&end, SUMMARY);
-    struct text lines = {0};
     at += strcspn(at, ">");
     at += strspn(at, "> \t\n");
     const char *after = skip(&at, "<summary>") ? strstr(at, "</summary>") : NULL;
     if (after) summary->inside = read_trimmed(at, after);
     if (after) at = after + strlen("</summary>");
+    const char *start = at;
     for (int open = 1; *at; at++) {
         open += (strncmp(at, "<details", 8) == 0) - (strncmp(at, "</details>", 10) == 0);
         if (open == 0) break;
-        text_add(&lines, at, 1);
     }
+    *end = read_blocks(substring(start, (size_t)(at - start)), depth + 1);
     skip(&at, "</details>");
-    *end = read_blocks(text_string(&lines), depth + 1);
     return at;
 }
 

@@ -2,7 +2,7 @@
 #include "formats.h"
 
 void add_file(struct package *package, const char *name, struct text text) {
-    package->files = resize(package->files, package->names.count + 1, sizeof text);
+    package->files = with_room(package->files, package->names.count, sizeof text);
     package->files[package->names.count] = text;
     add_name(&package->names, name);
 }
@@ -41,12 +41,8 @@ static void add_bytes(struct text *zip, number value, int count) {
 
 /* The files are stored as they are, with one fixed date, so two zips are the same. */
 struct text zipped(const struct package *package) {
-    enum {
-        VERSION = 10,
-        UTF8_NAMES = 1 << 11,
-        YEAR_2000 = 20 << 9 | 1 << 5 | 1,
-        FROM_UNIX = 3 << 8
-    };
+    enum { VERSION = 10, FROM_UNIX = 3 << 8, UTF8_NAMES = 1 << 11 };
+    enum { YEAR_2000 = 20 << 9 | 1 << 5 | 1 };
     struct text zip = {0}, directory = {0};
     for (size_t i = 0; i < package->names.count; i++) {
         const char *name = package->names.name[i];

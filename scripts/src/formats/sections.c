@@ -23,11 +23,10 @@ static const struct {
                  [STRONG] = {"\\textbf{", "}"},
                  [HYPERLINK] = {"", ""}};
 
-const char *escape_markup(const char *string, enum markup markup) {
+static const char *tex_escaped(const char *string) {
     static const char specials[] = "<>^~\\";
     static const char *const names[] = {"less", "greater", "asciicircum", "asciitilde",
                                         "backslash"};
-    if (markup != TEX) return html_escaped(string);
     struct text out = {0};
     for (; *string; string++) {
         const char *special = strchr(specials, *string);
@@ -46,17 +45,16 @@ static void add_tex(struct text *tex, const struct part *part) {
         if (part->kind == ROW && inner->next) text_add_string(tex, " & ");
     }
     if (part->kind != HYPERLINK)
-        text_add_string(tex, part->kind == LISTING ? words : escape_markup(words, TEX));
+        text_add_string(tex, part->kind == LISTING ? words : tex_escaped(words));
     else if (strstr(words, "://") && strcmp(words, bare_words(part->inside)) != 0)
-        text_print(tex, " (\\texttt{%s})", escape_markup(words, TEX));
+        text_print(tex, " (\\texttt{%s})", tex_escaped(words));
     text_add_string(tex, tex_marks[part->kind].closing);
 }
 
 const char *render(const struct text *page, enum markup markup, int first, int last) {
-    struct part *blocks = read_markdown(text_string(page));
     struct text out = {0};
     int section = STORY;
-    for (const struct part *block = blocks; block; block = block->next) {
+    for (const struct part *block = read_markdown(text_string(page)); block; block = block->next) {
         bool is_heading = block->kind == HEADING && block->level <= 2;
         section += is_heading && block->level == 2;
         if (section < first || section > last || (is_heading && markup == BARE_HTML)) continue;

@@ -5,22 +5,17 @@ enum { FIRST_CHINESE_BYTE = 0xE3 };
 
 struct part *add_part(struct part ***end, enum part_kind kind) {
     struct part *part = **end = allocate(1, sizeof *part);
-    *part = (struct part){.kind = kind};
+    part->kind = kind;
     *end = &part->next;
     return part;
 }
 
-static void add_bare_words(struct text *out, const struct part *part) {
-    for (; part; part = part->next) {
-        if (part->inside) add_bare_words(out, part->inside);
-        else if (part->kind != HYPERLINK) text_add(out, part->text.bytes, part->text.size);
-    }
-}
-
-const char *bare_words(const struct part *parts) {
-    struct text words = {0};
-    add_bare_words(&words, parts);
-    return text_string(&words);
+const char *bare_words(const struct part *part) {
+    struct text words = text_of("");
+    for (; part; part = part->next)
+        if (part->inside) text_add_string(&words, bare_words(part->inside));
+        else if (part->kind != HYPERLINK) text_add_string(&words, text_string(&part->text));
+    return words.bytes;
 }
 
 static size_t run_of(const char *at) {
@@ -83,19 +78,18 @@ static bool parts_chinese(const char *at, const char *start) {
 
 struct part *read_spans(const char *words, size_t size) {
     struct part *first = NULL, **end = &first, *last = NULL;
-    struct text line = {0};
-    text_add(&line, words, size);
-    for (const char *at = line.bytes, *after; *at; at = after) {
+    const char *line = substring(words, size);
+    for (const char *at = line, *after; *at; at = after) {
         struct part span = {0};
         if ((after = read_code(at, &span)) || (after = read_link(at, &span)) ||
-            (after = read_emphasis(at, at > line.bytes ? (unsigned char)at[-1] : ' ', &span))) {
+            (after = read_emphasis(at, at > line ? (unsigned char)at[-1] : ' ', &span))) {
             *(last = add_part(&end, span.kind)) = span;
             continue;
         }
         bool escapes = *at == '\\' && ispunct((unsigned char)at[1]);
         after = at + (escapes ? 2 : strchr("`*_", *at) ? run_of(at) : 1);
         if (!last || last->kind != WORDS) last = add_part(&end, WORDS);
-        if (!parts_chinese(at, line.bytes))
+        if (!parts_chinese(at, line))
             text_add(&last->text, at + escapes, (size_t)(after - at) - escapes);
     }
     return first;

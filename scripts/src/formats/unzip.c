@@ -21,14 +21,13 @@ static bool read_at(const struct zip *zip, number offset, void *bytes, size_t si
 }
 
 static struct text blank_text(number size) {
-    struct text text = {allocate((size_t)size + 1, 1), 0, (size_t)size + 1};
-    text_cut(&text, (size_t)size);
-    return text;
+    return (struct text){allocate((size_t)size + 1, 1), (size_t)size, (size_t)size + 1};
 }
 
 /* The directory must end where its record starts. Otherwise a zip that was cut short could pass
  * for the last student's zip inside it. */
 static bool find_directory(const struct zip *zip, number *start, number *size) {
+    SCOPE;
     struct text tail =
         blank_text(zip->size < 2 * LONGEST_COMMENT ? zip->size : 2 * LONGEST_COMMENT);
     number tail_start = zip->size - tail.size;
@@ -142,8 +141,7 @@ const char *list_zip(struct zip *zip, size_t most_entries) {
         at += length;
     }
     if (at < size)
-        return zip->count < most_entries ? message("zip.cut")
-                                         : message("zip.crowded", digits(most_entries));
+        return message(zip->count < most_entries ? "zip.cut" : "zip.crowded", digits(most_entries));
     if (zip->count == 0) return NULL;
     decode_paths(zip);
     qsort(zip->entries, zip->count, sizeof *zip->entries, by_path);
@@ -157,13 +155,15 @@ const char *unzip_entry(const struct zip *zip, const struct zip_entry *entry, st
         !read_at(zip, entry->offset, header, LOCAL_HEADER) || memcmp(header, "PK\3\4", 4) != 0)
         return message("zip.damaged");
     number start = entry->offset + LOCAL_HEADER + field(header + 26, 2) + field(header + 28, 2);
-    *text = blank_text(entry->packed);
-    bool is_whole = read_at(zip, start, text->bytes, text->size);
-    if (is_whole && entry->method == DEFLATED && entry->packed > 0) {
-        struct text packed = *text;
-        *text = blank_text(entry->size);
-        is_whole = inflate_into(text->bytes, text->size, &packed);
+    *text = blank_text(entry->size);
+    bool is_whole;
+    if (entry->method == DEFLATED && entry->packed > 0) {
+        SCOPE;
+        struct text packed = blank_text(entry->packed);
+        is_whole = read_at(zip, start, packed.bytes, packed.size) &&
+                   inflate_into(text->bytes, text->size, &packed);
+    } else {
+        is_whole = entry->packed == entry->size && read_at(zip, start, text->bytes, text->size);
     }
-    if (is_whole && text->size == entry->size && crc_of(text) == entry->crc) return NULL;
-    return message("zip.damaged");
+    return is_whole && crc_of(text) == entry->crc ? NULL : message("zip.damaged");
 }

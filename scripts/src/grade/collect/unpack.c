@@ -91,6 +91,7 @@ static const char *unpack_zip(struct file *holder, struct zip *zip, struct room 
         } else if (files[i]) {
             keep_contents(files[i], &text, NULL);
         }
+        release(text.bytes); /* the tree that was made from it lasts longer */
     }
     return refusal;
 }
@@ -123,6 +124,7 @@ static void unpack_file(struct file *file, const char *path, struct room *room) 
     } else {
         struct text text = read_stream(stream, path);
         keep_contents(file, &text, path);
+        release(text.bytes);
     }
     fclose(stream);
 }

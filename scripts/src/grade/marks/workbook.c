@@ -9,7 +9,7 @@ static const char *as_xml(const char *cell) {
                        at[6] == '_';
         text_print(&text, "%c%s", *at, is_code ? "x005F_" : "");
     }
-    return escape_markup(text_string(&text), HTML);
+    return html_escaped(text_string(&text));
 }
 
 static void add_xlsx_row(struct text *xml, const struct row *row, size_t line) {
