@@ -102,7 +102,7 @@ P
 @test "a slow program is told how its time grows, and an endless one is not called slow" {
     with_limits hdu1850 400 32
     is_named too-slow 1850 's/moves += .*/for (volatile int k = 0; k < 3 * pile[i]; k++) moves += k == 3 * (pile[i] ^ sum);/'
-    [[ $(flat_output) =~ at\ most\ [0-9]+\ it\ takes\ [0-9]+\ ms ]]
+    [[ $(flat_output) =~ at\ most\ [0-9]+,\ it\ takes\ [0-9]+\ ms ]]
     is_named endless 1850 's/printf(/for (volatile int k = 0; m == 2;) k = 0; for (volatile int k = 0; m == 3;) k = 0; &/'
 }
 

@@ -63,7 +63,7 @@ smallest_is() {
 @test "right moves in another order are called that" {
     variant hdu2176 's/for (i = 0; i < m; i++)$/for (i = m - 1; i >= 0; i--)/'
     run -1 judge test 2176 mine.c
-    says 'the right moves in another order'
+    says 'the right lines in another order'
     says 'accepted programs use input order'
     never_says 'known mistake'
     run -1 judge test 2176 "$(mistake hdu2176 first-move-only)"

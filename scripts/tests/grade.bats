@@ -50,7 +50,7 @@ make_class() {
     echo '#include "/dev/zero"' >class/zero.c
     cp "$ROOT/solutions/hdu1907.c" class/zoe.c
     run -0 judge grade 1907 class --csv marks.csv
-    same "$(column 1-3 marks.csv)" 'hang,TLE,0 zero,CE,0 zoe,AC,9 '
+    same "$(column 1-3 marks.csv)" 'hang,TLE,0 zero,CE,0 zoe,AC,10 '
 }
 
 @test "without a C++ compiler, the C submissions are still graded" {

@@ -79,6 +79,7 @@ void text_add_number(struct text *text, number value, char after);
 void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_cut(struct text *text, size_t size);
 
+number text_hash(const struct text *text);
 bool text_equal(const struct text *a, const struct text *b);
 size_t text_lines(const struct text *text);
 /* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */

@@ -35,12 +35,14 @@ const char *command_name(void);
 /* A name, quoted if a shell needs that. */
 const char *as_a_word(const char *name);
 
-/* Loads the problem that a word names. */
-void open_problem(const char *word);
+/* problems.c: the only place that chooses a problem's kind. */
+const struct problem *open_problem(const char *word);
 /* The problems that the words name, each once. With no words, all. */
 struct names chosen_problems(char **words, size_t count);
-/* Loads each problem and calls `work`. A fault is told, and spares the others. Returns how many. */
-size_t for_each_problem(const struct names *ids, void (*work)(void *data), void *data);
+/* Calls `work` with each problem, in a scope of its own. A fault is told, and spares the others.
+ * Returns how many there were. */
+size_t for_each_problem(const struct names *ids,
+                        void (*work)(const struct problem *problem, void *data), void *data);
 
 /* ---- The options --format and --out, which quiz and show share ---- */
 
@@ -59,6 +61,8 @@ void keep_window_open(void);
 
 /* The game and the position on the command line: what explain, table, play and quiz share. */
 
+/* A problem that is no game is a fault. */
+const struct problem *open_game_problem(const char *word);
 /* Takes the game from --game, or else from the first word, which it then moves past. */
 void open_game(char ***words, size_t *count);
 /* The options --take and --misere, which must suit the problem. */
@@ -71,21 +75,9 @@ const char *game_words(void);
 
 /* ---- One file, from the command line to its verdict: what test, stress and hint share ---- */
 
-/* Starts as {0}. */
-struct entry {
-    struct program program;
-    struct source source; /* of no language for an executable */
-    struct result result;
-    struct test_cases cases; /* that it is run on, if any */
-    const char *path;
-};
-
 /* Checks the file and --save. Then it compiles the file, and shows the notes or the errors. */
-bool prepare_entry(struct entry *entry, const char *path);
-struct patient patient_of(struct entry *entry);
-/* Shows what went wrong, finds out why, and saves the input for --save. */
-void explain_failure(struct entry *entry);
-
-/* Shows the cause, the warnings and the verdict, and returns the exit status. */
-int finish_entry(struct entry *entry, const char *summary);
+struct submission *start_submission(const struct problem *problem, const char *path);
+/* Shows the diagnosis and the verdict, saves the input for --save, and returns the exit status. */
+int finish_submission(const struct problem *problem, const struct submission *submission,
+                      const char *path, const struct result *result, const char *summary);
 #endif

@@ -103,34 +103,3 @@ const char *as_a_word(const char *name) {
     return strpbrk(name, " &'()*;<>?[]{|}~#^") ? format("\"%s\"", name)
                                                : name; /* cmd knows only these quotes */
 }
-
-static const char *id_of(const char *word) {
-    const char *id = find_problem(word);
-    if (id) return id;
-    struct names ids = all_problems();
-    struct text list = {0};
-    for (size_t i = 0; i < ids.count; i++) text_print(&list, "%s%s", i ? " " : "", ids.name[i]);
-    usage_error(message("problem.unknown", escaped(word), text_string(&list)));
-}
-
-void open_problem(const char *word) { load_problem(id_of(word)); }
-
-struct names chosen_problems(char **words, size_t count) {
-    struct names ids = count == 0 ? all_problems() : (struct names){0};
-    for (size_t i = 0; i < count; i++)
-        if (!has_name(&ids, id_of(words[i]))) add_name(&ids, id_of(words[i]));
-    return ids;
-}
-
-static void load_by_id(void *id) { load_problem(id); }
-
-size_t for_each_problem(const struct names *ids, void (*work)(void *data), void *data) {
-    size_t faults = 0;
-    for (size_t i = 0; i < ids->count; i++) {
-        const char *cause = try_call(load_by_id, ids->name[i]);
-        if (!cause) cause = try_call(work, data);
-        if (cause) warn(cause);
-        faults += cause != NULL;
-    }
-    return faults;
-}

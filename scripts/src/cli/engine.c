@@ -12,23 +12,23 @@ static void answer(enum strictness strictness, const struct solver *solver) {
     if (solver) print("%s", write_answers(&input, solver).bytes);
 }
 
-static void generate(const char *folder) {
-    struct test_cases cases = generated_cases();
-    for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++)
+static void generate(const struct problem *problem, const char *folder) {
+    struct tests cases = {0};
+    problem->can.add_tests(problem, &cases);
+    for (const struct test *test = cases.all; test < cases.all + cases.count; test++)
         plan_folder(folder, format("%s.in %s.out", test->name, test->name));
     if (!make_folders(folder)) cannot_write(folder);
-    for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++) {
+    for (const struct test *test = cases.all; test < cases.all + cases.count; test++) {
         save_file(format("%s/%s.in", folder, test->name), &test->input, NULL);
         save_file(format("%s/%s.out", folder, test->name), &test->answer, NULL);
     }
 }
 
-static void build_mistakes(void) {
-    struct names mistakes = known_mistakes();
+static void build_mistakes(const struct problem *problem) {
+    struct names mistakes = known_mistakes(problem);
     struct program program = {0};
     open_program(&program, NULL);
-    for (size_t i = 0; i < mistakes.count; i++) use_mistake(&program, mistakes.name[i]);
-    close_program(&program);
+    for (size_t i = 0; i < mistakes.count; i++) use_mistake(problem, &program, mistakes.name[i]);
 }
 
 static void benchmark(number numbers) {
@@ -52,14 +52,14 @@ static void show_bounds(void) {
 static int run(char **words, size_t count) {
     (void)count;
     const char *task = words[1];
-    open_problem(words[0]);
+    const struct problem *problem = open_game_problem(words[0]);
     if (strcmp(task, "validate") == 0) answer(EXACT, NULL);
     else if (strcmp(task, "bounds") == 0) show_bounds();
     else if (strcmp(task, "answer") == 0) answer(ANSWERABLE, &best_solver);
     else if (strcmp(task, "search") == 0) answer(ANSWERABLE, &whole_search);
-    else if (strcmp(task, "generate") == 0 && option("out")) generate(option("out"));
+    else if (strcmp(task, "generate") == 0 && option("out")) generate(problem, option("out"));
     else if (strcmp(task, "generate") == 0) usage_error(message("export.no_out"));
-    else if (strcmp(task, "mistakes") == 0) build_mistakes();
+    else if (strcmp(task, "mistakes") == 0) build_mistakes(problem);
     else if (strcmp(task, "benchmark") == 0)
         benchmark(number_option("numbers", 1, 100000000, 2000000));
     else usage_error(message("call.unknown", escaped(task)));

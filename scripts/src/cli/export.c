@@ -1,19 +1,19 @@
 #include "cli.h"
 
 /* An item that fails halfway is left out whole. */
-static void export_fps(void *xml) {
+static void export_fps(const struct problem *problem, void *xml) {
     struct text item = {0};
-    add_fps_item(&item);
+    add_fps_item(problem, &item);
     text_add(xml, item.bytes, item.size);
 }
 
-static void export_icpc(void *done) {
-    if (has_name(done, problem.id)) fail("export.same_name", escaped(problem.name), problem.id);
-    add_name(done, problem.id);
+static void export_icpc(const struct problem *problem, void *done) {
+    if (has_name(done, problem->id)) fail("export.same_name", escaped(problem->name), problem->id);
+    add_name(done, problem->id);
     const char *out = option("out"), *slash = ends_with(out, "/") ? "" : "/";
-    const char *folder = format("%s%s%s", out, slash, problem.id);
-    plan_folder(out, format("%s %s.zip", problem.id, problem.id));
-    struct package package = icpc_package();
+    const char *folder = format("%s%s%s", out, slash, problem->id);
+    plan_folder(out, format("%s %s.zip", problem->id, problem->id));
+    struct package package = icpc_package(problem);
     struct text zip = zipped(&package);
     if (!make_folders(out)) cannot_write(out);
     save_folder(folder, &package);
@@ -33,6 +33,7 @@ static int run(char **words, size_t count) {
     if (strcmp(kind, "icpc") == 0) {
         plan_folder(out, "");
         struct names done = {0};
+        add_name(&done, ""); /* so that the list outlives each problem */
         faults = for_each_problem(&ids, export_icpc, &done);
     } else {
         /* QingdaoU refuses a later version, and the others do not look. */

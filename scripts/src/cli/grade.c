@@ -24,13 +24,13 @@ static void save_report(void *data) {
 }
 
 static void add_problem(struct class *class, const char *word) {
-    open_problem(word);
+    const struct problem *problem = open_problem(word);
     for (size_t i = 0; i < class->problem_count; i++) {
-        if (strcmp(column_title(&class->problems[i]), column_title(&problem)) != 0) continue;
-        if (strcmp(class->problems[i].uuid, problem.uuid) == 0) return;
-        fail("grade.same_title", column_title(&problem));
+        if (strcmp(column_title(&class->problems[i]), column_title(problem)) != 0) continue;
+        if (strcmp(class->problems[i].uuid, problem->uuid) == 0) return;
+        fail("grade.same_title", column_title(problem));
     }
-    APPEND(class->problems, class->problem_count, problem);
+    APPEND(class->problems, class->problem_count, *problem);
 }
 
 /* A folder's name may have a comma in it, and a Chinese keyboard types a wide one. */
@@ -83,7 +83,7 @@ static int run(char **words, size_t count) {
     struct names left_out = {0};
     if (option("roster")) add_name(&left_out, full_path(option("roster")));
     collect_homework(&class, words[1], option("roster"), &left_out);
-    forgive_spaces(option("lenient") != NULL);
+
     grade_class(&class, jobs < cores ? jobs : cores, !option("no-sandbox"));
     if (!hand_over(&class)) return 2;
     if (count_verdicts(&class, ERR, ERR) > 0) fail("grade.not_all");

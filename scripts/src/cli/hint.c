@@ -1,7 +1,5 @@
 #include "cli.h"
 
-enum { DIAGNOSIS_RUNS = 400, EFFORT = 7000 };
-
 /* Returns how many lines differ, and shows them if asked. */
 static size_t compare_lines(const struct text *before, const struct text *after, bool shown) {
     size_t count = 0, in_before = 0, in_after = 0, size, new_size;
@@ -25,40 +23,31 @@ static void show_edit(const struct text *source, const struct edit *edit) {
                             digits(lines - 1)));
 }
 
-static bool search_for_edit(struct entry *entry) {
-    struct patient patient = patient_of(entry);
-    struct repair repair = {.effort_left = EFFORT};
-    struct edits edits;
-    say("hint.failing", verdict_names[entry->result.verdict], escaped(entry->result.test));
+static void show_failed_test(const struct problem *problem, const struct result *result) {
+    (void)problem;
+    say("hint.failing", verdict_names[result->totals.verdict], escaped(result->totals.test));
     show_progress(message("progress.narrowing"));
-    find_smallest_failure(&patient, DIAGNOSIS_RUNS);
-    const struct edit *edit = find_mending_edit(&patient, &repair, &edits);
-    show_progress("");
-    print("\n");
-    if (edit) show_edit(&entry->source.text, edit);
-    else print("%s\n", message("hint.none", digits(repair.tried), digits(edits.count)));
-    return edit != NULL;
 }
 
 static int run(char **words, size_t count) {
     (void)count;
-    struct entry entry = {0};
-    struct patient patient = patient_of(&entry);
-    bool found = false;
-    open_problem(words[0]);
+    const struct problem *problem = open_problem(words[0]);
     if (is_file(words[1]) && !is_c_family(language_of(words[1])))
         fail("hint.language", escaped(words[1]));
-    if (prepare_entry(&entry, words[1])) {
-        entry.cases = problem_cases();
-        run_tests(&entry.program, &entry.cases, UNTIL_WRONG, NULL, &entry.result);
-        if (entry.result.test) found = search_for_edit(&entry);
-        else print("%s\n", message("hint.accepted"));
-    } else {
-        find_cause(&patient);
-        show_remarks(&entry.result, &entry.source);
-        print("\n%s\n", message("hint.compile"));
-    }
-    return !found;
+    struct submission *submission = start_submission(problem, words[1]);
+    struct tests tests = tests_of(problem);
+    struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = show_failed_test};
+    struct result result = judge_submission(problem, submission, &plan);
+    show_progress("");
+    show_remarks(&result, &submission->source);
+    if (result.totals.verdict != AC) print("\n");
+    if (result.edit) show_edit(&submission->source.text, result.edit);
+    else
+        print("%s\n", message(result.totals.verdict == AC   ? "hint.accepted"
+                              : result.totals.verdict == CE ? "hint.compile"
+                                                            : "hint.none",
+                              digits(result.edits_tried), digits(result.edit_count)));
+    return !result.edit;
 }
 
 const struct command hint_command = {

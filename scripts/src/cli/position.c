@@ -2,19 +2,28 @@
 
 enum { EXAM_LIMIT = 2 };
 
+static const char *game_name; /* as a command line gives it */
+
+const struct problem *open_game_problem(const char *word) {
+    const struct problem *problem = open_problem(word);
+    if (!conf_string(&problem->conf, "game", NULL)) fail("problem.no_game", escaped(problem->name));
+    game_name = problem->name;
+    return problem;
+}
+
 void open_game(char ***words, size_t *count) {
     if (option("game")) {
         use_spec(option("game"), option("misere") != NULL);
         return;
     }
     if (*count == 0) usage_error(message("call.too_few"));
-    open_problem(*(*words)++);
+    open_game_problem(*(*words)++);
     --*count;
 }
 
 const char *game_words(void) {
     return option("game") ? format("--game %s%s", rules.spec, rules.misere ? " --misere" : "")
-                          : as_a_word(problem.name);
+                          : as_a_word(game_name);
 }
 
 static const char *example(void) {

@@ -5,8 +5,7 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
     size_t parts = ids->count ? ids->count : 1;
     for (number next = 1, i = 0; next <= questions && i < parts; i++) {
         number share = (questions - next + parts - i) / (parts - i); /* rounded up */
-        if (ids->count) open_problem(ids->name[i]);
-        print("\n## %s\n", ids->count ? problem_heading()
+        print("\n## %s\n", ids->count ? problem_heading(open_game_problem(ids->name[i]))
                                       : localized(board()->title.english, board()->title.chinese));
         show_paper_questions(&sheet, next, share);
         next += share;
@@ -18,7 +17,7 @@ static struct text command_for(const struct names *ids, number questions, number
     struct text command = text_of("judge quiz");
     if (!ids->count) open_game(NULL, NULL);
     for (size_t i = 0; i == 0 || i < ids->count; i++) {
-        if (ids->count) open_problem(ids->name[i]);
+        if (ids->count) open_game_problem(ids->name[i]);
         text_print(&command, " %s", game_words());
     }
     text_print(&command, " --count %llu --paper %llu", questions, seed);

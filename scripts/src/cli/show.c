@@ -11,11 +11,11 @@ static const char *course_page(const char *word) {
 
 static struct text chosen_page(const char *word) {
     if (course_page(word)) return read_text(course_page(word));
-    open_problem(word);
-    if (option("lesson") && problem.stands_alone &&
-        !is_file(format("%s/lesson.md", problem.folder)))
-        fail("problem.no_lesson", as_a_word(problem.name));
-    return read_page(option("lesson") ? "lesson" : "README");
+    const struct problem *problem = open_problem(word);
+    if (option("lesson") && problem->stands_alone &&
+        !is_file(format("%s/lesson.md", problem->folder)))
+        fail("problem.no_lesson", as_a_word(problem->name));
+    return read_page(problem, option("lesson") ? "lesson" : "README");
 }
 
 static int run(char **words, size_t count) {

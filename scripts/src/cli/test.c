@@ -1,74 +1,78 @@
 #include "cli.h"
 
-static int test_file(const char *path) {
-    struct entry entry = {0};
-    struct result *result = &entry.result;
-    entry.cases = option("tests") ? cases_in(option("tests")) : problem_cases();
-    if (prepare_entry(&entry, path))
-        run_tests(&entry.program, &entry.cases, option("keep-going") ? ALL_TESTS : UNTIL_WRONG,
-                  show_test_row, result);
-    if (result->test) {
-        print("\n");
-        say("test.heading", escaped(result->test));
-        explain_failure(&entry);
-    }
-    return finish_entry(&entry, message(result->test ? "test.failed" : "test.passed",
-                                        digits(result->passed), digits(result->total),
-                                        digits((number)result->ms), megabytes(result->kb),
-                                        result->test ? escaped(result->test) : ""));
+static void show_failed_test(const struct problem *problem, const struct result *result) {
+    (void)problem;
+    print("\n");
+    say("test.heading", escaped(result->totals.test));
+    show_failure(result);
+    show_progress(message("progress.cause"));
 }
 
-struct tour {
+static enum stop_rule stop_rule(void) { return option("keep-going") ? ALL_TESTS : UNTIL_WRONG; }
+
+static int test_file(const struct problem *problem, const char *path) {
+    struct tests tests = option("tests") ? tests_in(problem, option("tests")) : tests_of(problem);
+    struct submission *submission = start_submission(problem, path);
+    struct plan plan = {&tests, stop_rule(), .depth = option("verdict-only") ? VERDICT_ONLY : CAUSE,
+                        .watch_run = show_test_row, .watch_verdict = show_failed_test};
+    struct result result = judge_submission(problem, submission, &plan);
+    const struct totals *totals = &result.totals;
+    return finish_submission(problem, submission, path, &result,
+                             message(totals->test ? "test.failed" : "test.passed",
+                                     digits(totals->passed), digits(totals->total),
+                                     digits((number)totals->ms), megabytes(totals->kb),
+                                     totals->test ? escaped(totals->test) : ""));
+}
+
+struct our_solutions {
+    struct arena *arena;
     struct names failed;
     enum verdict verdict;
 };
 
-static void test_our_solution(void *data) {
-    struct tour *tour = data;
-    struct entry entry = {0};
-    struct test_cases cases = problem_cases();
-    open_program(&entry.program, NULL);
-    if (!compile(&entry.program, problem.solution, &entry.source)) entry.result.verdict = CE;
-    else
-        run_tests(&entry.program, &cases, option("keep-going") ? ALL_TESTS : UNTIL_WRONG, NULL,
-                  &entry.result);
-    print("%s%s\n", padded(format("%s ", problem.id), 12), result_columns(&entry.result));
+static void test_our_solution(const struct problem *problem, void *data) {
+    struct our_solutions *ours = data;
+    struct tests tests = tests_of(problem);
+    struct plan plan = {&tests, stop_rule(), .depth = VERDICT_ONLY};
+    struct totals totals =
+        judge_submission(problem, open_submission(problem->solution), &plan).totals;
+    print("%s%s\n", padded(format("%s ", problem->id), 12), result_columns(&totals));
     flush_screen();
-    if (entry.result.verdict != AC) add_name(&tour->failed, problem.id);
-    if (entry.result.verdict != AC && tour->verdict <= PE) tour->verdict = entry.result.verdict;
+    WITHIN(ours->arena);
+    if (totals.verdict != AC) add_name(&ours->failed, problem->id);
+    if (totals.verdict != AC && ours->verdict <= PE) ours->verdict = totals.verdict;
 }
 
-static void tell_story(void *unused) {
+static void explain_our_failure(const struct problem *problem, void *unused) {
     (void)unused;
     print("\n");
-    test_file(problem.solution);
+    test_file(problem, problem->solution);
 }
 
 static int test_all(void) {
     struct names ids = all_problems();
-    struct tour tour = {{0}, AC};
+    struct our_solutions ours = {current_arena(), {0}, AC};
     if (option("tests") || option("save")) usage_error(message("test.needs_id"));
     print("%s\n", message("test.columns"));
-    size_t faults = for_each_problem(&ids, test_our_solution, &tour);
-    faults += for_each_problem(&tour.failed, tell_story, NULL);
+    size_t faults = for_each_problem(&ids, test_our_solution, &ours);
+    faults += for_each_problem(&ours.failed, explain_our_failure, NULL);
     if (faults > 0) fail("problem.some_broken", digits(faults));
-    show_verdict(tour.verdict,
-                 tour.verdict == AC
+    show_verdict(ours.verdict,
+                 ours.verdict == AC
                      ? message("test.all_passed", digits(ids.count))
-                     : message("test.some_failed", digits(tour.failed.count), digits(ids.count)));
-    return tour.verdict != AC;
+                     : message("test.some_failed", digits(ours.failed.count), digits(ids.count)));
+    return ours.verdict != AC;
 }
 
 static int run(char **words, size_t count) {
-    forgive_spaces(option("lenient") != NULL);
     if (count == 0) return test_all();
-    open_problem(words[0]);
-    return test_file(count > 1 ? words[1] : problem.solution);
+    const struct problem *problem = open_problem(words[0]);
+    return test_file(problem, count > 1 ? words[1] : problem->solution);
 }
 
 const struct command test_command = {
     .name = "test",
-    .options = "keep-going lenient tests= save=",
+    .options = "keep-going verdict-only lenient tests= save=",
     .most_words = 2,
     .run = run,
     .usage = "judge test [ID [FILE]] [OPTION...]",

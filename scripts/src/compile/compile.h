@@ -117,34 +117,11 @@ bool are_alike(const struct token *a, const struct token *b);
 const char *text_between(const struct token *first, const struct token *last);
 #define spelling(token) text_between(token, token)
 
-/* ---- Verdicts, and how an output differs from the expected one ---- */
-
-/* NA and ERR are for a teacher's table: not a program, and a fault of the judge. */
-enum verdict { AC, PE, WA, RE, TLE, MLE, OLE, CE, NA, ERR, VERDICTS };
-extern const char *const verdict_names[VERDICTS];
-
-struct text without_spaces(const struct text *text);
-/* For --lenient: from now on, a run that differs in white space alone is AC. */
-void forgive_spaces(bool forgiven);
-enum verdict compare_outputs(const struct text *expected, const struct text *output);
-
-struct line {
-    const char *bytes; /* NULL past the end */
-    size_t size;
-};
-struct difference {
-    size_t line, count; /* the first line that differs, from 1, and how many do */
-    struct line expected, got;
-};
-/* If `exact`, a line includes its LF. Otherwise spaces do not count, as they would hide the real error. */
-struct difference find_difference(const struct text *expected, const struct text *output,
-                                  bool exact);
-
 /* ---- A program under test, in a folder of its own that is cleaned before each run ---- */
 
 enum { OUTPUT_LIMIT_KB = 16 * 1024 };
 
-/* Starts as {0}. It can be closed at any stage, also after a fault. */
+/* Starts as {0}. Its runner and its folder end with the arena in which it was opened. */
 struct program {
     struct box *box;
     struct text folder;
@@ -159,15 +136,9 @@ struct program {
     struct text *files;
 };
 
-struct run {
-    enum verdict verdict;
-    struct outcome outcome;
-    struct text expected, output, errors;
-};
-
 /* `hidden` is as for open_box. False if that sandbox is not to be had. */
 bool open_program(struct program *program, const struct names *hidden);
-void close_program(struct program *program);
+
 /* The path of a file in the program's folder. */
 const char *path_in(const struct program *program, const char *name);
 void use_executable(struct program *program, const char *path);
@@ -187,17 +158,6 @@ __attribute__((noreturn)) void fail_for_disk(void);
 /* For a compiler or an interpreter that did not start, with that errno. */
 __attribute__((noreturn)) void fail_for_tool(const struct program *program, enum language language,
                                              const char *tool, int cause);
-
-/* run.c */
-
-struct run run_with_limits(struct program *program, const struct text *input, struct text expected,
-                           struct limits limits);
-/* What the program's language makes of a limit. */
-long time_allowed(const struct program *program, long limit_ms);
-/* With the problem's limit on memory, and the language's allowances on both. */
-struct run run_program(struct program *program, const struct text *input, struct text expected,
-                       long limit_ms);
-struct run copy_run(const struct run *run);
 
 /* ---- Compiles a source as HDU would, in a program's folder ---- */
 
@@ -223,6 +183,18 @@ bool run_compiler(struct program *program, struct source *source, const char *fl
 bool rebuild(struct program *program, struct source *source);
 /* A compiler that fails on everything is a fault, and no verdict on a source. */
 void check_compiler(struct program *program, enum language language);
+
+/* A source and the program that was built from it. An executable has a source of no language. */
+struct submission {
+    struct source source;
+    struct program program;
+    bool is_runnable;
+    struct names notes; /* on what may fail on HDU */
+};
+/* `hidden` is as for open_program. */
+struct submission *build_submission(const struct source_file *file, const struct names *hidden);
+/* The same for a source or an executable on the disk, with no sandbox. */
+struct submission *open_submission(const char *path);
 
 /* Adds a sentence for each thing that may fail on HDU. */
 void find_notes(struct program *program, struct source *source, struct names *notes);

@@ -26,25 +26,28 @@ static void forget_program(struct program *program) {
         (struct program){.box = program->box, .folder = program->folder, .hidden = program->hidden};
 }
 
+struct place {
+    const char *folder;
+    struct box *box;
+};
+
+static void close_place(void *resource) {
+    const struct place *place = resource;
+    if (place->box) close_box(place->box);
+    remove_tree(place->folder);
+}
+
 bool open_program(struct program *program, const struct names *hidden) {
     static number opened;
     if (!temporary_folder()) fail_for_disk();
-    text_print(&program->folder, "%s/%llu/box", temporary_folder(), opened++);
+    struct place *place = allocate_resource(sizeof *place, close_place);
+    place->folder = format("%s/%llu", temporary_folder(), opened++);
+    text_print(&program->folder, "%s/box", place->folder);
     if (!make_folders(program->folder.bytes)) fail_for_disk();
     program->hidden = hidden;
-    program->box = open_box(program->folder.bytes, hidden);
+    program->box = place->box = open_box(program->folder.bytes, hidden);
     if (!program->box && !hidden) fail_for_disk();
     return program->box != NULL;
-}
-
-void close_program(struct program *program) {
-    if (program->box) close_box(program->box);
-    if (program->folder.size > 0) {
-        text_cut(&program->folder, program->folder.size - strlen("/box"));
-        remove_tree(program->folder.bytes);
-    }
-
-    *program = (struct program){0};
 }
 
 const char *path_in(const struct program *program, const char *name) {

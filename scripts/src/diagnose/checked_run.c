@@ -1,5 +1,5 @@
 /* Runs that check themselves: a second build with the language's checks, or the first as it is. */
-#include "inquiry.h"
+#include "means.h"
 
 enum { CHECKED_MEMORY_KB = 1 << 20, EVIDENCE_COLUMNS = 150 };
 
@@ -72,40 +72,37 @@ static struct remark read_report(const struct run *run) {
     return (struct remark){0};
 }
 
-static const char *checks_of(const struct patient *patient) {
-    return patient->source->language ? row_of(patient->source->language)->checks : "";
+static const char *checks_of(const struct source *source) {
+    return source->language ? row_of(source->language)->checks : "";
 }
 
-static bool build_with(struct program *checked, const struct patient *patient, const char *flags) {
-    struct source source = with_text(patient->source, patient->source->text);
-    open_beside(checked, patient->program);
+static bool build_with(struct program *checked, const struct submission *submission,
+                       const char *flags) {
+    struct source source = submission->source;
+    open_beside(checked, &submission->program);
     bool built = run_compiler(checked, &source, flags);
     if (built) use_compiled(checked);
     return built;
 }
 
-static struct remark check(struct program *checked, const struct text *input) {
-    struct limits limits = {problem.time_ms, CHECKED_MEMORY_KB, OUTPUT_LIMIT_KB};
-    struct run run = run_with_limits(checked, input, (struct text){0}, limits);
-    struct remark remark = read_report(&run);
-    return remark;
+static struct remark check(struct diagnosis *diagnosis, struct program *checked,
+                           const struct text *input) {
+    struct limits limits = {diagnosis->problem->time_ms, CHECKED_MEMORY_KB, OUTPUT_LIMIT_KB};
+    struct run run = run_program(checked, input, limits);
+    spend_on_run(&diagnosis->budget, &run);
+    return read_report(&run);
 }
 
-/* Small games in number, then two of the largest: between them they fill every array. */
-static struct remark check_at_the_bounds(struct program *checked) {
-    number seed = 1;
-    struct input small = spread_of_small_games((size_t)rules.games.most), edges = edge_games(),
-                 large = {0};
-    struct shape fullest = widest_shape();
-    fullest.piles.least = fullest.piles.most;
-    for (int lost = 0; lost <= 1; lost++) add_game(&large, random_game(&seed, fullest, lost));
-    struct input *inputs[] = {&small, &large, &edges};
+/* Small cases in number, the largest and the edges: between them they fill every array. A problem
+ * that makes no inputs has only its tests. */
+static struct remark check_at_the_bounds(struct diagnosis *diagnosis, struct program *checked) {
+    static const enum input_kind kinds[] = {SMALL_CASES, FULLEST_CASES, LOW_EDGES, HIGH_EDGES};
+    const struct tests *tests = diagnosis->problem->can.generate ? NULL : diagnosis->tests;
     struct remark remark = {0};
-    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
-        struct input batch = next_batch(inputs[i], &(size_t){0}, inputs[i]->count);
-        fill_up(&batch);
-        struct text text = write_input(&batch);
-        if (!remark.name && batch.count > 0) remark = check(checked, &text);
+    for (size_t i = 0; !remark.name && i < COUNT_OF(kinds); i++) {
+        struct text input = generate_input(diagnosis->problem, kinds[i], 1);
+        if (tests && i < tests->count) input = tests->all[tests->count - 1 - i].input;
+        if (input.bytes) remark = check(diagnosis, checked, &input);
     }
     return remark;
 }
@@ -118,37 +115,35 @@ static bool is_worth_checking(const struct source *source) {
     return worth;
 }
 
-struct remark check_passing_program(const struct patient *patient) {
+struct remark check_passing_program(struct diagnosis *diagnosis) {
+    const struct source *source = &diagnosis->submission->source;
     struct program checked = {0};
-    struct remark remark = {0};
-    if (is_c_family(patient->source->language) && is_worth_checking(patient->source) &&
-        build_with(&checked, patient, checks_of(patient)))
-        remark = check_at_the_bounds(&checked);
-    close_program(&checked);
-    return remark;
+    bool built = is_c_family(source->language) && is_worth_checking(source) &&
+                 build_with(&checked, diagnosis->submission, checks_of(source));
+    return built ? check_at_the_bounds(diagnosis, &checked) : (struct remark){0};
 }
 
-struct remark check_failing_run(struct inquiry *inquiry, struct remark *on_other_inputs) {
+struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_other_inputs) {
+    const char *checks = checks_of(&diagnosis->submission->source);
     struct program checked = {0};
     struct remark remark = *on_other_inputs = (struct remark){0};
-    if (!*checks_of(&inquiry->patient)) return read_report(inquiry->run);
-    bool built = build_with(&checked, &inquiry->patient, checks_of(&inquiry->patient));
-    inquiry->result->lacks_sanitizers = !built;
-    if (built) remark = check(&checked, &inquiry->input);
-    if (built && !remark.name && inquiry->run->verdict == WA)
-        *on_other_inputs = check_at_the_bounds(&checked);
-    close_program(&checked);
+    if (!*checks) return read_report(diagnosis->run);
+    bool built = build_with(&checked, diagnosis->submission, checks);
+    diagnosis->result->lacks_sanitizers = !built;
+    if (built) remark = check(diagnosis, &checked, &diagnosis->run->input);
+    if (built && !remark.name && diagnosis->run->verdict == WA)
+        *on_other_inputs = check_at_the_bounds(diagnosis, &checked);
     return remark;
 }
 
-bool relies_on_luck(const struct patient *patient) {
+bool relies_on_luck(struct diagnosis *diagnosis) {
+    SCOPE;
+    const struct run *usual = run_on(diagnosis, SMALL_CASES);
     struct program filled = {0};
-    bool relies = build_with(&filled, patient, "-O0 -ftrivial-auto-var-init=pattern");
-    if (relies) {
-        struct input games = spread_of_small_games((size_t)rules.games.most);
-        struct run run = run_games(&filled, &games, problem.time_ms);
-        relies = run.verdict == WA || run.verdict == RE;
-    }
-    close_program(&filled);
-    return relies;
+    if (!usual ||
+        !build_with(&filled, diagnosis->submission, "-O0 -ftrivial-auto-var-init=pattern"))
+        return false;
+    struct run run =
+        run_probe(diagnosis, &filled, (struct test){"", usual->input, usual->expected, false});
+    return run.verdict == WA || run.verdict == RE;
 }

@@ -1,5 +1,5 @@
 /* Retells a compiler's errors, and the few warnings that are nearly always bugs. */
-#include "inquiry.h"
+#include "means.h"
 
 enum { HUGE_ARRAY = 1000000, ERROR_COLUMNS = 160 };
 

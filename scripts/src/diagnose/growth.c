@@ -1,60 +1,68 @@
 /* Tells a slow program from an endless one, by timing it on the failing test made smaller. */
-#include "inquiry.h"
+#include "means.h"
 
-enum { LEAST_MEASURED_MS = 8, MOST_HALVINGS = 5 };
-
-/* The test's games, with at most `cap` piles and no size above `cap`. */
-static struct input capped(const struct input *games, number cap) {
-    struct input smaller = copy_games(games, 0, games->count);
-    struct range sizes = at_most(rules.sizes, cap), piles = at_most(rules.piles, cap);
-    for (struct position *game = smaller.games; game < smaller.games + smaller.count; game++) {
-        if (game->count > piles.most) game->count = (size_t)piles.most;
-        for (struct pile *pile = game->piles; pile < game->piles + game->count; pile++)
-            if (pile->size > sizes.most)
-                pile->size = sizes.most - pile->size % ((sizes.most - sizes.least) / 2 + 1);
-    }
-    return smaller;
-}
-
-/* -1 if it does not end in the time of a probe. */
-static long time_at(struct inquiry *inquiry, const struct input *games, number cap) {
-    struct input smaller = capped(games, cap);
-    struct run run = run_games(inquiry->patient.program, &smaller, probe_limit());
-    return run.verdict == TLE ? -1 : run.outcome.ms;
-}
+enum { LEAST_MEASURED_MS = 8, MOST_HALVINGS = 5, EFFORT_MS = 2000 };
 
 struct timing {
     number cap;
-    long ms;
+    long ms; /* -1 if it does not end in the time of a probe */
 };
 
-/* An endless loop takes no time up to some size, and then all of it. A slow one takes more and more. */
-bool name_slowness(struct inquiry *inquiry) {
-    struct input games;
-    if (inquiry->result->run.outcome.ending != OUT_OF_TIME || inquiry->result->is_a_hang ||
-        read_input(&inquiry->result->input, IN_BOUNDS, &games))
+static struct timing time_at(struct diagnosis *diagnosis, number cap) {
+    SCOPE;
+    const struct problem *problem = diagnosis->problem;
+    struct text input = problem->can.scale(problem, &diagnosis->result->totals.run.input, cap);
+    struct run run =
+        run_probe(diagnosis, &diagnosis->submission->program, answered(problem, "", input));
+    return (struct timing){cap, run.verdict == TLE ? -1 : run.outcome.ms};
+}
+
+static bool name_slow_start(struct diagnosis *diagnosis) {
+    const struct run *one = run_on(diagnosis, ONE_CASE);
+    return one && is_right(one) && one->outcome.ms >= 2 &&
+           set_cause(diagnosis, remark_of("cause.too_slow", message("growth.each_case"), 0));
+}
+
+/* A program that is still printing right answers when its time is up is not stuck. */
+static bool name_slow_progress(struct diagnosis *diagnosis, const struct run *run) {
+    const struct text *output = &run->output;
+    if (output->size == 0 || output->size >= run->expected.size ||
+        memcmp(output->bytes, run->expected.bytes, output->size) != 0)
         return false;
-    number top = rules.sizes.most > rules.piles.most ? rules.sizes.most : rules.piles.most, cap = 2;
-    struct timing start = {1, time_at(inquiry, &games, 1)}, before = start, last = start;
-    for (long ms; start.ms >= 0 && cap < 2 * top && (ms = time_at(inquiry, &games, cap)) >= 0;
-         cap *= 2) {
-        before = last;
-        last = (struct timing){cap, ms};
+    struct run early = run_probe(diagnosis, &diagnosis->submission->program,
+                                 (struct test){"", run->input, run->expected, false});
+    const char *progress =
+        message("growth.progress", digits(text_lines(output)), digits(text_lines(&run->expected)));
+    return early.output.size > 0 && 3 * early.output.size < 2 * output->size &&
+           set_cause(diagnosis, remark_of("cause.too_slow", progress, 0));
+}
+
+/* An endless loop takes no time up to some size, and then all of it. A slow one takes more and more. */
+bool name_slowness(struct diagnosis *diagnosis) {
+    const struct problem *problem = diagnosis->problem;
+    const struct run *failed = &diagnosis->result->totals.run;
+    if (failed->outcome.ending != OUT_OF_TIME || diagnosis->result->is_a_hang) return false;
+    if (name_slow_progress(diagnosis, failed)) return true;
+    if (!problem->can.scale) return false;
+    start_search(&diagnosis->budget, EFFORT_MS);
+    struct timing start = time_at(diagnosis, 1), before = start, last = start, beyond = start;
+    if (start.ms < 0) return name_slow_start(diagnosis);
+    number top = 0;
+    for (size_t i = 0; i < COUNT_OF(problem->bounds); i++)
+        if (problem->bounds[i] > top) top = problem->bounds[i];
+    while (beyond.ms >= 0 && beyond.cap < top && has_budget(&diagnosis->budget)) {
+        beyond = time_at(diagnosis, 2 * beyond.cap);
+        if (beyond.ms >= 0) before = last, last = beyond;
     }
     for (int i = 0;
-         i < MOST_HALVINGS && last.ms < start.ms + LEAST_MEASURED_MS && cap > last.cap + 1; i++) {
-        struct timing middle = {(last.cap + cap) / 2,
-                                time_at(inquiry, &games, (last.cap + cap) / 2)};
-        if (middle.ms < 0) cap = middle.cap;
+         i < MOST_HALVINGS && last.ms < start.ms + LEAST_MEASURED_MS && beyond.cap > last.cap + 1;
+         i++) {
+        struct timing middle = time_at(diagnosis, (last.cap + beyond.cap) / 2);
+        if (middle.ms < 0) beyond = middle;
         else before = last, last = middle;
     }
-    if (start.ms < 0) /* right and slow even on the smallest games */
-        return is_right(run_on_probe(inquiry, ONE_GAME)) &&
-               run_on_probe(inquiry, ONE_GAME)->outcome.ms >= 2 &&
-               blame(inquiry, "cause.too_slow", message("growth.each_game"));
+    const char *times = message("growth.times", digits(before.cap), digits((number)before.ms),
+                                digits(last.cap), digits((number)last.ms));
     return last.ms >= start.ms + LEAST_MEASURED_MS &&
-           blame(inquiry, "cause.too_slow",
-                 message("growth.times", digits(before.cap), digits((number)before.ms),
-                         digits(last.cap), digits((number)last.ms), digits(cap),
-                         digits((number)probe_limit())));
+           set_cause(diagnosis, remark_of("cause.too_slow", times, 0));
 }

@@ -1,12 +1,5 @@
 /* Names a mistake by behaviour: the program and a known wrong one must agree on every probe. */
-#include "inquiry.h"
-
-struct comparison {
-    struct inquiry *inquiry;
-    struct program known;
-    const char *mistake;
-    bool loosely;
-};
+#include "means.h"
 
 /* A mistake with several verdicts has no one output, so only the kind of failure is compared. */
 static bool behave_alike(const struct run *a, const struct run *b, bool loosely) {
@@ -16,48 +9,36 @@ static bool behave_alike(const struct run *a, const struct run *b, bool loosely)
     return a->verdict == b->verdict && compare_outputs(&a->output, &b->output) != WA;
 }
 
-static bool matches(struct comparison *comparison) {
-    struct inquiry *inquiry = comparison->inquiry;
-    bool alike = inquiry->probes[FAILING].count > 0;
-    for (enum probe probe = FAILING; alike && probe < PROBES; probe++) {
-        if (inquiry->probes[probe].count == 0) continue;
-        struct run ours = run_games(&comparison->known, &inquiry->probes[probe], probe_limit());
-        alike = behave_alike(run_on_probe(inquiry, probe), &ours, comparison->loosely);
+static bool matches(struct diagnosis *diagnosis, struct program *known, bool loosely) {
+    const struct run *run = diagnosis->run;
+    for (enum input_kind next = 0; next <= FULLEST_CASES; next++) {
+        if (run) {
+            SCOPE;
+            struct run ours =
+                run_probe(diagnosis, known, (struct test){"", run->input, run->expected, false});
+            if (!behave_alike(run, &ours, loosely)) return false;
+        }
+        if (next < FULLEST_CASES) run = run_on(diagnosis, next);
     }
-    return alike;
+    return true;
 }
 
-static void consider(void *data) {
-    struct comparison *comparison = data;
-    struct result *result = comparison->inquiry->result;
-    const char *name = comparison->mistake, *verdicts = mistake_verdicts(name);
-    if ((strchr(verdicts, ' ') != NULL) != comparison->loosely ||
-        !strstr(verdicts, verdict_names[result->verdict]))
-        return;
-    if (!comparison->known.box) open_program(&comparison->known, NULL);
-    use_mistake(&comparison->known, name);
-    if (!matches(comparison)) return;
-    set_cause(result, (struct remark){.name = name, .sentence = mistake_hint(name)});
-    result->is_known = result->is_in_the_game = true;
-}
-
-/* A known mistake that is itself broken costs its name, and not the verdict. */
-static void warn_once(const char *complaint) {
-    WITHIN(process_arena());
-    static struct names said;
-    if (has_name(&said, complaint)) return;
-    add_name(&said, complaint);
-    warn(complaint);
-}
-
-bool name_known_mistake(struct inquiry *inquiry, bool loosely) {
-    struct comparison comparison = {.inquiry = inquiry, .loosely = loosely};
-    struct names names = known_mistakes();
-    for (size_t i = 0; i < names.count && !inquiry->result->mistake; i++) {
-        comparison.mistake = names.name[i];
-        const char *complaint = try_call(consider, &comparison);
-        if (complaint) warn_once(complaint);
+bool name_known_mistake(struct diagnosis *diagnosis, bool loosely) {
+    SCOPE;
+    struct result *result = diagnosis->result;
+    struct names names = known_mistakes(diagnosis->problem);
+    struct program known = {0};
+    for (size_t i = 0; i < names.count; i++) {
+        struct mistake mistake = read_mistake(diagnosis->problem, names.name[i]);
+        if ((strchr(mistake.verdicts, ' ') != NULL) != loosely ||
+            !strstr(mistake.verdicts, verdict_names[result->totals.verdict]))
+            continue;
+        if (!known.box) open_program(&known, NULL);
+        use_mistake(diagnosis->problem, &known, mistake.name);
+        if (!matches(diagnosis, &known, loosely)) continue;
+        result->is_known = result->is_in_theory = true;
+        return set_cause(diagnosis,
+                         (struct remark){.name = mistake.name, .sentence = mistake.sentence});
     }
-    close_program(&comparison.known);
-    return inquiry->result->mistake != NULL;
+    return false;
 }

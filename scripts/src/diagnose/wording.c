@@ -1,5 +1,5 @@
 /* Causes that show in the output alone: the answers are right, and written in another way. */
-#include "inquiry.h"
+#include "means.h"
 
 enum { LONGEST_OUTPUT = 1 << 16, SHOWN_COLUMNS = 40, MOST_WORDINGS = 4 };
 enum { KEEP_CASE = 1, KEEP_PUNCTUATION = 2 };
@@ -96,23 +96,23 @@ static bool has_the_same_lines(const struct run *run) {
     return same;
 }
 
-bool name_wrong_wording(struct inquiry *inquiry) {
-    const struct run *run = inquiry->run;
-    if (run->verdict == PE) return blame(inquiry, wrong_spacing(run), NULL);
+bool name_wrong_wording(struct diagnosis *diagnosis) {
+    const struct run *run = diagnosis->run;
+    if (run->verdict == PE) return name_cause(diagnosis, wrong_spacing(run));
     if (run->verdict != WA || run->output.size > LONGEST_OUTPUT ||
         memchr(text_string(&run->output), 0, run->output.size))
         return false;
     if (strchr(text_string(&run->output), '\033'))
-        return blame(inquiry, "cause.control_characters", NULL);
-    if (agree(run, KEEP_PUNCTUATION)) return blame(inquiry, "cause.letter_case", NULL);
+        return name_cause(diagnosis, "cause.control_characters");
+    if (agree(run, KEEP_PUNCTUATION)) return name_cause(diagnosis, "cause.letter_case");
     if (agree(run, 0))
-        return blame(inquiry, is_ascii(&run->output) ? "cause.punctuation" : "cause.full_width",
-                     NULL);
-    if (inquiry->probes[FAILING].count == 1 && has_the_same_lines(run))
-        return blame(inquiry, "cause.wrong_order", NULL);
-    const struct run *many = run_on_probe(inquiry, SMALL);
+        return name_cause(diagnosis,
+                          is_ascii(&run->output) ? "cause.punctuation" : "cause.full_width");
+    if (diagnosis->case_count == 1 && has_the_same_lines(run))
+        return name_cause(diagnosis, "cause.wrong_order");
+    const struct run *many = run_on_many(diagnosis);
     const char *extra = extra_words(run, &many->expected);
-    if (extra) return blame(inquiry, "cause.extra_text", extra);
-    return many->verdict == WA && has_its_own_words(many) && has_its_own_words(run) &&
-           blame(inquiry, "cause.wrong_words", NULL);
+    if (extra) return set_cause(diagnosis, remark_of("cause.extra_text", extra, 0));
+    return many != run && many->verdict == WA && has_its_own_words(many) &&
+           has_its_own_words(run) && name_cause(diagnosis, "cause.wrong_words");
 }

@@ -1,14 +1,14 @@
 /* A problem, for another judge. */
 #ifndef EXPORT_H
 #define EXPORT_H
-#include "judge/judge.h"
+#include "game_problem/game_problem.h"
 
 /* validator.c */
 void add_validator(struct package *package);
 
 /* icpc.c */
-struct package icpc_package(void);
+struct package icpc_package(const struct problem *problem);
 
 /* fps.c */
-void add_fps_item(struct text *xml);
+void add_fps_item(const struct problem *problem, struct text *xml);
 #endif

@@ -13,19 +13,19 @@ static void add_words_element(struct text *xml, const char *name, const char *wo
 }
 
 /* QingdaoU takes only whole numbers. */
-static void add_limits(struct text *xml) {
-    bool in_seconds = problem.time_ms % 1000 == 0;
+static void add_limits(const struct problem *problem, struct text *xml) {
+    bool in_seconds = problem->time_ms % 1000 == 0;
     text_print(xml, "<time_limit unit=\"%s\">%ld</time_limit>\n", in_seconds ? "s" : "ms",
-               problem.time_ms / (in_seconds ? 1000 : 1));
-    text_print(xml, "<memory_limit unit=\"mb\">%ld</memory_limit>\n", problem.memory_mb);
+               problem->time_ms / (in_seconds ? 1000 : 1));
+    text_print(xml, "<memory_limit unit=\"mb\">%ld</memory_limit>\n", problem->memory_mb);
 }
 
-void add_fps_item(struct text *xml) {
-    struct text page = legible(read_page("README"));
-    struct test_cases cases = problem_cases();
+void add_fps_item(const struct problem *problem, struct text *xml) {
+    struct text page = legible(read_page(problem, "README"));
+    struct tests cases = tests_of(problem);
     text_add_string(xml, "<item>\n");
-    add_words_element(xml, "title", heading_of(&page, problem.title));
-    add_limits(xml);
+    add_words_element(xml, "title", heading_of(&page, problem->title));
+    add_limits(problem, xml);
     add_element(xml, "description", render(&page, BARE_HTML, STORY, STORY));
     add_element(xml, "input", render(&page, BARE_HTML, INPUT_SECTION, INPUT_SECTION));
     add_element(xml, "output", render(&page, BARE_HTML, OUTPUT_SECTION, OUTPUT_SECTION));
@@ -37,7 +37,7 @@ void add_fps_item(struct text *xml) {
         add_element(xml, "test_output", text_string(&cases.all[i].answer));
     }
     add_element(xml, "hint", render(&page, BARE_HTML, NOTES, LAST_SECTION));
-    add_words_element(xml, "source", problem.source);
-    add_element(xml, "solution language=\"C\"", legible(read_file(problem.solution)).bytes);
+    add_words_element(xml, "source", problem->source);
+    add_element(xml, "solution language=\"C\"", legible(read_file(problem->solution)).bytes);
     text_add_string(xml, "</item>\n");
 }

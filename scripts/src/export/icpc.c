@@ -4,8 +4,8 @@
 /* With less, DOMjudge cannot start Java, and then turns it off for the whole server. */
 enum { LEAST_MEMORY_MB = 256 };
 
-static long memory_mb(void) {
-    return problem.memory_mb > LEAST_MEMORY_MB ? problem.memory_mb : LEAST_MEMORY_MB;
+static long memory_mb(const struct problem *problem) {
+    return problem->memory_mb > LEAST_MEMORY_MB ? problem->memory_mb : LEAST_MEMORY_MB;
 }
 
 static struct text with_last_newline(struct text text) {
@@ -24,20 +24,21 @@ static const char *quoted_for_yaml(const char *string) {
 }
 
 /* The page's own notes name the original limit, so it is told of a higher one. */
-static struct text as_statement(struct text saved) {
+static struct text as_statement(const struct problem *problem, struct text saved) {
     struct text page = with_last_newline(legible(saved));
-    if (memory_mb() != problem.memory_mb)
-        text_print(&page, "\n%s\n", message("export.more_memory", digits((number)memory_mb())));
+    if (memory_mb(problem) != problem->memory_mb)
+        text_print(&page, "\n%s\n",
+                   message("export.more_memory", digits((number)memory_mb(problem))));
     return page;
 }
 
 /* Kattis prints the sample by itself, and its LaTeX statement is the English one. */
-static void add_statements(struct package *package) {
+static void add_statements(const struct problem *problem, struct package *package) {
     bool wants_chinese = localized(NULL, "zh") != NULL;
-    struct text page = as_statement(read_page("README"));
-    struct text english = read_file(format("%s/README.md", problem.folder));
+    struct text page = as_statement(problem, read_page(problem, "README"));
+    struct text english = read_file(format("%s/README.md", problem->folder));
     use_chinese(false);
-    english = as_statement(english);
+    english = as_statement(problem, english);
     use_chinese(wants_chinese);
     struct text tex = text_of(render(&english, TEX, STORY, OUTPUT_SECTION));
     struct text html = text_of("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n");
@@ -49,22 +50,22 @@ static void add_statements(struct package *package) {
 }
 
 /* These judges have no PE, so white space is left to their own lenient comparison. */
-static void add_settings(struct package *package) {
-    struct text page = legible(read_page("README"));
-    const char *name = localized(problem.title, heading_of(&page, problem.title));
+static void add_settings(const struct problem *problem, struct package *package) {
+    struct text page = legible(read_page(problem, "README"));
+    const char *name = localized(problem->title, heading_of(&page, problem->title));
     add_file(package, "problem.yaml",
              text_of(format("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
                             "limits:\n  memory: %ld\n  output: %d\n"
                             "validator_flags: case_sensitive\n",
-                            quoted_for_yaml(name), problem.uuid, quoted_for_yaml(problem.source),
-                            memory_mb(), OUTPUT_LIMIT_KB / 1024)));
+                            quoted_for_yaml(name), problem->uuid, quoted_for_yaml(problem->source),
+                            memory_mb(problem), OUTPUT_LIMIT_KB / 1024)));
     add_file(package, "domjudge-problem.ini",
-             text_of(format("timelimit = %g\n", (double)problem.time_ms / 1000)));
+             text_of(format("timelimit = %g\n", (double)problem->time_ms / 1000)));
 }
 
-static void add_tests(struct package *package) {
-    struct test_cases cases = problem_cases();
-    for (const struct test_case *test = cases.all; test < cases.all + cases.count; test++) {
+static void add_tests(const struct problem *problem, struct package *package) {
+    struct tests cases = tests_of(problem);
+    for (const struct test *test = cases.all; test < cases.all + cases.count; test++) {
         const char *group = strcmp(test->name, "00-sample") == 0 ? "sample" : "secret";
         add_file(package, format("data/%s/%s.in", group, test->name), text_copy(&test->input));
         add_file(package, format("data/%s/%s.ans", group, test->name), text_copy(&test->answer));
@@ -77,24 +78,24 @@ static void add_program(struct package *package, const char *folder, const char 
     add_file(package, format("submissions/%s/%s.c", folder, name), program);
 }
 
-static void add_submissions(struct package *package) {
-    struct names mistakes = known_mistakes();
-    add_program(package, "accepted", problem.id, problem.solution);
+static void add_submissions(const struct problem *problem, struct package *package) {
+    struct names mistakes = known_mistakes(problem);
+    add_program(package, "accepted", problem->id, problem->solution);
     for (size_t i = 0; i < mistakes.count; i++) {
-        const char *name = mistakes.name[i], *verdicts = mistake_verdicts(name);
-        const char *folder = strcmp(verdicts, "WA") == 0    ? "wrong_answer"
-                             : strcmp(verdicts, "TLE") == 0 ? "time_limit_exceeded"
-                                                            : NULL;
-        if (folder) add_program(package, folder, name, mistake_path(name));
+        struct mistake mistake = read_mistake(problem, mistakes.name[i]);
+        const char *folder = strcmp(mistake.verdicts, "WA") == 0    ? "wrong_answer"
+                             : strcmp(mistake.verdicts, "TLE") == 0 ? "time_limit_exceeded"
+                                                                    : NULL;
+        if (folder) add_program(package, folder, mistake.name, mistake.path);
     }
 }
 
-struct package icpc_package(void) {
+struct package icpc_package(const struct problem *problem) {
     struct package package = {0};
-    add_settings(&package);
-    add_statements(&package);
-    add_tests(&package);
-    add_validator(&package);
-    add_submissions(&package);
+    add_settings(problem, &package);
+    add_statements(problem, &package);
+    add_tests(problem, &package);
+    if (problem->can.validate) add_validator(&package);
+    add_submissions(problem, &package);
     return package;
 }

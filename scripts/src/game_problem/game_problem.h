@@ -1,6 +1,7 @@
 /* A game as a problem. */
 #ifndef GAME_PROBLEM_H
 #define GAME_PROBLEM_H
+#include "diagnose/diagnose.h"
 #include "games/games.h"
 
 /* ---- The games of one input file: reading, writing and answering them ---- */
@@ -92,11 +93,48 @@ struct input benchmark_games(number numbers);
 
 /* ---- Taking up a problem's rules. Those that the engine cannot honour are a fault ---- */
 
-struct conf;
 extern const char rules_keys[]; /* with a space between two */
 const struct rules *read_rules(const struct conf *conf);
 
 /* The rules of a game alone, with the widest bounds, in the format of `judge new`. */
 void use_spec(const char *spec, bool misere);
 
+/* ---- The operations of a game problem ---- */
+
+/* operations.c: for a problem whose problem.conf names a game. */
+void make_game_problem(struct problem *problem);
+/* There are none if the input cannot be read. */
+struct input games_of(const struct problem *problem, const struct text *input);
+
+/* probes.c */
+struct input games_of_kind(enum input_kind kind, number seed);
+void stress_with_games(const struct problem *problem, struct stress *stress, number seed);
+
+/* wrong_rules.c */
+bool name_wrong_rule(struct diagnosis *diagnosis);
+
+/* Games on which the program fails, and its run. With no games, nothing has failed. */
+struct failure {
+    struct input input;
+    struct run run;
+};
+
+struct minimizer {
+    struct shrinker *shrinker;
+    struct failure best;
+    struct arena *arena, *arena_of_best;
+    bool timed_out; /* in the last try */
+};
+
+/* minimize.c */
+struct run minimize_games(const struct problem *problem, struct shrinker *shrinker,
+                          const struct run *start);
+/* It pays for a step's work on the best games, and tells whether there is budget for another. */
+bool may_go_on(struct minimizer *minimizer);
+/* If the program fails on them in the way sought, they become the best. */
+bool try_games(struct minimizer *minimizer, struct input games);
+
+/* shrink.c */
+void drop_games(struct minimizer *minimizer);
+void shrink_games(struct minimizer *minimizer);
 #endif

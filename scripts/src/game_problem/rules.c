@@ -1,6 +1,6 @@
 /* The keys of a problem.conf that make a problem out of a game. Their defaults are the format of
  * `judge new`, and rules that the engine cannot honour are a fault. */
-#include "judge/judge.h"
+#include "game_problem.h"
 
 enum { MOST_SPEC_PILES = 100, GAMES_IN_A_FILE = 1000 };
 

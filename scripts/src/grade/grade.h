@@ -11,7 +11,7 @@ struct cell {
     struct file *file;     /* the source that was judged, or NULL */
     const char *file_name; /* its path among the student's own files */
     struct result result;  /* only the figures and the short strings */
-    const char *note;      /* which file was taken or why none was, then result.note */
+    const char *note;      /* which file was taken, then the compile error or the warnings */
     const char *smallest;  /* the smallest failing input on one line, or "" */
     /* That input and its outputs, cut short. With no such input, the first line that differs. */
     const char *input, *expected, *output;
@@ -37,7 +37,7 @@ struct student {
 };
 
 struct class {
-    struct problem *problems; /* load_problem(problems[i].name) makes one the problem at hand */
+    struct problem *problems;
     struct student *students; /* in the roster's order, and then those who are not on it */
     size_t problem_count, student_count;
     struct file *tree;

@@ -1,53 +1,70 @@
 #include "judge.h"
 
-struct conf read_conf(const char *folder) {
-    const char *path = format("%s/problem.conf", folder);
-    return (struct conf){path, read_text(path)};
+static const char *trimmed(const char *start, size_t size) {
+    while (size > 0 && isspace((unsigned char)start[size - 1])) size--;
+    start = substring(start, size);
+    return start + strspn(start, " \t");
 }
 
-/* The key's last value, or NULL. */
-static const char *find(const struct conf *conf, const char *key, number *found_line) {
-    const char *value = NULL;
-    size_t offset = 0, size;
-    number line = 1;
-    for (const char *at; (at = text_next_line(&conf->text, &offset, &size)); line++) {
-        const char *end = at + size;
-        at += strspn(at, " \t");
-        if (!skip(&at, key) || *(at += strspn(at, " \t")) != '=') continue;
-        at += 1 + strspn(at + 1, " \t");
-        while (end > at && strchr(" \t", end[-1])) end--;
-        value = end > at ? substring(at, (size_t)(end - at)) : NULL;
-        *found_line = line;
+struct conf read_conf(const char *folder) {
+    struct conf conf = {.path = format("%s/problem.conf", folder)};
+    struct text text = is_file(conf.path) ? read_text(conf.path) : text_of("");
+    size_t offset = 0, place = 1;
+    for (const char *line; (line = next_line(&text, &offset)); place++) {
+        size_t size = strcspn(line, "=#");
+        const char *key = trimmed(line, size);
+        if (line[size] == '=') APPEND(conf.settings, conf.count, {key, line + size + 1, place});
+        else if (*key)
+            fail("file.line", escaped(conf.path), digits(place),
+                 message("problem.no_setting", escaped(key)));
     }
-    return value;
+    return conf;
+}
+
+/* A later line replaces an earlier one. */
+static const struct setting *find(const struct conf *conf, const char *key) {
+    for (size_t i = conf->count; i-- > 0;)
+        if (strcmp(conf->settings[i].key, key) == 0) return &conf->settings[i];
+    return NULL;
+}
+
+static const char *value_before(const char *comment, const struct setting *setting,
+                                const char *otherwise) {
+    const char *value =
+        format("%s %s", setting ? replaced(setting->value, "\t", " ") : "", comment);
+    value = trimmed(value, (size_t)(strstr(value, comment) - value));
+    return *value ? value : otherwise;
 }
 
 const char *conf_string(const struct conf *conf, const char *key, const char *otherwise) {
-    number line;
-    const char *value = find(conf, key, &line);
-    return value ? value : otherwise;
+    return value_before("#", find(conf, key), otherwise);
+}
+
+const char *conf_text(const struct conf *conf, const char *key, const char *otherwise) {
+    return value_before(" # ", find(conf, key), otherwise);
+}
+
+void refuse_key(const struct conf *conf, const char *key, const char *complaint) {
+    if (!find(conf, key)) fault("%s: %s", escaped(conf->path), complaint);
+    fail("file.line", escaped(conf->path), digits(find(conf, key)->line), complaint);
 }
 
 number conf_number(const struct conf *conf, const char *key, number least, number most,
                    number otherwise) {
-    number line, value = otherwise;
-    const char *written = find(conf, key, &line), *at = written;
+    number value = otherwise;
+    const char *written = conf_string(conf, key, NULL), *at = written;
     if (at && (!parse_number(&at, &value) || *at || value < least || value > most))
-        fail("file.line", escaped(conf->path), digits(line),
-             message("option.number", key, digits(least), digits(most), escaped(written)));
+        refuse_key(conf, key,
+                   message("option.number", key, digits(least), digits(most), escaped(written)));
     return value;
 }
 
 void check_keys(const struct conf *conf, const char *keys) {
     struct names known = {0};
-    size_t offset = 0, size;
-    number line = 1;
     add_words(&known, keys);
-    for (const char *at; (at = text_next_line(&conf->text, &offset, &size)); line++) {
-        at += strspn(at, " \t");
-        const char *key = substring(at, strcspn(at, " \t=\n")), *after = at + strlen(key);
-        if (!strchr("#\n", *at) && (!has_name(&known, key) || after[strspn(after, " \t")] != '='))
-            fail("file.line", escaped(conf->path), digits(line),
-                 message("problem.bad_key", escaped(key), keys));
+    for (size_t i = 0; i < conf->count; i++) {
+        const char *key = conf->settings[i].key;
+        if (!has_name(&known, key))
+            refuse_key(conf, key, message("problem.bad_key", escaped(key), keys));
     }
 }

@@ -2,187 +2,218 @@
 #ifndef JUDGE_H
 #define JUDGE_H
 #include "compile/compile.h"
-#include "game_problem/game_problem.h"
 
-/* ---- A problem.conf: lines of "key = value" ---- */
+/* ---- A problem.conf: lines of "key = value", and comments ---- */
 
 struct conf {
     const char *path;
-    struct text text;
+    struct setting {
+        const char *key, *value;
+        size_t line;
+    } * settings;
+    size_t count;
 };
+/* A folder with no such file has an empty one. */
 struct conf read_conf(const char *folder);
-/* `otherwise` stands for a key that is missing or empty. */
+/* `otherwise` stands for a key that is missing or empty. Any # starts a comment. */
 const char *conf_string(const struct conf *conf, const char *key, const char *otherwise);
+/* The same for a title or the like, in which only a # between spaces does. */
+const char *conf_text(const struct conf *conf, const char *key, const char *otherwise);
 number conf_number(const struct conf *conf, const char *key, number least, number most,
                    number otherwise);
-/* A line that is not a comment, and has none of these keys, is a fault. */
+/* A fault that gives the key's line. */
+__attribute__((noreturn)) void refuse_key(const struct conf *conf, const char *key,
+                                          const char *complaint);
+/* A key that is not among these is a fault. */
 void check_keys(const struct conf *conf, const char *keys);
 
-/* ---- The problem at hand: its problem.conf, its rules and its pages ---- */
+/* ---- Tests, and what a program makes of them ---- */
+
+struct test {
+    const char *name;
+    struct text input, answer;
+    bool is_unanswered; /* it came with no answer, so the problem gave one */
+};
+
+struct tests {
+    struct test *all;
+    size_t count;
+};
+
+/* NA and ERR are for a teacher's table: not a program, and a fault of the judge. */
+enum verdict { AC, PE, WA, RE, TLE, MLE, OLE, CE, NA, ERR, VERDICTS };
+extern const char *const verdict_names[VERDICTS];
+
+struct run {
+    enum verdict verdict;
+    struct outcome outcome;
+    struct text input, expected, output, errors;
+};
+
+/* ---- A problem: tests, a way to compare, and whatever else it knows ---- */
+
+/* The inputs that a diagnosis asks a problem for. The first three are tried most. */
+enum input_kind {
+    SMALL_CASES,
+    MIXED_CASES,
+    ONE_CASE,
+    LOW_EDGES,
+    HIGH_EDGES,
+    LONG_CASE,
+    FULLEST_CASES,
+    UNSEEN_CASES, /* the only kind that differs with the seed */
+    INPUT_KINDS
+};
+
+struct problem;
+struct shrinker;
+struct diagnosis;
+struct stress;
+
+/* Any of these may be NULL. An input is a series of cases, and always comes as bytes. */
+struct operations {
+    const char *case_name; /* the key of the word for a case */
+    /* These two return NULL, or else why the input has no answer, or breaks the statement. */
+    const char *(*answer)(const struct problem *, const struct text *input, struct text *answer);
+    const char *(*validate)(const struct problem *, const struct text *input);
+
+    void (*add_tests)(const struct problem *, struct tests *stored);
+    struct text (*generate)(const struct problem *, enum input_kind kind, number seed);
+    /* Calls try_under_stress with one input after another, until that returns false. */
+    void (*stress)(const struct problem *, struct stress *stress, number seed);
+
+    size_t (*count_cases)(const struct problem *, const struct text *input);
+    struct text (*take_cases)(const struct problem *, const struct text *input, size_t first,
+                              size_t count);
+    /* With no count and no value above the cap. */
+    struct text (*scale)(const struct problem *, const struct text *input, number cap);
+    /* The smallest input on which fails_on is true. `start` is one, unless it is NULL. */
+    struct run (*shrink)(const struct problem *, struct shrinker *, const struct run *start);
+
+    bool (*find_cause)(struct diagnosis *diagnosis);
+    /* For people: how large an input is, and why the answer to one of its cases is right. */
+    const char *(*describe)(const struct problem *, const struct text *input);
+    struct names (*explain)(const struct problem *, const struct run *run, size_t wrong_case);
+};
 
 struct problem {
     const char *name; /* what finds it again: its ID, or the path of its folder */
     const char *id, *title, *idea, *source, *uuid;
     const char *folder, *tests, *solution; /* paths */
-    long time_ms, memory_mb;
+    struct conf conf;
     int part;          /* of the course, or 0 for a user's own */
-    bool stands_alone; /* in a folder of the kind that `judge new` makes */
-};
-extern struct problem problem;
+    bool stands_alone; /* it is not in problems/ */
 
+    long time_ms, memory_mb;
+    bool compares_tokens;
+    bool has_plain_answers; /* no answer has a blank line, or a space at the end of one */
+
+    struct operations can;
+    const void *knowledge; /* for the operations */
+    /* What is known of the input: how it tells where its cases end, and its largest bounds. */
+    bool starts_with_count, ends_with_zero, may_just_end;
+    number bounds[3];
+};
+
+/* problem.c */
+#define PROBLEM_KEYS                                                                               \
+    "version title time_limit_ms memory_limit_mb uuid source link idea idea_zh part lesson"
+enum { FOLDER_VERSION = 2 };
 /* The IDs, in the order of the course. */
 struct names all_problems(void);
 /* For what a user typed, the full ID or else the path of a folder; or NULL. */
 const char *find_problem(const char *name);
-/* Sets `problem` and `rules`. A problem that is not whole is a fault. */
-void load_problem(const char *name);
-
-/* The version in the problem.conf of a folder that stands alone. */
-enum { FOLDER_VERSION = 2 };
-
+/* All that holds for any problem. It has no operations yet. */
+struct problem *read_problem(const char *name);
 /* The page README or lesson. Where there is no Chinese one, the English one stands in. */
-struct text read_page(const char *name);
-/* The statement's heading. */
-const char *problem_heading(void);
+struct text read_page(const struct problem *problem, const char *name);
+const char *problem_heading(const struct problem *problem);
+/* Puts the problem's own word for each {case} of a sentence. */
+const char *in_terms_of(const struct problem *problem, const char *sentence);
+/* These two also serve a problem that cannot do it: with no bytes, and with 0. */
+struct text generate_input(const struct problem *problem, enum input_kind kind, number seed);
+size_t count_cases(const struct problem *problem, const struct text *input);
 
-/* ---- Tests: files NAME.in with NAME.out or NAME.ans, and the generated ones ---- */
+/* tests.c: a folder with no tests is a fault. */
+struct tests tests_in(const struct problem *problem, const char *folder);
+/* Its files, then its generated tests. */
+struct tests tests_of(const struct problem *problem);
+/* A test of an input that the problem has made, and so can answer. */
+struct test answered(const struct problem *problem, const char *name, struct text input);
 
-struct test_case {
-    const char *name;
-    struct text input, answer;
-    bool is_unanswered; /* it came with no answer, so the engine gave one */
+/* known.c: the known mistakes, problems/ID/mistakes/NAME.c. */
+struct mistake {
+    const char *name, *path, *verdicts, *sentence;
 };
-
-struct test_cases {
-    struct test_case *all;
-    size_t count;
-};
-
-/* A folder with no tests is a fault. */
-struct test_cases cases_in(const char *folder);
-struct test_cases generated_cases(void);
-/* The files of the problem at hand, then its generated tests. */
-struct test_cases problem_cases(void);
-
-/* ---- The known mistakes of the problem at hand: problems/ID/mistakes/NAME.c ---- */
-
-struct names known_mistakes(void);
-const char *mistake_path(const char *name);
-const char *mistake_verdicts(const char *name);
-const char *mistake_hint(const char *name);
+struct names known_mistakes(const struct problem *problem);
+struct mistake read_mistake(const struct problem *problem, const char *name);
 /* Makes it the program. It is built when first needed, and kept in build/ if that can be done. */
-void use_mistake(struct program *program, const char *name);
+void use_mistake(const struct problem *problem, struct program *program, const char *name);
 
-/* ---- The hunt for a smaller failure, bounded by a count of runs so that it repeats ---- */
+/* ---- Running and comparing ---- */
 
-/* An input and what the program made of it. No games: nothing has failed. */
-struct failure {
-    struct input input;
-    struct run run;
+/* run.c: a run that ends well is AC until it is compared. */
+struct run run_program(struct program *program, const struct text *input, struct limits limits);
+/* The problem's limits with this much time, and the allowances of the program's language. */
+struct limits limits_for(const struct problem *problem, const struct program *program, long ms);
+long time_allowed(const struct program *program, long ms);
+struct run run_test(const struct problem *problem, struct program *program, const struct test *test,
+                    struct limits limits);
+struct run copy_run(struct arena *arena, const struct run *run);
+
+/* compare.c */
+enum verdict compare_outputs(const struct text *expected, const struct text *output);
+/* The same by the problem's own rule. */
+enum verdict check_output(const struct problem *problem, const struct run *run);
+struct text without_spaces(const struct text *text);
+
+struct difference {
+    size_t line, count;        /* the first line that differs, from 1, and how many do */
+    struct text expected, got; /* with no bytes past the end */
 };
+/* If `exact`, a line includes its LF. Otherwise spaces do not count, as they would hide the error. */
+struct difference find_difference(const struct text *expected, const struct text *output,
+                                  bool exact);
 
-struct trial {
-    struct program *program;
-    enum verdict sought;
-    long runs_left;
-    long limit_ms; /* of one run */
-    long spent_ms; /* by the program itself; only a very slow one is stopped for that */
-    bool cut_short, timed_out, found_a_hang;
-    struct failure best;
-};
+/* ---- A verdict ---- */
 
-/* trial.c */
-struct run run_games(struct program *program, const struct input *input, long limit_ms);
-bool may_run(struct trial *trial);
-/* If the program fails on it in the way sought, it becomes trial->best. */
-bool try_input(struct trial *trial, struct input input);
-
-/* shrink.c */
-void drop_games(struct trial *trial);
-void shrink_games(struct trial *trial);
-
-/* narrow.c: `start` is a failure, or has no games. The result may have none either. */
-struct failure find_smallest(struct trial *trial, struct failure start);
-
-/* All that was learnt about one program. The terminal, the class's table and the CSV show it. */
-
-enum { MOST_WARNINGS = 4 };
-
-/* One thing that is wrong with a source. The strings may be NULL. */
-struct remark {
-    const char *name, *sentence, *evidence;
-    size_t line;
-    bool is_sure; /* a compiler's warning that no right program draws */
-};
-
-/* Starts as {0}. The strings are NULL where there is nothing to say. */
-struct result {
+struct totals {
     enum verdict verdict;
-    size_t passed, total; /* tests; under stress, the right games and those of the failed batch */
+    size_t passed, total; /* tests; under stress, the right cases and those of the failed input */
     long ms, kb;          /* the most that any run took */
-
-    /* The run that decided the verdict. */
-    const char *test;
-    struct text input;
-    struct run run;
-    long limit_ms; /* what its language allows */
-
-    /* Its diagnosis. */
-    const char *broken_bound; /* by a test of the user's own */
-    struct text true_answer;  /* where such a test expects another */
-    struct failure smallest;
-    bool cut_short;
-    size_t wrong_game; /* of `smallest`, from 0 */
-    bool is_right_alone;
-    bool is_a_hang; /* the smallest input takes all the time, and a smaller one next to none */
-
-    /* Its cause. */
-    const char *mistake, *hint; /* a short name, and a sentence or two */
-    const char *evidence;       /* a compiler's or a sanitizer's own words */
-    size_t line;                /* of the source, where the cause or else a warning lies; or 0 */
-    bool is_known;              /* as a file of problems/ID/mistakes */
-    bool is_in_the_game; /* the fault may be about the game, so its lesson is worth rereading */
-    struct remark warnings[MOST_WARNINGS];
-    size_t warning_count;
-    bool lacks_sanitizers;
-
-    /* For a view that comes after free_finding. */
-    const char *note; /* the first compile error, or the warnings and notes, on one line */
-    const char *why,
-        *ending; /* who wins the smallest game; how a run ended that did not end well */
+    const char *test;     /* that decided the verdict, unless that is AC */
+    struct run run;       /* on that test */
+    struct arena *arena;  /* of that run */
 };
 
-/* test.c */
-enum patience {
+enum stop_rule {
     UNTIL_WRONG, /* a PE does not stop it, since it may hide something worse */
     UNTIL_TLE,
     ALL_TESTS
 };
-/* `watch` may be NULL. */
-void run_tests(struct program *program, const struct test_cases *cases, enum patience patience,
-               void (*watch)(const struct test_case *test, const struct run *run),
-               struct result *result);
+
+/* verdict.c: `watch` may be NULL. */
+struct totals run_tests(const struct problem *problem, struct program *program,
+                        const struct tests *tests, enum stop_rule rule,
+                        void (*watch)(const struct test *test, const struct run *run));
 /* The first failure decides the verdict, unless it is a PE. */
-void count_run(struct result *result, const char *test, const struct text *input, struct run run);
-void set_cause(struct result *result, struct remark cause);
+void count_run(struct totals *totals, const char *test, const struct run *run);
 
 /* stress.c */
-void run_stress(struct program *program, number seed, number seconds, struct result *result);
+struct totals run_stress(const struct problem *problem, struct program *program, number seed,
+                         number seconds);
+bool try_under_stress(struct stress *stress, const struct text *input);
 
-/* view.c */
-void show_test_row(const struct test_case *test, const struct run *run);
-/* Says what went wrong in the run that decided the verdict. */
-void show_failure(const struct result *result);
-void show_diagnosis(const struct result *result);
-/* The cause and the warnings, each with its line of the source. */
-void show_remarks(const struct result *result, const struct source *source);
-void show_source_line(const struct text *source, size_t line, const char *mark);
-void show_verdict(enum verdict verdict, const char *summary);
-/* The columns from verdict to memory, and the input on one line. */
-const char *result_columns(const struct result *result);
-const char *smallest_in_brief(const struct result *result);
-const char *megabytes(long kb);
-/* These give NULL where there is nothing to say. */
-const char *ending_words(const struct run *run, long limit_ms);
-const char *reason_words(const struct result *result);
+/* ---- The effort of a search ---- */
+
+/* In microseconds. It is counted and not timed, so a search repeats, also on a busy machine. */
+struct budget {
+    number spent;
+    number limit, whole; /* of the search at hand, and of all for one submission */
+};
+void start_search(struct budget *budget, number ms);
+bool has_budget(const struct budget *budget);
+/* For our own work on so many bytes. */
+void spend_on_bytes(struct budget *budget, size_t bytes);
+void spend_on_run(struct budget *budget, const struct run *run);
 #endif

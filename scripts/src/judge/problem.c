@@ -1,6 +1,7 @@
+/* Finds a problem, and reads what holds for one of any kind. */
 #include "judge.h"
 
-struct problem problem;
+enum { USUAL_MS = 1000, USUAL_MB = 256 };
 
 static const char *folder_of(const char *id) { return project_path(format("problems/%s", id)); }
 
@@ -10,87 +11,103 @@ static bool is_an_id(const char *name) {
     return at > name && !*at;
 }
 
+static bool is_ours(const char *name) { return is_an_id(name) && is_folder(folder_of(name)); }
+
+/* A problem.conf that cannot be read gives its error when that problem is asked for. */
+static void find_place(void *data) {
+    const char **place = data;
+    struct conf conf = read_conf(folder_of(*place));
+    *place =
+        format("%s %s", conf_string(&conf, "part", "last"), conf_string(&conf, "lesson", "last"));
+}
+
 struct names all_problems(void) {
-    struct names folders = list_folder(project_path("problems")), ordered = {0};
+    struct names folders = list_folder(project_path("problems")), ordered = {0}, ids = {0};
     for (size_t i = 0; i < folders.count; i++) {
-        const char *id = folders.name[i];
+        const char *id = folders.name[i], *place = id;
         if (!is_an_id(id) || !is_file(format("%s/problem.conf", folder_of(id)))) continue;
-        struct conf conf = read_conf(folder_of(id));
-        add_name(&ordered, format("%s %s/%s", conf_string(&conf, "part", "last"),
-                                  conf_string(&conf, "lesson", "last"), id));
+        if (try_call(find_place, &place)) place = "last";
+        add_name(&ordered, format("%s/%s", place, id));
     }
     sort_names(&ordered);
-    folders = (struct names){0};
-    for (size_t i = 0; i < ordered.count; i++) add_name(&folders, base_name(ordered.name[i]));
-    return folders;
+    for (size_t i = 0; i < ordered.count; i++) add_name(&ids, base_name(ordered.name[i]));
+    return ids;
 }
 
 const char *find_problem(const char *name) {
     const char *id = name;
     if (is_an_id(id) && (isdigit((unsigned char)*id) || skip(&id, "HDU"))) id = format("hdu%s", id);
-    if (is_an_id(id) && is_folder(folder_of(id))) return id;
-    if (!*name || !is_file(format("%s/problem.conf", name)) || !real_path(name)) return NULL;
+    if (is_ours(id)) return id;
+    if (!is_folder(name) || !real_path(name)) return NULL;
     id = base_name(real_path(name));
-    bool is_ours = is_an_id(id) && real_path(folder_of(id)) &&
-                   strcmp(real_path(folder_of(id)), real_path(name)) == 0;
-    return is_ours ? id : name;
+    return is_ours(id) && strcmp(real_path(folder_of(id)), real_path(name)) == 0 ? id : name;
 }
 
 /* Other judges take only lower-case letters and digits in a name. */
-static const char *id_of_folder(void) {
+static const char *id_of_folder(const struct problem *problem) {
     struct text id = {0};
-    const char *at = base_name(real_path(problem.folder) ? real_path(problem.folder) : "");
+    const char *at = base_name(real_path(problem->folder));
     for (; *at && !(*at & 0x80); at++)
         if (isalnum((unsigned char)*at)) text_print(&id, "%c", tolower((unsigned char)*at));
-    bool fits = id.size > 0 && !*at;
-    const char *name = text_string(&id);
-    return fits ? name
-                : format("game%.*s", (int)strspn(problem.uuid, "0123456789abcdef"), problem.uuid);
+    if (id.size > 0 && !*at) return id.bytes;
+    return format("game%.*s", (int)strspn(problem->uuid, "0123456789abcdef"), problem->uuid);
 }
 
-void load_problem(const char *name) {
-    bool is_ours = is_an_id(name) && is_folder(folder_of(name));
-    problem.name = name = name;
-    problem.folder = is_ours ? folder_of(name) : name;
-    note_input(problem.folder);
-    struct conf conf = read_conf(problem.folder);
-    number version = conf_number(&conf, "version", 1, MAX_NUMBER, 1);
-    if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf.path), digits(version));
-    if (is_file(format("%s/rules.c", problem.folder)))
-        fail("problem.has_rules_c", escaped(problem.folder));
-    problem.stands_alone = version == FOLDER_VERSION;
-    if (!is_ours && !problem.stands_alone) fail("problem.outside", escaped(name));
-    problem.uuid = conf_string(&conf, "uuid", "");
-    problem.id = is_ours ? name : id_of_folder();
-    problem.title = conf_string(&conf, "title", problem.id);
-    problem.idea = conf_string(&conf, localized("idea", "idea_zh"), "");
-    problem.source = conf_string(&conf, "source", "");
-    problem.part = (int)conf_number(&conf, "part", 1, 2, 0);
-    problem.time_ms = (long)conf_number(&conf, "time_limit_ms", 1, 3600000, 1000);
-    problem.memory_mb = (long)conf_number(&conf, "memory_limit_mb", 1, 1048576, 32);
-    if (problem.stands_alone) {
-        problem.tests = format("%s/tests", problem.folder);
-        problem.solution = format("%s/solution.c", problem.folder);
+struct problem *read_problem(const char *name) {
+    struct problem *problem = allocate(1, sizeof *problem);
+    const struct conf *conf = &problem->conf;
+    bool ours = is_ours(name);
+    problem->name = name;
+    problem->folder = ours ? folder_of(name) : name;
+    problem->stands_alone = !ours || is_folder(format("%s/tests", problem->folder));
+    note_input(problem->folder);
+    problem->conf = read_conf(problem->folder);
+    number version = conf_number(conf, "version", 1, MAX_NUMBER, 1);
+    if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf->path), digits(version));
+    problem->uuid = conf_string(conf, "uuid", "");
+    problem->id = ours ? name : id_of_folder(problem);
+    problem->title = conf_text(conf, "title", problem->id);
+    problem->idea = conf_text(conf, localized("idea", "idea_zh"), "");
+    problem->source = conf_text(conf, "source", "");
+    problem->part = (int)conf_number(conf, "part", 1, 2, 0);
+    problem->time_ms = (long)conf_number(conf, "time_limit_ms", 1, 3600000, USUAL_MS);
+    problem->memory_mb = (long)conf_number(conf, "memory_limit_mb", 1, 1048576, USUAL_MB);
+    if (problem->stands_alone) {
+        problem->tests = format("%s/tests", problem->folder);
+        if (!is_folder(problem->tests)) problem->tests = problem->folder;
+        problem->solution = format("%s/solution.c", problem->folder);
     } else {
-        problem.tests = project_path(format("testdata/%s", name));
-        problem.solution = project_path(format("solutions/%s.c", name));
+        problem->tests = project_path(format("testdata/%s", name));
+        problem->solution = project_path(format("solutions/%s.c", name));
     }
-    check_keys(&conf, format("version title time_limit_ms memory_limit_mb uuid source idea idea_zh "
-                             "part lesson link %s",
-                             rules_keys));
-    read_rules(&conf);
+    return problem;
 }
 
-static const char *page_path(const char *name) {
-    const char *path = format("%s/%s%s", problem.folder, name, localized(".md", ".zh.md"));
-    return is_file(path) ? path : format("%s/%s.md", problem.folder, name);
+static const char *page_path(const struct problem *problem, const char *name) {
+    const char *path = format("%s/%s%s", problem->folder, name, localized(".md", ".zh.md"));
+    return is_file(path) ? path : format("%s/%s.md", problem->folder, name);
 }
 
-struct text read_page(const char *name) {
-    return read_text(page_path(name));
+struct text read_page(const struct problem *problem, const char *name) {
+    return read_text(page_path(problem, name));
 }
 
-const char *problem_heading(void) {
-    const char *page = is_file(page_path("README")) ? read_page("README").bytes : "";
-    return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : escaped(problem.title);
+const char *problem_heading(const struct problem *problem) {
+    const char *page =
+        is_file(page_path(problem, "README")) ? read_page(problem, "README").bytes : "";
+    return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : escaped(problem->title);
+}
+
+const char *in_terms_of(const struct problem *problem, const char *sentence) {
+    return replaced(sentence, "{case}",
+                    message(problem->can.case_name ? problem->can.case_name : "unit.case"));
+}
+
+struct text generate_input(const struct problem *problem, enum input_kind kind, number seed) {
+    return problem->can.generate ? problem->can.generate(problem, kind, seed) : (struct text){0};
+}
+
+size_t count_cases(const struct problem *problem, const struct text *input) {
+    SCOPE;
+    return problem->can.count_cases && input->bytes ? problem->can.count_cases(problem, input) : 0;
 }

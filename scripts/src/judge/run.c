@@ -27,7 +27,7 @@ static enum verdict verdict_of(const struct program *program, const struct run *
     if (ending == TOO_MUCH_OUTPUT) return OLE;
     if (ending == OUT_OF_MEMORY) return MLE;
     if (ending == OUT_OF_TIME || ending == ASLEEP) return TLE;
-    return run->outcome.code != 0 ? RE : compare_outputs(&run->expected, &run->output);
+    return run->outcome.code != 0 ? RE : AC;
 }
 
 /* Without the box's path, and with spaces for tabs. */
@@ -51,34 +51,44 @@ static void read_last_words(const struct program *program, struct run *run) {
     }
 }
 
-struct run run_with_limits(struct program *program, const struct text *input, struct text expected,
-                           struct limits limits) {
-    struct run run = {.expected = expected};
+struct run run_program(struct program *program, const struct text *input, struct limits limits) {
+    struct run run = {.input = *input};
     struct names command = ready_command(program, limits.memory_kb);
     run.outcome = run_in_box(program->box, &command, limits, input, &run.output, &run.errors);
     crlf_to_lf(&run.output);
     run.verdict = verdict_of(program, &run);
     if (run.verdict != AC && program->language) read_last_words(program, &run);
-    if (run.verdict != AC) check_disk(program, SPARE_BYTES);
     return run;
 }
 
-long time_allowed(const struct program *program, long limit_ms) {
-    return program->language ? limit_ms * row_of(program->language)->time_factor : limit_ms;
+long time_allowed(const struct program *program, long ms) {
+    return program->language ? ms * row_of(program->language)->time_factor : ms;
 }
 
-struct run run_program(struct program *program, const struct text *input, struct text expected,
-                       long limit_ms) {
-    struct limits limits = {time_allowed(program, limit_ms), problem.memory_mb * 1024,
-                            OUTPUT_LIMIT_KB};
+struct limits limits_for(const struct problem *problem, const struct program *program, long ms) {
+    struct limits limits = {time_allowed(program, ms), problem->memory_mb * 1024, OUTPUT_LIMIT_KB};
     if (program->language) {
         limits.ms += row_of(program->language)->spare_ms;
         limits.memory_kb += row_of(program->language)->spare_mb * 1024;
     }
-    return run_with_limits(program, input, expected, limits);
+    return limits;
 }
 
-struct run copy_run(const struct run *run) {
-    return (struct run){run->verdict, run->outcome, text_copy(&run->expected),
-                        text_copy(&run->output), text_copy(&run->errors)};
+struct run run_test(const struct problem *problem, struct program *program, const struct test *test,
+                    struct limits limits) {
+    struct run run = run_program(program, &test->input, limits);
+    run.expected = test->answer;
+    if (run.verdict == AC) run.verdict = check_output(problem, &run);
+    if (run.verdict != AC) check_disk(program, SPARE_BYTES);
+    return run;
+}
+
+struct run copy_run(struct arena *arena, const struct run *run) {
+    WITHIN(arena);
+    return (struct run){run->verdict,
+                        run->outcome,
+                        text_copy(&run->input),
+                        text_copy(&run->expected),
+                        text_copy(&run->output),
+                        text_copy(&run->errors)};
 }

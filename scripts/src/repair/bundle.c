@@ -2,13 +2,6 @@
 
 enum { MOST_ROUNDS = 3 };
 
-struct source with_text(const struct source *source, struct text text) {
-    struct source other = *source;
-    other.text = text;
-    other.log = (struct text){0};
-    return other;
-}
-
 void open_beside(struct program *program, const struct program *first) {
     if (!open_program(program, first->hidden)) fail_for_disk();
 }
@@ -24,6 +17,7 @@ static bool is_defined_outside(const struct token *token) {
 
 /* In C++ a copy gets a namespace, and in C its names get a number. */
 static void add_copy(struct text *bundle, const struct text *text, size_t index, bool is_cpp) {
+    SCOPE;
     struct edits copy = {.tokens = tokens_of(text)};
     struct names own = {0};
     const struct token *end_of_main = NULL;
@@ -88,7 +82,8 @@ bool build_bundle(struct program *program, struct source *source, const struct e
                   size_t count, bool *broken) {
     bool is_cpp = source->language == CPP, built = false, hopeful = true;
     for (int round = 0; !built && hopeful && round < MOST_ROUNDS; round++) {
-        struct source bundle = with_text(source, (struct text){0});
+        struct source bundle = *source;
+        bundle.text = text_of("");
         add_copy(&bundle.text, &source->text, 0, is_cpp);
         for (size_t i = 0; i < count; i++)
             if (!broken[i]) add_copy(&bundle.text, &edits[i].text, i + 1, is_cpp);

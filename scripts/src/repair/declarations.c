@@ -135,8 +135,8 @@ void add_harmless_edits(struct edits *edits) {
         return_nothing(edits, token);
     }
     EACH_TOKEN (token, &edits->tokens) give_first_value(edits, token);
-    const number sizes[] = {rules.piles.most, rules.games.most, rules.sizes.most};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+    const number *sizes = edits->problem->bounds;
+    for (size_t i = 0; i < COUNT_OF(edits->problem->bounds); i++) {
         EACH_TOKEN (token, &edits->tokens)
             if (token_is(token + 1, "[") && declared_type(token))
                 resize_array(edits, token, sizes[i]);

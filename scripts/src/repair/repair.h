@@ -40,8 +40,9 @@ struct edit {
     struct text control;
 };
 
-/* Starts with `tokens` set, and all else {0}. */
+/* Starts with the first two set, and all else {0}. */
 struct edits {
+    const struct problem *problem;
     struct tokens tokens;
     struct edit *all;
     size_t count, bytes;
@@ -90,22 +91,18 @@ void add_array_resets(struct edits *edits);
 bool build_bundle(struct program *program, struct source *source, const struct edit *edits,
                   size_t count, bool *broken);
 
-/* The source with another text. */
-struct source with_text(const struct source *source, struct text text);
 /* Opens a second program, in a sandbox if the first has one. */
 void open_beside(struct program *program, const struct program *first);
 
 /* ---- Looks for an edit that makes a program pass ---- */
 
 struct repair {
-    const struct program *original;
-    struct source *source;
-    struct test_case failing;       /* tried first; it should be small */
-    const struct test_cases *tests; /* all must pass too, unless this is NULL */
-    /* In about milliseconds. Compiling is counted and not timed, so a busy machine finds the same. */
-    long effort_left;
-    bool
-        is_too_slow; /* then an edit must pass with time to spare, or chance could pass for a cure */
+    const struct problem *problem;
+    const struct submission *submission;
+    struct test failing;       /* tried first; it should be small */
+    const struct tests *tests; /* all must pass too, unless this is NULL */
+    struct budget *budget;
+    bool is_too_slow; /* then an edit must pass with time to spare, or chance could pass for it */
     bool is_thorough; /* it shows progress, and builds often enough to precompile the headers */
     size_t tried;
 };

@@ -25,7 +25,7 @@ static const char *letters_of(const char *words) {
     return text_string(&letters);
 }
 
-/* Each string that has the letters of an answer's end becomes that end, sign for sign. */
+/* Each string that has the letters of an answer's end becomes that end, character by character. */
 static void copy_answers(struct edits *edits, const struct names *answers) {
     EACH_TOKEN (token, &edits->tokens) {
         if (token->kind != STRING) continue;

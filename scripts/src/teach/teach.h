@@ -1,7 +1,7 @@
 /* Explaining a game, playing it, and asking about it. */
 #ifndef TEACH_H
 #define TEACH_H
-#include "judge/judge.h"
+#include "game_problem/game_problem.h"
 
 /* ---- Explaining a position, playing it, and asking about it ---- */
 

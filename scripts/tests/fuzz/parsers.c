@@ -11,7 +11,7 @@ static void pick_problem(uint8_t choice) {
         find_project("./build");
         struct names ids = all_problems();
         for (; count < ids.count && count < COUNT_OF(all); count++) {
-            load_problem(ids.name[count]);
+            make_game_problem(read_problem(ids.name[count]));
             all[count] = rules;
         }
     }

@@ -31,7 +31,7 @@ static int check(const struct position *position) {
 int main(int count, char **words) {
     find_project("./build");
     if (count == 2) {
-        load_problem(words[1]);
+        make_game_problem(read_problem(words[1]));
     } else {
         use_spec(words[2], strcmp(words[1], "misere") == 0);
         set_bounds(rules.piles.most > 3 ? 3 : rules.piles.most, rules.game->splits ? 9 : LARGEST);

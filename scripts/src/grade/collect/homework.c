@@ -16,7 +16,7 @@ static struct student *add_student(struct class *class, const char *name, const 
 }
 
 struct cell empty_cell(void) {
-    return (struct cell){NULL, "", {.verdict = NA}, "", "", "", "", ""};
+    return (struct cell){NULL, "", {.totals.verdict = NA}, "", "", "", "", ""};
 }
 
 /* A file with another student's number and name may be a copy or a favour. Only the teacher can

@@ -5,7 +5,7 @@ enum { MOST_NOTES = 6 };
 
 /* The note of a task, with its file's own name. */
 static const char *note_of(const struct task *task) {
-    const char *note = task->cell.result.note ? task->cell.result.note : task->cell.note;
+    const char *note = task->cell.note;
     struct text named = {0};
     for (const char *at; (at = strstr(note, TASK_STEM "."));
          note = at + strspn(at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+")) {
@@ -19,15 +19,16 @@ static const char *note_of(const struct task *task) {
 /* A file that could not be judged might have been the best, so only AC beats ERR. */
 static size_t merit(const struct task *task) {
     const struct result *result = &task->cell.result;
-    size_t rank = result->verdict == AC    ? 4
-                  : result->verdict == ERR ? 3
-                  : result->verdict == PE  ? 2
-                                           : result->verdict != CE;
-    return (rank << 24) + 2 * result->passed + (task->file->named != NULL);
+    size_t rank = result->totals.verdict == AC    ? 4
+                  : result->totals.verdict == ERR ? 3
+                  : result->totals.verdict == PE  ? 2
+                                                  : result->totals.verdict != CE;
+    return (rank << 24) + 2 * result->totals.passed + (task->file->named != NULL);
 }
 
 static const char *with_verdict(const struct task *task) {
-    return format("%s (%s)", escaped(task->file->path), verdict_names[task->cell.result.verdict]);
+    return format("%s (%s)", escaped(task->file->path),
+                  verdict_names[task->cell.result.totals.verdict]);
 }
 
 static struct cell cell_of(const struct task *task) {
@@ -35,7 +36,7 @@ static struct cell cell_of(const struct task *task) {
     cell.file = task->file;
     cell.file_name = task->file->path;
     cell.note = note_of(task);
-    if (cell.result.note) cell.result.note = cell.note;
+
     if (task->answers)
         cell.note = joined_notes(
             cell.note, message("choice.answers_another", escaped(cell.file_name), task->answers));
@@ -72,7 +73,7 @@ static const char *why_not_taken(const struct class *class, const struct task *t
                                  size_t unnamed) {
     if (task->title && is_homework(class, task->title)) return NULL;
     const char *name = escaped(task->file->path);
-    enum verdict verdict = task->cell.result.verdict;
+    enum verdict verdict = task->cell.result.totals.verdict;
     if (task->title)
         return task->file->named ? message("choice.names_another", name, task->title)
                                  : message("choice.answers_another", name, task->title);
@@ -85,9 +86,9 @@ static const char *why_not_taken(const struct class *class, const struct task *t
 /* A file that was lost, or that the judge failed on, may be what an empty cell lacks. */
 static void mark_ungraded(const struct class *class, struct student *student, const char *title) {
     for (size_t i = 0; i < class->problem_count; i++)
-        if (student->cells[i].result.verdict == NA &&
+        if (student->cells[i].result.totals.verdict == NA &&
             (!title || strcmp(title, column_title(&class->problems[i])) == 0))
-            student->cells[i].result.verdict = ERR;
+            student->cells[i].result.totals.verdict = ERR;
 }
 
 /* The person that a task's path seems to name, unless it is the student; or "". */
@@ -141,12 +142,14 @@ void choose_results(const struct class *class, struct student *student, const st
     for (const struct task *task = tasks; task < tasks + count; task++) {
         const char *why = why_not_taken(class, task, unnamed += !task->file->named);
         if (why) add_name(&notes, why);
-        if (!task->title && task->cell.result.verdict == CE && student->broken_count < MOST_NOTES) {
+        if (!task->title && task->cell.result.totals.verdict == CE &&
+            student->broken_count < MOST_NOTES) {
             student->broken =
                 resize(student->broken, student->broken_count + 1, sizeof(struct cell));
             student->broken[student->broken_count++] = cell_of(task);
         }
-        if (!task->title && task->cell.result.verdict == ERR) mark_ungraded(class, student, NULL);
+        if (!task->title && task->cell.result.totals.verdict == ERR)
+            mark_ungraded(class, student, NULL);
     }
     if (count == 0 && notes.count == 0) add_name(&notes, why_nothing(student));
     for (size_t i = 0; i < notes.count && i <= MOST_NOTES; i++)

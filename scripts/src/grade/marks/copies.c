@@ -42,11 +42,11 @@ static void add_programs_in(struct names *paths, const char *folder) {
 }
 
 /* Whoever matches a file of the course is told of once, and not again as a copy of the others. */
-static void find_our_own(struct comparing *comparing) {
+static void find_our_own(const struct problem *problem, struct comparing *comparing) {
     struct names paths = {0};
-    if (is_file(problem.solution)) add_name(&paths, problem.solution);
-    add_programs_in(&paths, problem.folder);
-    add_programs_in(&paths, format("%s/mistakes", problem.folder));
+    if (is_file(problem->solution)) add_name(&paths, problem->solution);
+    add_programs_in(&paths, problem->folder);
+    add_programs_in(&paths, format("%s/mistakes", problem->folder));
     for (int likeness = 0; likeness < LIKENESSES; likeness++)
         for (size_t i = 0; i < paths.count; i++) {
             const char *path = paths.name[i];
@@ -91,12 +91,12 @@ struct copies find_copies(const struct class *class) {
     struct comparing comparing = {&copies, 0, class->student_count,
                                   allocate(class->student_count, sizeof *comparing.prints)};
     for (; comparing.problem < class->problem_count; comparing.problem++) {
-        load_problem(class->problems[comparing.problem].name);
+
         for (size_t i = 0; i < comparing.count; i++) {
             const struct cell *cell = &class->students[i].cells[comparing.problem];
             comparing.prints[i] = fingerprint_of(source_if_readable(cell), cell->file_name);
         }
-        find_our_own(&comparing);
+        find_our_own(&class->problems[comparing.problem], &comparing);
         find_among_students(&comparing);
     }
     return copies;

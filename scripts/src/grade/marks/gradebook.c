@@ -12,14 +12,15 @@ static const struct result *result_at(const struct class *class, size_t index) {
 size_t count_verdicts(const struct class *class, enum verdict first, enum verdict last) {
     size_t count = 0;
     for (size_t i = 0; i < class->student_count * class->problem_count; i++)
-        count += result_at(class, i)->verdict >= first && result_at(class, i)->verdict <= last;
+        count += result_at(class, i)->totals.verdict >= first &&
+                 result_at(class, i)->totals.verdict <= last;
     return count;
 }
 
 size_t count_solved(const struct class *class, const struct student *student) {
     size_t count = 0;
     for (size_t i = 0; i < class->problem_count; i++)
-        count += student->cells[i].result.verdict == AC;
+        count += student->cells[i].result.totals.verdict == AC;
     return count;
 }
 
@@ -48,10 +49,10 @@ static void show_tally(const struct class *class, size_t column) {
         const struct result *result = &class->students[i].cells[column].result;
         if (class->problem_count == 1 && class->students[i].parcel_count == 0) continue;
         handed_in++;
-        add_to_tally(verdicts, verdict_names[result->verdict]);
-        if ((result->verdict >= WA && result->verdict <= OLE) ||
-            (result->verdict != AC && result->mistake))
-            add_to_tally(mistakes, result->mistake ? result->mistake : "");
+        add_to_tally(verdicts, verdict_names[result->totals.verdict]);
+        if ((result->totals.verdict >= WA && result->totals.verdict <= OLE) ||
+            (result->totals.verdict != AC && result->cause.name))
+            add_to_tally(mistakes, result->cause.name ? result->cause.name : "");
     }
     qsort(verdicts, count, sizeof *verdicts, most_first);
     qsort(mistakes, count, sizeof *mistakes, most_first);
@@ -76,8 +77,8 @@ static void show_one_problem(const struct class *class, size_t width) {
     for (size_t i = 0; i < class->student_count; i++) {
         const struct student *student = &class->students[i];
         const struct result *result = &student->cells->result;
-        print("%s %s", padded(escaped(student->name), width), result_columns(result));
-        print("%s\n", result->mistake ? format("  %s", escaped(result->mistake)) : "");
+        print("%s %s", padded(escaped(student->name), width), result_columns(&result->totals));
+        print("%s\n", result->cause.name ? format("  %s", escaped(result->cause.name)) : "");
         if (*student->cells->smallest)
             show_note("", message("grade.smallest", student->cells->smallest));
         show_note("", student->note);
@@ -100,15 +101,15 @@ static void show_grid(const struct class *class, size_t width) {
          student < class->students + class->student_count; student++) {
         print("%s", padded(escaped(student->name), width));
         for (size_t i = 0; i < class->problem_count; i++) {
-            enum verdict verdict = student->cells[i].result.verdict;
+            enum verdict verdict = student->cells[i].result.totals.verdict;
             show_in_column(&class->problems[i],
-                           result_columns(&(struct result){.verdict = verdict}));
+                           result_columns(&(struct totals){.verdict = verdict}));
         }
         print(" %s\n", digits(count_solved(class, student)));
         show_note("", student->note);
         for (size_t i = 0; i < class->problem_count; i++) {
             const struct cell *cell = &student->cells[i];
-            const char *words = cell->result.mistake ? cell->result.mistake : "";
+            const char *words = cell->result.cause.name ? cell->result.cause.name : "";
             if (*cell->smallest)
                 words = joined_notes(words, message("grade.smallest", cell->smallest));
             show_note(column_title(&class->problems[i]), joined_notes(words, cell->note));

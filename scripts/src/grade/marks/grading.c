@@ -14,24 +14,50 @@ static const char *cut_short(const struct text *text) {
     return text_string(&kept);
 }
 
-static void judge(struct task *task, struct program *program, struct source *source, void *cases) {
-    struct cell *cell = &task->cell;
-    assess(program, source, cases, &cell->result);
-    const struct failure *smallest = &cell->result.smallest;
-    enum verdict verdict = cell->result.verdict;
-    if (smallest->input.count == 0 && (verdict == PE || verdict == WA)) {
-        const struct run *run = &cell->result.run;
-        struct difference first = find_difference(&run->expected, &run->output, verdict == PE);
-        cell->expected =
-            cut_short(&(struct text){(char *)first.expected.bytes, first.expected.size, 0});
-        cell->output = cut_short(&(struct text){(char *)first.got.bytes, first.got.size, 0});
+/* The line of the cause, the warnings and the notes, on one line. */
+static const char *note_on(const struct submission *submission, const struct result *result) {
+    if (!submission->is_runnable) return first_error(&submission->source.log);
+    struct text note = text_of("");
+    if (result->cause.line)
+        text_print(&note, "; %s", message("remark.at", digits(result->cause.line)));
+    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
+         at++)
+        text_print(&note, "; %s", message("remark.brief", at->name, digits(at->line)));
+    for (size_t i = 0; i < submission->notes.count; i++)
+        text_print(&note, "; %s", submission->notes.name[i]);
+    return note.bytes + (note.size ? 2 : 0);
+}
+
+void judge_task(struct task *task, struct submission *submission, const struct problem *problem,
+                const struct tests *tests) {
+    struct plan plan = {tests, UNTIL_TLE, .adds_unseen_test = true, .depth = QUICK_CAUSE};
+    struct result result = judge_submission(problem, submission, &plan);
+    struct run shown = result.counterexample;
+    const struct run *failed = &result.totals.run;
+    if (!shown.input.bytes && (failed->verdict == PE || failed->verdict == WA)) {
+        struct difference first =
+            find_difference(&failed->expected, &failed->output, failed->verdict == PE);
+        shown = (struct run){.expected = first.expected, .output = first.got};
     }
-    if (smallest->input.count == 0) return;
-    struct text input = write_input(&smallest->input);
-    cell->smallest = smallest_in_brief(&cell->result);
-    cell->input = cut_short(&input);
-    cell->expected = cut_short(&smallest->run.expected);
-    cell->output = cut_short(&smallest->run.output);
+    struct cell *cell = &task->cell;
+    cell->result = copy_result(task->arena, &result);
+    cell->note = copy_to(task->arena, note_on(submission, &result));
+    cell->smallest = copy_to(task->arena, counterexample_in_brief(&result));
+    cell->input = copy_to(task->arena, cut_short(&shown.input));
+    cell->expected = copy_to(task->arena, cut_short(&shown.expected));
+    cell->output = copy_to(task->arena, cut_short(&shown.output));
+    if (!result.cause.line && result.warning_count > 0)
+        cell->result.cause.line = result.warnings[0].line;
+}
+
+struct column {
+    const struct problem *problem;
+    struct tests tests;
+};
+
+static void judge(struct task *task, struct submission *submission, void *data) {
+    const struct column *column = data;
+    judge_task(task, submission, column->problem, &column->tests);
 }
 
 static bool is_readable_source(const struct file *file) {
@@ -62,9 +88,9 @@ static void add_tasks(struct tasks *tasks, const struct class *class, struct stu
                                                   file->named + strcspn(file->named, "0123456789"));
         if (!is_readable_source(file) || (has_program && !file->has_main && !is_called_so))
             continue;
-        tasks->all[tasks->count++] =
-            (struct task){student,      file, file->named, !file->named && unnamed++ < MOST_UNNAMED,
-                          empty_cell(), {0},  NULL};
+        tasks->all[tasks->count++] = (struct task){
+            student,      file, file->named,     !file->named && unnamed++ < MOST_UNNAMED,
+            empty_cell(), {0},  current_arena(), NULL};
     }
     struct task *lone =
         class->problem_count == 1 ? lone_task(tasks->all + first, tasks->count - first) : NULL;
@@ -77,8 +103,8 @@ static void judge_problem(struct tasks *tasks, const struct class *class, size_t
     const char *title = column_title(&class->problems[column]);
     for (struct task *task = tasks->all; task < tasks->all + tasks->count; task++)
         task->is_due = task->title && strcmp(task->title, title) == 0;
-    load_problem(class->problems[column].name);
-    struct test_cases cases = problem_cases();
+    SCOPE;
+    struct column cases = {&class->problems[column], tests_of(&class->problems[column])};
     if (class->problem_count > 1)
         title = format("%s (%s/%s)", title, digits(column + 1), digits(class->problem_count));
     run_tasks(tasks, title, judge, &cases);

@@ -18,6 +18,7 @@ struct task {
     bool is_due;         /* in the next round of run_tasks */
     struct cell cell;    /* ERR after a fault */
     struct names asked;  /* the files that it tried to include */
+    struct arena *arena; /* of the class, to which its results are copied */
     const char *answers; /* another problem than its own, whose answers it gives; or NULL */
 };
 
@@ -30,9 +31,12 @@ struct tasks {
 /* tasks.c: compiles each source that is due, and calls `work`, which fills in the task's result
  * and title. Of identical sources it does one, and the rest get the same. A fault costs one task. */
 void run_tasks(struct tasks *tasks, const char *progress,
-               void (*work)(struct task *task, struct program *program, struct source *source,
-                            void *data),
+               void (*work)(struct task *task, struct submission *submission, void *data),
                void *data);
+
+/* grading.c: fills the task's cell. */
+void judge_task(struct task *task, struct submission *submission, const struct problem *problem,
+                const struct tests *tests);
 
 /* recognise.c: gives each task that is due the problem whose answers it gives, if there is one. */
 void recognise_problems(struct tasks *tasks, const struct class *class);

@@ -7,9 +7,9 @@ enum { RIGHT = 100, ALL_LINES = 40, OWN_WORDS = 25, OWN_SHAPE = 25, ENOUGH = 15 
 
 struct probe {
     const char *name, *title;
-    long time_ms;
+    const struct problem *problem;
     bool is_set; /* as homework */
-    struct test_cases cases;
+    struct tests cases;
 };
 
 struct probes {
@@ -46,9 +46,10 @@ static int try_problem(struct program *program, const struct probe *probe, bool 
                        bool *was_stopped) {
     int sum = 0, count = 0;
     for (; count < MOST_TESTS && (size_t)count < probe->cases.count; count++) {
-        const struct test_case *test = &probe->cases.all[count];
-        struct run run = run_program(program, &test->input, text_copy(&test->answer),
-                                     is_hasty ? HASTY_MS : probe->time_ms);
+        const struct test *test = &probe->cases.all[count];
+        struct run run = run_test(
+            probe->problem, program, test,
+            limits_for(probe->problem, program, is_hasty ? HASTY_MS : probe->problem->time_ms));
         bool is_hopeless = run.verdict > WA || run.output.size == 0;
         int score = score_of(&run);
         *was_stopped |= run.verdict == TLE;
@@ -61,11 +62,10 @@ static int try_problem(struct program *program, const struct probe *probe, bool 
 
 /* The homework comes first, and wins a tie. The other problems are tried so that a program for one
  * of them is not marked wrong. A program that reads another format often hangs, hence the haste. */
-static void recognise(struct task *task, struct program *program, struct source *source,
-                      void *data) {
+static void recognise(struct task *task, struct submission *submission, void *data) {
     const struct probes *probes = data;
-    if (!source->is_built) {
-        assess(program, source, &probes->all->cases, &task->cell.result);
+    if (!submission->is_runnable) {
+        judge_task(task, submission, probes->all->problem, &probes->all->cases);
         return;
     }
     int best = ENOUGH - 1;
@@ -74,7 +74,7 @@ static void recognise(struct task *task, struct program *program, struct source 
         for (const struct probe *probe = probes->all;
              probe < probes->all + probes->count && best < RIGHT; probe++) {
             if (round == 1 && !probe->is_set) break;
-            int score = try_problem(program, probe, round == 0, &was_stopped);
+            int score = try_problem(&submission->program, probe, round == 0, &was_stopped);
             if (score <= best ||
                 (!probe->is_set && score < (task->title ? best + OWN_WORDS : ALL_LINES)))
                 continue;
@@ -87,31 +87,31 @@ static void recognise(struct task *task, struct program *program, struct source 
 static bool solves(struct program *program, const struct probe *probe) {
     bool is_right = probe->cases.count > 0;
     for (size_t i = 0; is_right && i < MOST_TESTS && i < probe->cases.count; i++) {
-        const struct test_case *test = &probe->cases.all[i];
-        struct run run = run_program(program, &test->input, text_copy(&test->answer),
-                                     i == 0 ? HASTY_MS : probe->time_ms);
+        const struct test *test = &probe->cases.all[i];
+        struct run run = run_test(
+            probe->problem, program, test,
+            limits_for(probe->problem, program, i == 0 ? HASTY_MS : probe->problem->time_ms));
         is_right = run.verdict <= PE;
     }
     return is_right;
 }
 
-static void find_solved(struct task *task, struct program *program, struct source *source,
-                        void *data) {
+static void find_solved(struct task *task, struct submission *submission, void *data) {
     const struct probes *probes = data;
-    for (size_t i = 0; source->is_built && !task->title && i < probes->count; i++)
-        if (solves(program, &probes->all[i])) task->title = probes->all[i].title;
+    for (size_t i = 0; submission->is_runnable && !task->title && i < probes->count; i++)
+        if (solves(&submission->program, &probes->all[i])) task->title = probes->all[i].title;
 }
 
 static void load_probe(void *data) {
     struct probe *probe = data;
-    load_problem(probe->name);
-    probe->title = column_title(&problem);
-    probe->time_ms = problem.time_ms;
-    probe->cases = problem.stands_alone ? problem_cases() : cases_in(problem.tests);
+    if (!probe->problem) probe->problem = read_problem(probe->name);
+    probe->title = column_title(probe->problem);
+    probe->cases = probe->problem->stands_alone ? tests_of(probe->problem)
+                                                : tests_in(probe->problem, probe->problem->tests);
 }
 
 static void run_probes(struct tasks *tasks, const struct class *class,
-                       void (*work)(struct task *, struct program *, struct source *, void *)) {
+                       void (*work)(struct task *, struct submission *, void *)) {
     struct names names = {0}, ids = all_problems();
     for (size_t i = 0; i < class->problem_count; i++) add_name(&names, class->problems[i].name);
     for (size_t i = 0; i < ids.count; i++)
@@ -119,11 +119,12 @@ static void run_probes(struct tasks *tasks, const struct class *class,
     struct probes probes = {allocate(names.count, sizeof *probes.all), 0};
     for (size_t i = 0; i < names.count; i++) {
         struct probe probe = {.name = names.name[i], .is_set = i < class->problem_count};
+        if (probe.is_set) probe.problem = &class->problems[i];
         const char *cause = try_call(load_probe, &probe);
         if (cause && probe.is_set) fault("%s", cause);
         if (!cause) probes.all[probes.count++] = probe;
     }
-    load_problem(class->problems->name);
+
     run_tasks(tasks, message("grade.recognising"), work, &probes);
 }
 
@@ -139,10 +140,10 @@ void find_misnamed(struct tasks *tasks, const struct class *class) {
     for (size_t i = 0; i < tasks->count; i++) {
         const struct task *task = &tasks->all[i];
         const struct result *result = &task->cell.result;
-        bool is_due =
-            task->title && result->verdict >= WA && result->verdict <= OLE && !result->mistake;
-        copies.all[i] =
-            (struct task){.student = task->student, .file = task->file, .is_due = is_due};
+        bool is_due = task->title && result->totals.verdict >= WA &&
+                      result->totals.verdict <= OLE && !result->cause.name;
+        copies.all[i] = (struct task){
+            .student = task->student, .file = task->file, .is_due = is_due, .arena = task->arena};
         has_any |= is_due;
     }
     if (has_any) run_probes(&copies, class, find_solved);

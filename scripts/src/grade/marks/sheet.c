@@ -23,13 +23,13 @@ static struct row student_row(const struct class *class, const struct student *s
     struct row row = {0};
     add_cell(&row, "t", student->name);
     for (size_t i = 0; i < class->problem_count; i++)
-        add_cell(&row, "t", verdict_names[student->cells[i].result.verdict]);
+        add_cell(&row, "t", verdict_names[student->cells[i].result.totals.verdict]);
     if (class->problem_count > 1) {
         const char *note = student->note;
         for (size_t i = 0; i < class->problem_count; i++) {
             const struct cell *cell = &student->cells[i];
             const char *words =
-                joined_notes(cell->result.mistake ? cell->result.mistake : "", cell->note);
+                joined_notes(cell->result.cause.name ? cell->result.cause.name : "", cell->note);
             if (*words)
                 note =
                     joined_notes(note, format("%s: %s", column_title(&class->problems[i]), words));
@@ -39,13 +39,13 @@ static struct row student_row(const struct class *class, const struct student *s
         return row;
     }
     const struct result *result = &student->cells->result;
-    bool ran = result->total > 0;
-    add_cell(&row, "n", digits(result->passed));
-    add_cell(&row, "n", ran ? digits(result->total) : "");
-    add_cell(&row, "n", ran ? digits((number)result->ms) : "");
-    add_cell(&row, "n", ran ? megabytes(result->kb) : "");
+    bool ran = result->totals.total > 0;
+    add_cell(&row, "n", digits(result->totals.passed));
+    add_cell(&row, "n", ran ? digits(result->totals.total) : "");
+    add_cell(&row, "n", ran ? digits((number)result->totals.ms) : "");
+    add_cell(&row, "n", ran ? megabytes(result->totals.kb) : "");
     add_cell(&row, "t", student->cells->smallest);
-    add_cell(&row, "t", result->mistake ? result->mistake : "");
+    add_cell(&row, "t", result->cause.name ? result->cause.name : "");
     add_cell(&row, "t", joined_notes(student->note, student->cells->note));
     return row;
 }

@@ -2,7 +2,7 @@
 
 struct round {
     struct tasks *tasks;
-    void (*work)(struct task *task, struct program *program, struct source *source, void *data);
+    void (*work)(struct task *task, struct submission *submission, void *data);
     void *data;
     const char *progress;
     size_t next, done, total;
@@ -12,8 +12,6 @@ struct round {
 struct job {
     struct round *round;
     struct task *task, *twin;
-    struct program program;
-    struct source source;
 };
 
 /* The student's own file at that path from the source. A project may add folders to look in, so
@@ -33,7 +31,10 @@ static const struct file *file_beside(const struct task *task, const char *path)
 
 static bool read_beside(void *data, const char *path, struct text *text) {
     struct task *task = data;
-    if (!has_name(&task->asked, path)) add_name(&task->asked, path);
+    if (!has_name(&task->asked, path)) {
+        WITHIN(task->arena);
+        add_name(&task->asked, path);
+    }
     const struct file *file = file_beside(task, path);
     if (file) *text = contents_of(file);
     return file != NULL;
@@ -59,7 +60,7 @@ static struct task *first_twin(const struct tasks *tasks, const struct task *tas
 }
 
 static bool compiles_as(const struct task *task, const struct task *twin) {
-    bool same = twin->cell.result.verdict != ERR && are_identical(task->file, twin->file);
+    bool same = twin->cell.result.totals.verdict != ERR && are_identical(task->file, twin->file);
     for (size_t i = 0; same && i < twin->asked.count; i++)
         same = are_identical(file_beside(task, twin->asked.name[i]),
                              file_beside(twin, twin->asked.name[i]));
@@ -67,11 +68,11 @@ static bool compiles_as(const struct task *task, const struct task *twin) {
 }
 
 /* A twin's name must not show in another student's note, so all are compiled under one name. */
-static void compile_as(struct job *job, const char *ending) {
-    const struct task *task = job->task;
-    struct source_file file = {format(TASK_STEM "%s", ending), contents_of(task->file), read_beside,
-                               job->task};
-    compile_file(&job->program, &file, &job->source);
+static struct submission *compile_as(const struct job *job, const char *ending) {
+    const struct names *hidden = &job->round->tasks->hidden;
+    struct source_file file = {format(TASK_STEM "%s", ending), contents_of(job->task->file),
+                               read_beside, job->task};
+    return build_submission(&file, hidden->count ? hidden : NULL);
 }
 
 static void do_job(void *data) {
@@ -82,14 +83,12 @@ static void do_job(void *data) {
         task->title = job->twin->title;
         return;
     }
-    const struct names *hidden = &job->round->tasks->hidden;
-    if (!open_program(&job->program, hidden->count ? hidden : NULL)) fail_for_disk();
-    compile_as(job, task->file->ending);
+    struct submission *submission = compile_as(job, task->file->ending);
     /* Where the language is only a guess, C++ may be written with C's headers alone. */
-    if (!job->source.is_built && job->source.language == C && !language_of(task->file->name) &&
-        !language_of(without_extension(task->file->name)))
-        compile_as(job, ".cpp");
-    job->round->work(task, &job->program, &job->source, job->round->data);
+    if (!submission->is_runnable && submission->source.language == C &&
+        !language_of(task->file->name) && !language_of(without_extension(task->file->name)))
+        submission = compile_as(job, ".cpp");
+    job->round->work(task, submission, job->round->data);
 }
 
 static void work_through(void *data) {
@@ -100,23 +99,23 @@ static void work_through(void *data) {
                           .task = task,
                           .twin = task->is_due ? first_twin(round->tasks, task) : NULL};
         if (!task->is_due || round->does_twins != (job.twin != NULL)) continue;
+        SCOPE;
         show_progress(
             message("grade.progress", round->progress, digits(round->done), digits(round->total)));
         task->cell = empty_cell();
         const char *cause = try_call(do_job, &job);
         if (cause) {
             task->cell = empty_cell();
-            task->cell.result.verdict = ERR;
-            task->cell.note = message("grade.fault", cause);
+            task->cell.result.totals.verdict = ERR;
+            task->cell.note = copy_to(task->arena, message("grade.fault", cause));
         }
-        close_program(&job.program);
+
         round->done++;
     }
 }
 
 void run_tasks(struct tasks *tasks, const char *progress,
-               void (*work)(struct task *task, struct program *program, struct source *source,
-                            void *data),
+               void (*work)(struct task *task, struct submission *submission, void *data),
                void *data) {
     struct round round = {.tasks = tasks, .work = work, .data = data, .progress = progress};
     for (size_t i = 0; i < tasks->count; i++) round.total += tasks->all[i].is_due;

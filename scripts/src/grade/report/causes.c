@@ -22,15 +22,17 @@ static bool same(const char *a, const char *b) { return a && b ? strcmp(a, b) ==
 
 static bool have_one_cause(const struct place *a, const struct place *b) {
     const struct result *x = &a->cell->result, *y = &b->cell->result;
-    return same(x->mistake, y->mistake) && (x->mistake || x->verdict == y->verdict);
+    return same(x->cause.name, y->cause.name) &&
+           (x->cause.name || x->totals.verdict == y->totals.verdict);
 }
 
 /* With no name for the cause, it takes the same output on the same smallest input. */
 static bool fail_alike(const struct place *a, const struct place *b) {
     const struct cell *x = a->cell, *y = b->cell;
     if (a->column != b->column || !have_one_cause(a, b)) return false;
-    return x->result.mistake || (same(x->input, y->input) && same(x->output, y->output) &&
-                                 (*x->input || same(x->result.test, y->result.test)));
+    return x->result.cause.name ||
+           (same(x->input, y->input) && same(x->output, y->output) &&
+            (*x->input || same(x->result.totals.test, y->result.totals.test)));
 }
 
 static int largest_first(const void *left, const void *right) {
@@ -57,7 +59,7 @@ static struct groups group_failures(const struct class *class,
     for (size_t column = 0; column < class->problem_count; column++)
         for (size_t student = 0; student < class->student_count; student++) {
             const struct cell *cell = &class->students[student].cells[column];
-            if (cell->result.verdict >= PE && cell->result.verdict <= CE)
+            if (cell->result.totals.verdict >= PE && cell->result.totals.verdict <= CE)
                 join(&groups, (struct place){student, column, cell}, go_together);
         }
     if (groups.count > 0) qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
@@ -65,26 +67,26 @@ static struct groups group_failures(const struct class *class,
 }
 
 static const char *cause_of(const struct result *result) {
-    if (result->mistake) return format("<code>%s</code>", as_html(result->mistake));
-    const char *meaning = verdict_meaning(result->verdict);
-    return result->verdict == CE ? meaning : message("report.unnamed", meaning);
+    if (result->cause.name) return format("<code>%s</code>", as_html(result->cause.name));
+    const char *meaning = verdict_meaning(result->totals.verdict);
+    return result->totals.verdict == CE ? meaning : message("report.unnamed", meaning);
 }
 
 static void add_bar(struct text *html, const struct report *report, const struct group *group,
                     size_t most) {
     const struct place *members = group->members; /* they come problem by problem */
     const struct result *result = &members->cell->result;
-    const char *shared_hint = result->mistake ? result->hint : NULL;
+    const char *shared_hint = result->cause.name ? result->cause.sentence : NULL;
     text_print(html, "<tr><th>%s <small>", cause_of(result));
     for (size_t i = 0; i < group->count; i++) {
-        if (!same(members[i].cell->result.hint, shared_hint)) shared_hint = NULL;
+        if (!same(members[i].cell->result.cause.sentence, shared_hint)) shared_hint = NULL;
         if (report->class->problem_count > 1 &&
             (i == 0 || members[i].column != members[i - 1].column))
             text_print(html, " %s", report->topics[members[i].column].name);
     }
     text_print(html,
                "</small></th><td><span class=\"bar%s\" style=\"width: %.1f%%\"></span> <b>%s</b>",
-               result->mistake ? "" : " unnamed", 80.0 * (double)group->count / (double)most,
+               result->cause.name ? "" : " unnamed", 80.0 * (double)group->count / (double)most,
                digits(group->count));
     text_print(html, " <small>%s</small></td></tr>\n", as_html(shared_hint ? shared_hint : ""));
 }
@@ -115,13 +117,14 @@ static void add_group(struct text *html, const struct report *report, const stru
     const struct cell *cell = with_smallest_game(group);
     const struct result *result = &cell->result;
     text_print(html, "<article><h4>%s %s <span class=\"aside\">%s</span></h4>\n",
-               badge(result->verdict), cause_of(result),
+               badge(result->totals.verdict), cause_of(result),
                phrase("report.count", digits(group->count)));
-    if (result->mistake && result->hint) text_print(html, "<p>%s</p>\n", as_html(result->hint));
+    if (result->cause.name && result->cause.sentence)
+        text_print(html, "<p>%s</p>\n", as_html(result->cause.sentence));
     else if (*cell->input && group->count > 1)
         text_print(html, "<p>%s</p>\n", phrase("report.alike"));
-    else if (!*cell->input && !*cell->expected && !*cell->output && result->test)
-        text_print(html, "<p>%s</p>\n", phrase("report.on_test", result->test));
+    else if (!*cell->input && !*cell->expected && !*cell->output && result->totals.test)
+        text_print(html, "<p>%s</p>\n", phrase("report.on_test", result->totals.test));
     add_smallest(html, cell);
     text_add_string(html, "<p class=\"members\">");
     for (const struct place *at = group->members; at < group->members + group->count; at++)

@@ -13,8 +13,8 @@ static void add_row(struct text *html, const struct report *report, size_t index
     text_add_string(html, "</th>");
     for (size_t i = 0; i < class->problem_count; i++) {
         const struct result *result = &student->cells[i].result;
-        text_print(html, "<td>%s", link_to(report, index, i, badge(result->verdict)));
-        if (result->mistake) text_print(html, " <small>%s</small>", as_html(result->mistake));
+        text_print(html, "<td>%s", link_to(report, index, i, badge(result->totals.verdict)));
+        if (result->cause.name) text_print(html, " <small>%s</small>", as_html(result->cause.name));
         text_add_string(html, "</td>");
     }
     text_print(html, "<td>%s</td></tr>\n", digits(count_solved(class, student)));
@@ -33,7 +33,7 @@ static void add_grid(struct text *html, const struct report *report) {
     for (size_t i = 0; i < class->problem_count; i++) {
         size_t accepted = 0;
         for (size_t k = 0; k < class->student_count; k++)
-            accepted += class->students[k].cells[i].result.verdict == AC;
+            accepted += class->students[k].cells[i].result.totals.verdict == AC;
         text_print(html, "<th><span>%s</span> <small>%s/%s</small></th>", report->topics[i].name,
                    digits(accepted), digits(class->student_count));
     }

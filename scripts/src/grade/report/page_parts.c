@@ -45,10 +45,10 @@ static void add_box(struct text *html, const char *key, const char *lines, bool 
 }
 
 void add_smallest(struct text *html, const struct cell *cell) {
-    bool shows_spaces = cell->result.verdict == PE;
+    bool shows_spaces = cell->result.totals.verdict == PE;
     if (!*cell->input && !*cell->expected && !*cell->output) return;
     if (!*cell->input)
-        text_print(html, "<p>%s</p>\n", phrase("report.first_line", cell->result.test));
+        text_print(html, "<p>%s</p>\n", phrase("report.first_line", cell->result.totals.test));
     text_add_string(html, "<div class=\"game\">\n");
     if (*cell->input) add_box(html, "report.input", cell->input, false);
     add_box(html, "report.expected", cell->expected, shows_spaces);

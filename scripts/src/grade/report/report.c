@@ -21,14 +21,13 @@ static const char *page_name(const struct class *class, size_t index) {
     return format("%s.html", text_string(&name));
 }
 
-static struct topic read_topic(const char *name) {
-    load_problem(name);
-    struct topic topic = {.name = as_html(column_title(&problem))};
-    topic.heading = format("<small>%s</small> %s", topic.name, as_html(problem_heading()));
-    if (!is_file(format("%s/lesson.md", problem.folder))) return topic;
-    struct text page = legible(read_page("lesson")), html = {0};
+static struct topic read_topic(const struct problem *problem) {
+    struct topic topic = {.name = as_html(column_title(problem))};
+    topic.heading = format("<small>%s</small> %s", topic.name, as_html(problem_heading(problem)));
+    if (!is_file(format("%s/lesson.md", problem->folder))) return topic;
+    struct text page = legible(read_page(problem, "lesson")), html = {0};
     const char *title = heading_of(&page, NULL);
-    topic.lesson_title = as_html(title ? title : problem_heading());
+    topic.lesson_title = as_html(title ? title : problem_heading(problem));
     add_markdown_as_html(&html, page.bytes + (title ? strcspn(page.bytes, "\n") : 0));
     topic.lesson = text_string(&html);
     return topic;
@@ -48,7 +47,7 @@ void write_report(const struct class *class, const struct copies *copies, const 
     if (!make_folders(students)) cannot_write(students);
     struct report report = {class, allocate(class->problem_count, sizeof *report.topics), {0}};
     for (size_t i = 0; i < class->problem_count; i++)
-        report.topics[i] = read_topic(class->problems[i].name);
+        report.topics[i] = read_topic(&class->problems[i]);
     for (size_t i = 0; i < class->student_count; i++) add_name(&report.pages, page_name(class, i));
 
     /* A page that is left over would pass for a current one. */

@@ -6,7 +6,7 @@ enum { MOST_LINES = 1000 };
 static void add_overview(struct text *html, const struct report *report, const struct cell *cells) {
     text_add_string(html, "<table class=\"list\">\n");
     for (size_t i = 0; i < report->class->problem_count; i++) {
-        enum verdict verdict = cells[i].result.verdict;
+        enum verdict verdict = cells[i].result.totals.verdict;
         text_print(html, "<tr><td>%s</td><td><a href=\"#p%s\">%s</a></td><td>%s</td></tr>\n",
                    badge(verdict), digits(i + 1), report->topics[i].heading,
                    verdict_meaning(verdict));
@@ -29,14 +29,14 @@ static void add_remark(struct text *html, const char *key, struct remark remark)
 static void add_diagnosis(struct text *html, const struct cell *cell) {
     const struct result *result = &cell->result;
     if (result->ending) text_print(html, "<p>%s</p>\n", as_html(result->ending));
-    if (result->mistake)
-        add_remark(
-            html, "report.cause",
-            (struct remark){result->mistake, result->hint, result->evidence, result->line, true});
+    if (result->cause.name) add_remark(html, "report.cause", result->cause);
     add_smallest(html, cell);
-    if (result->why)
-        text_print(html, "<p><b>%s</b> %s</p>\n", phrase("report.why"), as_html(result->why));
-    if (*cell->input && !result->mistake) text_print(html, "<p>%s</p>\n", phrase("report.try_it"));
+    if (result->reasons.count > 0) text_print(html, "<p><b>%s</b>", phrase("report.why"));
+    for (size_t i = 0; i < result->reasons.count; i++)
+        text_print(html, " %s%s", as_html(result->reasons.name[i]),
+                   i + 1 < result->reasons.count ? "" : "</p>\n");
+    if (*cell->input && !result->cause.name)
+        text_print(html, "<p>%s</p>\n", phrase("report.try_it"));
     for (size_t i = 0; i < result->warning_count; i++)
         add_remark(html, "report.warning", result->warnings[i]);
 }
@@ -45,10 +45,10 @@ static void add_source(struct text *html, const struct cell *cell) {
     const struct result *result = &cell->result;
     const char *name = cell->file_name;
     text_print(html, "<details%s><summary>%s</summary>\n",
-               result->verdict != AC || result->line ? " open" : " class=\"no-print\"",
-               result->line ? phrase("report.marked_source", name, digits(result->line))
-                            : phrase("report.source", name));
-    add_listing(html, cell, result->line, MOST_LINES);
+               result->totals.verdict != AC || result->cause.line ? " open" : " class=\"no-print\"",
+               result->cause.line ? phrase("report.marked_source", name, digits(result->cause.line))
+                                  : phrase("report.source", name));
+    add_listing(html, cell, result->cause.line, MOST_LINES);
     text_add_string(html, "</details>\n");
 }
 
@@ -67,7 +67,7 @@ static void drop_part(struct text *parts, const char *part) {
 static void add_note(struct text *html, const struct cell *cell) {
     const struct result *result = &cell->result;
     struct text parts = text_of(format("; %s; ", cell->note));
-    drop_part(&parts, message("remark.at", digits(result->line)));
+    drop_part(&parts, message("remark.at", digits(result->cause.line)));
     for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
          at++)
         drop_part(&parts, message("remark.brief", at->name, digits(at->line)));
@@ -78,16 +78,17 @@ static void add_note(struct text *html, const struct cell *cell) {
 
 static void add_problem(struct text *html, const struct topic *topic, const struct cell *cell) {
     const struct result *result = &cell->result;
-    text_print(html, "<h2>%s</h2>\n<p>%s <b>%s</b>", topic->heading, badge(result->verdict),
-               verdict_meaning(result->verdict));
-    if (result->total > 0)
+    text_print(html, "<h2>%s</h2>\n<p>%s <b>%s</b>", topic->heading, badge(result->totals.verdict),
+               verdict_meaning(result->totals.verdict));
+    if (result->totals.total > 0)
         text_print(html, " <span class=\"aside\">%s</span>",
-                   phrase("test.passed", digits(result->passed), digits(result->total),
-                          digits((number)result->ms), megabytes(result->kb)));
+                   phrase("test.passed", digits(result->totals.passed),
+                          digits(result->totals.total), digits((number)result->totals.ms),
+                          megabytes(result->totals.kb)));
     text_add_string(html, "</p>\n");
     add_diagnosis(html, cell);
     add_note(html, cell);
-    if (result->is_in_the_game && topic->lesson) add_lesson(html, topic);
+    if (result->is_in_theory && topic->lesson) add_lesson(html, topic);
     if (cell->file) add_source(html, cell);
 }
 

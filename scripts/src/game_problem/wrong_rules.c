@@ -1,5 +1,5 @@
 /* Has the engine play by a wrong rule, and sees whether the program answers just so. */
-#include "inquiry.h"
+#include "game_problem.h"
 
 enum { SEARCHED_SIZES = 1000, SEARCHED_PILES = 4, SEARCHED_SUMS = 12 };
 
@@ -55,7 +55,8 @@ static struct position as_misread(const struct position *position) {
     struct position misread = copy_position(position);
     misread.misere ^= rule->swaps_ending;
     for (struct pile *pile = misread.piles; pile < misread.piles + misread.count; pile++)
-        if (pile->size > 1 || rule->size_shift > 0) pile->size += (number)rule->size_shift;
+        if (rule->size_shift > 0 ? pile->size != rules.game->largest : pile->size > 1)
+            pile->size += (number)rule->size_shift;
     return misread;
 }
 
@@ -102,50 +103,57 @@ static bool can_be_played(const struct input *games) {
     return can;
 }
 
-struct match {
-    struct inquiry *inquiry;
-    const struct wrong_rule *rule;
-    bool knows_endgame, agrees;
-};
-
 /* The rule must also go wrong on a probe, or one lucky answer would be all the evidence. And a
  * program that always says the same plays by no rule. */
-static void compare_with_rule(void *data) {
-    struct match *match = data;
-    bool agrees = true, errs_again = false, varies = false;
-    for (enum probe probe = FAILING; agrees && probe <= MIXED; probe++) {
-        const struct run *run = run_on_probe(match->inquiry, probe);
-        rule = match->rule; /* after the run, during which another thread may have set it */
-        knows_endgame = match->knows_endgame;
-        if (!can_be_played(&match->inquiry->probes[probe])) {
-            agrees = probe == MIXED;
-            break;
-        }
-        struct text answers =
-            write_answers(&match->inquiry->probes[probe], &(struct solver){wins, winning_moves});
-        agrees = run->verdict <= WA && compare_outputs(&answers, &run->output) != WA;
-        errs_again |= probe != FAILING && run->verdict == WA;
+static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tried, bool endgame) {
+    SCOPE;
+    bool errs_again = false, varies = false;
+    for (int i = 0; i < 3; i++) {
+        const struct run *run =
+            i == 0 ? diagnosis->run : run_on(diagnosis, i == 1 ? SMALL_CASES : MIXED_CASES);
+        struct input games = games_of(diagnosis->problem, &run->input);
+        rule = tried; /* after the run, during which another thread may have set it */
+        knows_endgame = endgame;
+        if (!can_be_played(&games)) return errs_again && varies;
+        struct text answers = write_answers(&games, &(struct solver){wins, winning_moves});
+        if (run->verdict > WA || compare_outputs(&answers, &run->output) == WA) return false;
+        errs_again |= i > 0 && run->verdict == WA;
         varies |= !has_one_line_only(&run->output);
     }
-    match->agrees = agrees && errs_again && varies;
+    return errs_again && varies;
 }
 
-static bool plays_by(struct inquiry *inquiry, const struct wrong_rule *tried) {
-    struct match match = {inquiry, tried, false, false};
-    try_call(compare_with_rule, &match); /* a misread position may be too large for the engine */
-    match.knows_endgame = !match.agrees && tried->join && rules.misere;
-    if (match.knows_endgame) try_call(compare_with_rule, &match);
-    return match.agrees;
+static bool plays_by(struct diagnosis *diagnosis, const struct wrong_rule *tried) {
+    return answers_by(diagnosis, tried, false) ||
+           (tried->join && rules.misere && answers_by(diagnosis, tried, true));
 }
 
-bool name_wrong_rule(struct inquiry *inquiry) {
-    if (inquiry->run->verdict != WA || inquiry->probes[FAILING].count == 0) return false;
-    const struct wrong_rule *found = wrong_rules, *end = wrong_rules + COUNT_OF(wrong_rules);
-    while (found < end && !plays_by(inquiry, found)) found++;
-    if (found == end) return false;
-    inquiry->result->is_in_the_game = true;
-    /* Where only the winner is asked for, OR and a sum answer alike, and the source must tell. */
-    if (found->join == OR && plays_by(inquiry, &(struct wrong_rule){.join = SUM}))
-        return name_by_any_edit(inquiry) || blame(inquiry, "cause.no_xor", NULL);
-    return blame(inquiry, found->cause, NULL);
+/* The last two numbers of a pile, or else of the first line, change places. */
+static struct text with_fields_swapped(const struct problem *problem, const struct text *input) {
+    struct input games = games_of(problem, input);
+    struct rules kept = rules;
+    enum field *fields = rules.each_pile[1] ? rules.each_pile : rules.first_line;
+    while (fields[2]) fields++;
+    enum field first = fields[0];
+    fields[0] = fields[1];
+    fields[1] = first;
+    struct text text = write_input(&games);
+    rules = kept;
+    return text;
+}
+
+bool name_wrong_rule(struct diagnosis *diagnosis) {
+    if (diagnosis->case_count == 0) return false;
+    for (size_t i = 0; diagnosis->run->verdict == WA && i < COUNT_OF(wrong_rules); i++) {
+        const struct wrong_rule *found = &wrong_rules[i];
+        if (!plays_by(diagnosis, found)) continue;
+        diagnosis->result->is_in_theory = true;
+        /* Where only the winner is asked for, OR and a sum answer alike, and the source must tell. */
+        if (found->join == OR && plays_by(diagnosis, &(struct wrong_rule){.join = SUM}))
+            return name_by_any_edit(diagnosis) || name_cause(diagnosis, "cause.no_xor");
+        return name_cause(diagnosis, found->cause);
+    }
+    return (rules.each_pile[1] || rules.first_line[1]) &&
+           is_right_on(diagnosis, with_fields_swapped) &&
+           name_cause(diagnosis, "cause.numbers_swapped");
 }

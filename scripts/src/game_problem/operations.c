@@ -1,0 +1,162 @@
+/* What a game can do as a problem. Each operation takes bytes and gives bytes. */
+#include "game_problem.h"
+
+enum { USUAL_MB = 32 };
+
+static void take_up(const struct problem *problem) {
+    static const void *current;
+    if (current != problem->knowledge) take_up_rules(*(const struct rules *)problem->knowledge);
+    current = problem->knowledge;
+}
+
+struct input games_of(const struct problem *problem, const struct text *input) {
+    struct input games;
+    take_up(problem);
+    read_input(input, ANSWERABLE, &games);
+    return games;
+}
+
+static const char *answer(const struct problem *problem, const struct text *input,
+                          struct text *answers) {
+    SCOPE;
+    struct input games;
+    take_up(problem);
+    const char *complaint = read_input(input, ANSWERABLE, &games);
+    WITHIN(outer_arena());
+    if (complaint || games.count == 0)
+        return complaint ? text_of(complaint).bytes : message("test.no_game");
+    *answers = write_answers(&games, &best_solver);
+    return NULL;
+}
+
+static const char *validate(const struct problem *problem, const struct text *input) {
+    SCOPE;
+    take_up(problem);
+    return copy_to(outer_arena(), read_input(input, IN_BOUNDS, &(struct input){0}));
+}
+
+/* A teacher may have changed problem.conf, and left the tests and the solution of the old one. */
+static void check_test(const struct problem *problem, const struct test *test) {
+    const char *path = format("%s/%s.in", problem->tests, test->name);
+    const char *complaint = validate(problem, &test->input);
+    if (complaint) fail("test.outside", escaped(path), complaint);
+    struct test ours = answered(problem, "", test->input);
+    if (!text_equal(&ours.answer, &test->answer)) fail("test.stale", escaped(path));
+}
+
+static void check_solution(const char *path) {
+    static const char macro[] = "#define MOST_SIZE ";
+    const char *at = is_file(path) ? strstr(read_text(path).bytes, macro) : NULL;
+    number most;
+    if (at && skip(&at, macro) && parse_number(&at, &most) && most < rules.sizes.most)
+        fail("test.old_solution", escaped(path), digits(most), digits(rules.sizes.most));
+}
+
+static void add_generated(void *data, const char *name, struct input games) {
+    struct tests *tests = data;
+    WITHIN(tests->all ? arena_of(tests->all) : outer_arena());
+    fill_up(&games);
+    APPEND(tests->all, tests->count,
+           {text_of(name).bytes, write_input(&games), write_answers(&games, &best_solver), false});
+}
+
+static void add_tests(const struct problem *problem, struct tests *tests) {
+    SCOPE;
+    take_up(problem);
+    for (size_t i = 0; problem->stands_alone && i < tests->count; i++)
+        check_test(problem, &tests->all[i]);
+    if (problem->stands_alone) check_solution(problem->solution);
+    make_large_tests(add_generated, tests);
+}
+
+/* In the caller's outer arena, so that the games themselves end with its scope. */
+static struct text written(struct input games) {
+    fill_up(&games);
+    WITHIN(outer_arena());
+    return games.count > 0 ? write_input(&games) : (struct text){0};
+}
+
+static struct text generate(const struct problem *problem, enum input_kind kind, number seed) {
+    SCOPE;
+    take_up(problem);
+    return written(games_of_kind(kind, seed));
+}
+
+static size_t count_games(const struct problem *problem, const struct text *input) {
+    return games_of(problem, input).count;
+}
+
+static struct text take_games(const struct problem *problem, const struct text *input, size_t first,
+                              size_t count) {
+    SCOPE;
+    struct input games = games_of(problem, input);
+    return written(copy_games(&games, first, count));
+}
+
+static struct text scale(const struct problem *problem, const struct text *input, number cap) {
+    SCOPE;
+    struct input games = games_of(problem, input);
+    struct range sizes = at_most(rules.sizes, cap), piles = at_most(rules.piles, cap);
+    for (struct position *game = games.games; game < games.games + games.count; game++) {
+        if (game->count > piles.most) game->count = (size_t)piles.most;
+        for (struct pile *pile = game->piles; pile < game->piles + game->count; pile++)
+            if (pile->size > sizes.most)
+                pile->size = sizes.most - pile->size % ((sizes.most - sizes.least) / 2 + 1);
+    }
+    return written(games);
+}
+
+static const char *describe(const struct problem *problem, const struct text *input) {
+    struct input games = games_of(problem, input);
+    return message(rules.piles.least == rules.piles.most ? "size.games"
+                   : rules.on_a_strip                    ? "size.pieces"
+                                                         : "size.piles",
+                   digits(games.count), digits(count_piles(&games)));
+}
+
+/* Where the piles are apart, each has one character of the answer. */
+static size_t wrong_part(const struct run *run, const struct position *game) {
+    const char *expected = text_string(&run->expected), *output = text_string(&run->output);
+    size_t part = 0;
+    for (; *expected && *expected == *output; expected++, output++)
+        part = *expected == '\n' ? 0 : part + 1;
+    return part < count_parts(game) ? part : 0;
+}
+
+static struct names explain_winner(const struct problem *problem, const struct run *run,
+                                   size_t wrong_game) {
+    const struct position *game = &games_of(problem, &run->input).games[wrong_game];
+    struct position part = part_of(game, wrong_part(run, game));
+    struct names sentences = {0};
+    add_name(&sentences, winner_sentence(&part));
+    add_name(&sentences, board()->reason(&part));
+    return sentences;
+}
+
+void make_game_problem(struct problem *problem) {
+    check_keys(&problem->conf, format(PROBLEM_KEYS " %s", rules_keys));
+    const struct rules *own = read_rules(&problem->conf);
+    problem->knowledge = memcpy(allocate(1, sizeof *own), own, sizeof *own);
+    take_up(problem);
+    if (!conf_string(&problem->conf, "memory_limit_mb", NULL)) problem->memory_mb = USUAL_MB;
+    problem->can = (struct operations){.case_name = "unit.game",
+                                       .answer = answer,
+                                       .validate = validate,
+                                       .add_tests = add_tests,
+                                       .generate = generate,
+                                       .stress = stress_with_games,
+                                       .count_cases = count_games,
+                                       .take_cases = take_games,
+                                       .scale = scale,
+                                       .shrink = minimize_games,
+                                       .find_cause = name_wrong_rule,
+                                       .describe = describe,
+                                       .explain = explain_winner};
+    problem->has_plain_answers = true;
+    problem->starts_with_count = own->framing == COUNT_FIRST;
+    problem->ends_with_zero = own->framing == ZERO_ENDS;
+    problem->may_just_end = own->framing == INPUT_ENDS || own->zero_is_optional;
+    problem->bounds[0] = own->piles.most;
+    problem->bounds[1] = own->games.most;
+    problem->bounds[2] = own->sizes.most;
+}
