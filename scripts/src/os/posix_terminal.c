@@ -63,12 +63,9 @@ bool write_stream(FILE *stream, const char *bytes, size_t size) {
     struct text converted = {0};
     if (gbk < 0) gbk = locale_is_gbk();
     if (gbk) convert("GBK", "UTF-8", (struct text){(char *)bytes, size, 0}, &converted);
-    if (converted.bytes) {
-        bytes = converted.bytes;
-        size = converted.size;
-    }
-    bool whole = fwrite(bytes, 1, size, stream) == size;
-    return whole;
+    if (converted.bytes)
+        return fwrite(converted.bytes, 1, converted.size, stream) == converted.size;
+    return fwrite(bytes, 1, size, stream) == size;
 }
 
 bool is_terminal(FILE *stream) { return isatty(fileno(stream)); }

@@ -16,6 +16,7 @@ void take_turn_back(bool must_clean_up);
 bool is_interrupted(void);
 
 /* windows_text.c */
+enum { CP_GBK = 936 };
 const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length);
 const char *encoded(UINT code_page, const wchar_t *string, size_t length, size_t *size);
 const wchar_t *wide(const char *string);

@@ -141,8 +141,7 @@ void run_in_parallel(size_t threads, void (*work)(void *data), void *data) {
 const char *environment(const char *name) {
     static wchar_t value[LONGEST_STRING];
     if (GetEnvironmentVariableW(wide(name), value, COUNT_OF(value)) == 0) return NULL;
-    struct text quoted = text_of(narrow(value));
-    const char *plain = text_replaced(&quoted, "\"", "").bytes;
+    const char *plain = replaced(narrow(value), "\"", "");
     return *plain ? plain : NULL;
 }
 

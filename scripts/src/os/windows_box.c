@@ -47,12 +47,11 @@ void use_sandbox(enum sandbox kind) { (void)kind; }
 
 void let_sandbox_read(const char *pattern) { (void)pattern; }
 
-void close_box(struct box *box) {}
+void close_box(struct box *box) { (void)box; }
 
 static bool open_stream(HANDLE *stream, const char *bytes, size_t size) {
     static number opened;
-    char path[4 * MAX_PATH];
-    snprintf(path, sizeof path, "%s/stream%llu", temporary_folder(), opened++);
+    const char *path = format("%s/stream%llu", temporary_folder(), opened++);
     *stream = CreateFileW(wide_path(path), GENERIC_READ | GENERIC_WRITE, 0, NULL, CREATE_NEW,
                           FILE_ATTRIBUTE_TEMPORARY | FILE_FLAG_DELETE_ON_CLOSE, NULL);
     DWORD written;
@@ -157,7 +156,6 @@ struct outcome run_in_box(struct box *box, const struct names *command, struct l
     if (process) let_inherit(streams, false);
     give_up_turn(true);
     if (process) {
-
         size_t most = (size_t)limits.file_kb * 1024;
         outcome = watch_job(job, process, streams + 1, limits);
         bool output_fits = read_stream_back(streams[1], most, 2 * most, output);

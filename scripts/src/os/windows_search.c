@@ -20,13 +20,9 @@ static const char *search_path(const char *name) {
     return is_there ? narrow_path(found) : NULL;
 }
 
-static const wchar_t *folder_of(const char *program) {
-    return wide_path(format("%.*s", (int)(base_name(program) - program), program));
-}
-
 /* gcc finds its helpers' DLLs, and we find g++, by the PATH. */
 static void put_on_path(const char *program) {
-    const char *folder = narrow(folder_of(program));
+    const char *folder = narrow(wide_path(folder_part(program)));
     const char *path = environment("PATH");
     SetEnvironmentVariableW(L"PATH", wide(format("%s;%s", folder, path ? path : "")));
 }
@@ -36,19 +32,15 @@ static const char *installed_gcc(void) {
         L"%ProgramFiles(x86)%",     L"%ProgramW6432%",   L"%ProgramFiles%", L"%SystemDrive%", L"D:",
         L"D:\\Program Files (x86)", L"D:\\Program Files"};
     struct text folders = read_text(project_path("scripts/windows/compiler-folders.txt"));
-    struct text gcc = {0};
-    bool found = false;
-    size_t offset = 0, size;
-    for (const char *line; !found && (line = text_next_line(&folders, &offset, &size));)
-        for (size_t i = 0; !found && *line != '#' && i < COUNT_OF(parents); i++) {
+    size_t offset = 0;
+    for (const char *line; (line = next_line(&folders, &offset));)
+        for (size_t i = 0; *line != '#' && i < COUNT_OF(parents); i++) {
             wchar_t parent[MAX_PATH] = L"";
             ExpandEnvironmentStringsW(parents[i], parent, COUNT_OF(parent));
-            text_cut(&gcc, 0);
-            text_print(&gcc, "%s/%.*s/gcc.exe", narrow(parent), (int)size, line);
-            found = is_file(gcc.bytes);
+            const char *gcc = format("%s/%s/gcc.exe", narrow(parent), line);
+            if (is_file(gcc)) return gcc;
         }
-    const char *last_tried = text_string(&gcc);
-    return found ? last_tried : NULL;
+    return NULL;
 }
 
 static void put_compilers_on_path(void) {
@@ -63,7 +55,7 @@ static void put_compilers_on_path(void) {
 /* Some builds of gcc cannot link from a folder with a space in its name. */
 static const char *in_short_folder(const char *program) {
     wchar_t folder[MAX_PATH];
-    DWORD length = GetShortPathNameW(folder_of(program), folder, MAX_PATH);
+    DWORD length = GetShortPathNameW(wide_path(folder_part(program)), folder, MAX_PATH);
     if (length == 0 || length >= MAX_PATH) return program;
     return format("%s%s", narrow_path(folder), base_name(program));
 }

@@ -4,7 +4,7 @@
 #include "win32.h"
 #include <io.h>
 
-enum { GBK = 936, CTRL_Z = 0x1A, MOST_AT_ONCE = 8192 };
+enum { CTRL_Z = 0x1A, MOST_AT_ONCE = 8192 };
 
 static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(stream)); } // NOLINT
 
@@ -60,7 +60,7 @@ static bool write_console(HANDLE console, const wchar_t *at, size_t length) {
 /* PowerShell and `more` read a pipe in the console's code page. Git Bash, which sets MSYSTEM,
  * reads UTF-8, and that is also what a file gets. */
 static bool wants_gbk(HANDLE handle) {
-    return GetFileType(handle) == FILE_TYPE_PIPE && GetConsoleOutputCP() == GBK &&
+    return GetFileType(handle) == FILE_TYPE_PIPE && GetConsoleOutputCP() == CP_GBK &&
            GetEnvironmentVariableW(L"MSYSTEM", NULL, 0) == 0;
 }
 
@@ -71,7 +71,7 @@ bool write_stream(FILE *stream, const char *bytes, size_t size) {
         size_t length;
         const wchar_t *string = decoded(CP_UTF8, bytes, size, &length);
         if (on_console) return write_console(handle, string, length);
-        bytes = encoded(GBK, string, length, &size);
+        bytes = encoded(CP_GBK, string, length, &size);
     }
     DWORD written;
     return size == 0 || WriteFile(handle, bytes, (DWORD)size, &written, NULL) || note_error();

@@ -24,7 +24,6 @@ const wchar_t *wide(const char *string) { return decoded(CP_UTF8, string, strlen
 const char *narrow(const wchar_t *string) { return encoded(CP_UTF8, string, wcslen(string), NULL); }
 
 struct text from_encoding(enum encoding encoding, struct text bytes) {
-    enum { CP_GBK = 936 };
     wchar_t *string = allocate(bytes.size + 1, sizeof *string);
     int size = (int)bytes.size, length = size % 2 ? 0 : size / 2;
     if (encoding == GBK)
