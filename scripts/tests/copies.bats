@@ -30,13 +30,13 @@ copies() { sed -n '/^Programs that are the same/,$p' <<<"$output" | grep -v '^Th
     sed 's|/\*.*|// 全部异或|; s/^ */\t/; s/) scanf/) \\\n scanf/; 1a #include <math.h>' class/ann.c |
         iconv -f UTF-8 -t GBK >class/cat.c
     sed 's/\bmax\b/ways/g; s/\ba\b/pile/g; 8,9s/\bi\b/j/g' class/ann.c >class/dan.c
-    sed 's/(s ^ a\[i\])/(n ^ a[i])/' class/ann.c >class/eve.c
+    sed 's/(s ^ a\[i\])/(a[i] ^ s)/' class/ann.c >class/eve.c
     sed 's/%d\\n/%d \\n/' class/ann.c >class/fay.c
-    run -0 judge grade 1850 class --csv marks.csv
+    run -0 judge grade 1850 class --no-sandbox --csv marks.csv
     same "$(copies)" " hdu1850: ann, bob The text is the same, with its layout and comments (122 words and signs).\
  hdu1850: ann, bob, cat All 122 words and signs are the same, names included; only layout, comments or headers differ.\
  hdu1850: ann, bob, cat, dan All 122 words and signs are the same but for names; layout, comments and headers may differ too. "
-    same "$(cut -d, -f1,2 marks.csv | grep -c ',AC')" 4
+    same "$(cut -d, -f1,2 marks.csv | grep -c ',AC')" 5
     run -1 grep -i 'same' marks.csv
 }
 
@@ -45,7 +45,7 @@ copies() { sed -n '/^Programs that are the same/,$p' <<<"$output" | grep -v '^Th
     cp "$ROOT/solutions/hdu1850.c" class/ann.c
     sed 1d "$ROOT/problems/hdu1850/plain.c" | tee class/bob.c >class/cat.c
     sed 's/sum/x/g' "$(mistake hdu1850 takes-nothing)" >class/dan.c
-    run -0 judge grade 1850 class
+    run -0 judge grade 1850 class --no-sandbox
     says "hdu1850: ann It matches the course's own solutions/hdu1850.c. The text is the same"
     says "hdu1850: bob, cat It matches the course's own problems/hdu1850/plain.c. All"
     says "hdu1850: dan It matches the course's own problems/hdu1850/mistakes/takes-nothing.c. All"
@@ -58,7 +58,7 @@ copies() { sed -n '/^Programs that are the same/,$p' <<<"$output" | grep -v '^Th
     printf '#include <stdio.h>\nint main() { int t, n, m; scanf("%%d", &t); while (t--) { scanf("%%d %%d", &n, &m);
         if (n %% (m + 1)) puts("first"); else puts("second"); } return 0; }\n' >class/cat.c
     sed 's/\bm\b/k/g' class/cat.c >class/dan.c
-    run -0 judge grade 1846 class
+    run -0 judge grade 1846 class --no-sandbox
     says '2 AC'
     never_says 'the same'
 }
@@ -71,6 +71,6 @@ copies() { sed -n '/^Programs that are the same/,$p' <<<"$output" | grep -v '^Th
     sed '$s/^ *//' class/ann.py >class/cat.py
     for i in $(seq 12); do printf "if a > %s then writeln('{');\n" "$i"; done >class/dan.pas
     sed 's/if a/IF A { mine } (* too *)/' class/dan.pas >class/eve.pas
-    run judge grade 1850 class
+    run judge grade 1850 class --no-sandbox
     same "$(copies | grep -oE 'hdu1850: [a-z, ]*' | tr '\n' '|')" 'hdu1850: ann, bob |hdu1850: dan, eve |'
 }

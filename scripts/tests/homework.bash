@@ -83,3 +83,34 @@ end_zip() {
     rm ./*.part
     entries=0
 }
+
+MARKUP='<img src=x onerror=console.log(1)>&amp;"'"'"
+
+# Grades a class with much to show, into the folder `report`.
+report_a_class() {
+    mkdir -p class/{Ada,Bertrand,Cornelia,Dmitri,Ezekiel,张伟} "class/$MARKUP"
+    plain=$ROOT/problems/hdu1850/plain.c
+    cp "$plain" class/Ada/1850.c
+    cp "$ROOT/problems/hdu1907/plain.c" class/Ada/1907.c
+    cp "$(mistake hdu1907 plain-nim)" class/Bertrand/1907.c
+    sed 's/, moves);/, m + m + m + 1);/' "$plain" >class/Cornelia/1850.c
+    sed 's/moves/ways/g' class/Cornelia/1850.c >class/Dmitri/1850.c
+    sed 's/, moves);/, m + m + m + 2);/' "$plain" >class/Ezekiel/1850.c
+    printf '/* 两行的\r\n注释 */\r\nint main() {\r\n\treturn 未定义;\r\n}\r\n' | iconv -f UTF-8 -t GBK >class/张伟/1850.c
+    printf '// 异或\nint main() { return 0 }\n' | iconv -f UTF-8 -t UTF-16 >class/张伟/1907.c
+    printf '#include <stdio.h>\n// </li></ol><script>console.log(2)</script> %0300d\nint main() { puts("</pre><img src=y>"); }\n' 0 \
+        >"class/$MARKUP/1850.c"
+    LC_ALL=C judge grade 1850,1907 class --report report --no-sandbox >/dev/null
+}
+
+make_class() {
+    mkdir -p class/{dee/src,two,none}
+    cp "$ROOT/solutions/hdu1907.c" class/ann.c
+    cp "$(mistake hdu1907 plain-nim)" class/张三.C
+    cp "$(mistake hdu1907 plain-nim)" class/dee/src/main.c
+    cp "$(mistake hdu1907 nim-negated)" class/eve.c
+    echo 'int main(void) { return *(volatile int *)0; }' >class/crash.c
+    echo 'int main(void) { oops }' >class/typo.c
+    touch class/{empty.c,essay.docx,two/a.c,two/b.cpp,.DS_Store}
+    ln -s ann.c class/link.c
+}

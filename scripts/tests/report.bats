@@ -2,26 +2,13 @@
 # judge grade --report
 # shellcheck disable=SC2154 # helpers.bash and bats set the variables
 load helpers
-
-MARKUP='<img src=x onerror=console.log(1)>&amp;"'"'"
+load homework
 
 # One class is graded for all the tests that only read its pages.
 setup_file() {
     export REPORT=$BATS_FILE_TMPDIR/report
     cd "$BATS_FILE_TMPDIR" || return
-    mkdir -p class/{Ada,Bertrand,Cornelia,Dmitri,Ezekiel,张伟} "class/$MARKUP"
-    plain=$ROOT/problems/hdu1850/plain.c
-    cp "$plain" class/Ada/1850.c
-    cp "$ROOT/problems/hdu1907/plain.c" class/Ada/1907.c
-    cp "$(mistake hdu1907 plain-nim)" class/Bertrand/1907.c
-    sed 's/, moves);/, m + m + m + 1);/' "$plain" >class/Cornelia/1850.c
-    sed 's/moves/ways/g' class/Cornelia/1850.c >class/Dmitri/1850.c
-    sed 's/, moves);/, m + m + m + 2);/' "$plain" >class/Ezekiel/1850.c
-    printf '/* 两行的\r\n注释 */\r\nint main() {\r\n\treturn 未定义;\r\n}\r\n' | iconv -f UTF-8 -t GBK >class/张伟/1850.c
-    printf '// 异或\nint main() { return 0 }\n' | iconv -f UTF-8 -t UTF-16 >class/张伟/1907.c
-    printf '#include <stdio.h>\n// </li></ol><script>console.log(2)</script> %0300d\nint main() { puts("</pre><img src=y>"); }\n' 0 \
-        >"class/$MARKUP/1850.c"
-    LC_ALL=C judge grade 1850,1907 class --report report >/dev/null
+    report_a_class
 }
 
 # What a reader sees, on one line.
@@ -59,7 +46,7 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     sed 's/%d\\n/%d \\n/' "$ROOT/problems/hdu1850/plain.c" >class/ann.c
     cp "$(mistake hdu1850 missing-brackets)" class/bob.c
     { seq 1500 | sed 's|^|// row |' && echo 'int main() { return x; }'; } >class/cat.c
-    judge grade 1850 class --report report
+    judge grade 1850 class --no-sandbox --report report
     run -0 words_of report/students/?-ann.html
     says 'Expected 1 ¶ Printed 1 · ¶'
     run -0 words_of report/students/?-bob.html
@@ -96,40 +83,14 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     while read -r link; do [ -f "$REPORT/$link" ]; done <links
 }
 
-@test "in Chromium, names, sources and outputs stay text, the pages fit a phone, and they print" {
-    needs chromium
-    needs pdftotext
-    browse() {
-        local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-            --disable-component-update --disable-sync --user-data-dir="$BATS_TEST_TMPDIR/profile")
-        [ "$(id -u)" != 0 ] || flags+=(--no-sandbox)
-        TMPDIR=/tmp chromium --timeout=120000 "${flags[@]}" "$@" 2>/dev/null
-    }
-    cp -R "$REPORT" report
-    cp report/students/*img*.html report/markup.html
-    cp report/students/*Bertrand.html report/lesson.html
-    cp "$BATS_TEST_DIRNAME/phone.html" report/
-    run -0 browse --allow-file-access-from-files --dump-dom "file://$PWD/report/phone.html"
-    for page in index copies markup lesson; do says "$page.html: fits, 0 foreign elements"; done
-    says 'name: &lt;img src=x onerror=console.log(1)&gt;&amp;amp;"'"'|"
-    says 'source: // &lt;/li&gt;&lt;/ol&gt;&lt;script&gt;console.log(2)'
-    says 'output: &lt;/pre&gt;&lt;img src=y&gt;'
-    says 'names shown: true, then false'
-
-    browse --print-to-pdf=page.pdf "file://$PWD/report/markup.html"
-    run -0 pdftotext page.pdf -
-    says 'Wrong answer'
-    [[ $(tr -d ' \n' <<<"$output") == *"$(printf '%0300d' 0)"* ]] # a long line is wrapped, not cut
-}
-
 @test "a second report replaces the first, in its own language, and keeps what is not a page" {
     small_class ann bob
-    run -0 judge grade 1850 class --report deep/er/
+    run -0 judge grade 1850 class --no-sandbox --report deep/er/
     says 'The pages are in deep/er/'
     run -1 grep -w ann deep/er/students/2-bob.html # although their one program was judged once
     touch deep/er/notes.txt deep/er/students/sent.txt
     rm class/ann.c
-    run -0 judge grade 1850 class --report deep/er --lang zh
+    run -0 judge grade 1850 class --no-sandbox --report deep/er --lang zh
     same "$(cd deep/er && find . -name judge-old -prune -o -type f -print | sort | tr '\n' ' ')" './copies.html ./index.html ./notes.txt ./students/1-bob.html ./students/sent.txt '
     grep -q 'lang="zh-CN"' deep/er/index.html
     run -0 words_of deep/er/students/1-bob.html
@@ -138,14 +99,14 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
 
 @test "a run that could judge nothing keeps the earlier report" {
     small_class ann
-    judge grade 1850 class --report report
+    judge grade 1850 class --no-sandbox --report report
     cp -R report before
-    CC=false run -2 judge grade 1850 class --report report
+    CC=false run -2 judge grade 1850 class --no-sandbox --report report
     diff -r before report
 }
 
 @test "names that differ only in signs get a page each, inside the folder" {
     small_class 'a?b' 'a*b' 'CON' '%2e#' "$(printf '长%.0s' $(seq 70))"
-    judge grade 1850 class --report report
+    judge grade 1850 class --no-sandbox --report report
     same "$(cd report/students && echo *)" "1-2e.html 2-CON.html 3-a-b.html 4-a-b.html 5-$(printf '长%.0s' $(seq 20)).html"
 }

@@ -75,15 +75,15 @@ load homework
     touch class/{ann.c,other.rar}
     run -0 grade 1907 class
     says 'ann CE'
-    says 'bomb NA the zip unpacks to more than the limit of 512 MB'
+    says 'bomb NA bomb.zip: the zip unpacks to more than the limit of 512 MB'
     says 'crc NA a.c: damaged in the zip'
     says 'deep NA in.zip/in.zip/in.zip/in.zip: zips are nested deeper'
     says 'liar NA a.c: damaged'
-    says 'locked NA the zip is encrypted'
+    says 'locked NA locked.zip: the zip is encrypted'
     says 'long NA a.c: over 4 MB'
     says 'lzma NA a.c: packed by a method other than Deflate'
-    says 'many NA the zip has more entries than the limit of 50000'
-    says 'other NA only zips are read'
+    says 'many NA many.zip: the zip has more entries than the limit of 50000'
+    says 'other NA other.rar: only zips are read'
 }
 
 @test "damage in the class's own zip is no student's mark" {

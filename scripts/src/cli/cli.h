@@ -2,7 +2,7 @@
 #ifndef CLI_H
 #define CLI_H
 #include "export/export.h"
-#include "grade/collect/collect.h"
+#include "grade/grade.h"
 #include "teach/teach.h"
 
 /* ---- A subcommand, and the words that it was called with ---- */

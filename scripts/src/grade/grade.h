@@ -15,6 +15,9 @@ struct cell {
     const char *smallest;  /* the smallest failing input on one line, or "" */
     /* That input and its outputs, cut short. With no such input, the first line that differs. */
     const char *input, *expected, *output;
+    /* The best that came on time, and the best that came late. Either may be NULL, and the cell
+     * itself is the better of the two. */
+    const struct cell *on_time, *late;
 };
 
 struct student {
@@ -23,27 +26,28 @@ struct student {
     struct cell *cells; /* one for each problem */
     struct cell *broken; /* sources that name no problem and do not compile */
     size_t broken_count;
-    bool is_unlisted;   /* there is a roster, and they are not on it */
-    bool is_ambiguous;  /* the name fits several on the roster */
-    bool is_mixed;      /* the row may hold several people's programs */
-    const char *excuse; /* why one with no parcel may have handed in after all; or NULL */
+    const char *number, *full_name, *class_name; /* who it is from week to week; each may be "" */
 
     /* For collecting and grading. */
-    const char *other_name;          /* should `name` be another's too; or NULL */
-    struct file **files;             /* their sources and headers, and what could not be read */
-    size_t file_count, parcel_count; /* with no parcel, they handed in nothing */
-    size_t stray_count; /* files that were set aside, as they carry another's number and name */
-    bool has_folder;
+    struct file **files;
+    size_t file_count, entry_count; /* with no entry, they handed in nothing */
+    const char *excuse;             /* why they may have handed in after all; or NULL */
+    bool is_only_a_name;            /* so the row might be a folder of several people */
 };
+
+/* What the closing summary lists. */
+enum { ABSENT, UNLISTED, UNCLEAR, LATE, MIXED, NOT_GRADED, TOPICS };
 
 struct class {
     struct problem *problems;
     struct student *students; /* in the roster's order, and then those who are not on it */
     size_t problem_count, student_count;
-    struct file *tree;
-    bool is_unconfined;  /* the programs ran with no sandbox */
-    struct names strays; /* for the teacher only: a sentence on each file under another's name */
+    bool is_unconfined;           /* the programs ran with no sandbox */
+    struct names summary[TOPICS]; /* for the teacher only, and fit to print */
 };
+
+/* An ID such as hdu1850, or the name of a teacher's own folder. */
+const char *column_title(const struct problem *column);
 
 /* homework.c */
 /* For a class that has only its problems. `path` is a folder or a zip, `roster` may be NULL, and
@@ -53,8 +57,9 @@ void collect_homework(struct class *class, const char *path, const char *roster,
 struct cell empty_cell(void);
 /* Either may be empty. */
 const char *joined_notes(const char *first, const char *second);
-/* Reads a source again, as it was handed in (so perhaps in GBK). It is empty if there is none. */
-struct text read_source(const struct cell *cell);
+/* Reads a source again, as it was handed in (so perhaps in GBK). It is empty if there is none, or
+ * if it can no longer be read, which must not cost the others their pages. */
+struct text read_source(const struct file *file);
 
 /* grading.c */
 void grade_class(struct class *class, size_t jobs, bool try_sandbox);
@@ -64,7 +69,7 @@ size_t count_verdicts(const struct class *class, enum verdict first, enum verdic
 size_t count_solved(const struct class *class, const struct student *student);
 void show_gradebook(const struct class *class);
 
-/* rolls.c */
+/* summary.c */
 void show_summary(const struct class *class);
 
 /* sheet.c and workbook.c */
@@ -95,8 +100,6 @@ struct copies {
     struct copy_group *groups;
     size_t count;
 };
-/* Empty for a file that can no longer be read, which must not cost the others their pages. */
-struct text source_if_readable(const struct cell *cell);
 struct copies find_copies(const struct class *class);
 const char *what_is_shared(const struct copy_group *group);
 void show_copies(const struct class *class, const struct copies *copies);

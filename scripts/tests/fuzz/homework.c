@@ -6,28 +6,32 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* Each line is a file of the class, and each must end up as some student's. */
 static void try_names(const struct text *text, struct roster roster) {
     static struct problem_words known;
-    if (known.words.count == 0) known = problem_words(NULL, 0);
-    struct parcels parcels = {.known = known, .roster = roster, .problem_count = 2};
-    struct file *tree = add_to_tree(NULL, "", HOLDER);
-    size_t offset = 0, size;
-    for (const char *line; (line = text_next_line(text, &offset, &size));) {
-        const char *name = substring(line, size);
-        add_to_tree(tree, as_utf8(name), ends_with(name, ".c") ? SOURCE : ATTACHMENT);
-        match_roster(&roster, tree->last->name);
+    if (known.words.count == 0) {
+        WITHIN(process_arena());
+        known = problem_words(NULL, 0);
     }
-    find_parcels(&parcels, tree);
-    read_labels(&parcels);
-    find_owners(&parcels);
-    for (size_t i = 0; i < parcels.count; i++)
-        if (!is_utf8(parcels.all[i].leader->student)) abort();
+    struct homework homework = {.known = known, .roster = roster, .problem_count = 2};
+    struct class class = {.problem_count = 2};
+    struct file *tree = add_to_tree(NULL, "", FOLDER_OR_ZIP);
+    size_t offset = 0, entries = 0;
+    for (const char *name; (name = next_line(text, &offset));)
+        add_to_tree(tree, name, ends_with(name, ".c") ? SOURCE : ATTACHMENT);
+    find_entries(&homework, tree, (struct entry){0});
+    find_owners(&class, &homework);
+    for (size_t i = 0; i < class.student_count; i++) {
+        if (!is_utf8(class.students[i].name)) abort();
+        entries += class.students[i].entry_count;
+    }
+    if (entries != homework.count) abort();
 }
 
 static void read_text_as_roster(void *roster) {
-    *(struct roster *)roster = read_roster("build/fuzz/roster");
+    *(struct roster *)roster = roster_from(read_rows("build/fuzz/roster"), "roster");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!has_messages()) find_project("./build");
+    SCOPE;
     struct text text = {(char *)data, size, 0};
     if (size == 0 || memchr(data, '\0', size) || *data == 'P' || *data == 0xD0) return 0;
     struct roster roster = {0};

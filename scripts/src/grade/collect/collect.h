@@ -1,36 +1,47 @@
-/* Whose each file is. */
+/* Whose each file is. The rules are those of scripts/README.grading.md. */
 #ifndef COLLECT_H
 #define COLLECT_H
 #include "grade/grade.h"
 
-/* What was handed in, as one tree of folders, zips and files. No name from a zip reaches the disk:
- * what is needed of a zip is unpacked into one temporary file, and read from there. */
+enum { MOST_STUDENTS = 20000 }; /* on a roster, and as entries of a class */
 
-enum role { ATTACHMENT, SOURCE, HOLDER /* a folder or an archive */, HIDDEN };
+/* index.c: a number for each string, 0 at first. Starts as {0}. */
+struct index {
+    struct slot *slots;
+    size_t count, room;
+};
+size_t look_up(const struct index *index, const char *key);
+size_t *value_at(struct index *index, const char *key);
+
+/* ---- What was handed in, as one tree. No name from a zip reaches the disk: what is needed of
+ * a zip is unpacked into one temporary file, and read from there ---- */
+
+enum role { ATTACHMENT, SOURCE, FOLDER_OR_ZIP, HIDDEN };
 
 struct file {
     char *name; /* in UTF-8 */
     enum role role;
     struct file *first, *last, *next; /* what it holds, in order, and its neighbour */
-    const char *trouble;              /* why it cannot be read, or NULL */
+    const char *error;                /* why it cannot be read, or NULL */
     bool is_lost; /* to damage in the class's zip, which is no student's fault */
 
     const char *disk; /* where the bytes of a source or a header lie; or NULL */
     number offset;
     size_t size;
     uint32_t crc;
-    const char *ending; /* the one that tells a source's language */
+    const char *extension; /* the one that tells a source's language */
     bool has_main;
 
     const char *path;  /* among its student's files */
     const char *named; /* the problem that the path names, or NULL */
+    bool is_late;
 };
 
 /* unpack.c: a folder or a zip. The files at the real paths `left_out` are no homework. */
 struct file *unpack(const char *path, const struct names *left_out);
 
 /* tree.c */
-struct file *add_to_tree(struct file *holder, const char *name, enum role role);
+struct file *add_to_tree(struct file *folder, const char *name, enum role role);
 /* What a system or an editor leaves behind. */
 bool is_junk(const char *name);
 bool is_foreign_archive(const char *name);
@@ -41,103 +52,91 @@ struct text contents_of(const struct file *file);
 /* The name without ".zip", ".c" or ".cpp.txt". */
 const char *stem_of(const struct file *file);
 
-/* ---- What a file's name says: its words, a student number, a problem ---- */
+/* ---- words.c: what a name says ---- */
 
-/* Moves *at to the next word, and returns its size: 0 at the end. A word is Latin letters and
- * digits, or else a run of other characters, such as Chinese ones. */
-size_t next_word(const char **at);
-/* The words in lower case and without accents, each followed by a space. */
+/* In lower case and without accents. A word is Latin letters and digits, or else a run of other
+ * characters, such as Chinese ones. */
+struct names words_of(const char *name);
+/* Those words, run together. */
 const char *folded(const char *name);
+const char *without_brackets(const char *name);
 /* The first run of digits that is too long for a problem's number, or NULL. */
 const char *student_number(const char *name);
 size_t count_digits(const char *at);
-/* The first place where `word` stands, in any case, and does not run on into its own kind. */
-const char *find_in_name(const char *name, const char *word);
+/* The name itself if it has no such mark. */
+const char *without_late_mark(const char *name);
 
-/* An ID such as hdu1850, or the name of a teacher's own folder. */
-const char *column_title(const struct problem *column);
-
-/* Starts as {0}. Each word stands for the problem with the title beside it. */
+/* Each word stands for the problem with the title beside it. */
 struct problem_words {
     struct names words, titles;
 };
 struct problem_words problem_words(const struct problem *chosen, size_t count);
-struct mention {
-    const char *title; /* NULL unless just one problem is named */
-    size_t start, end;
-    bool is_several;
-};
-struct mention find_mention(const struct problem_words *known, const char *name);
-/* The name without the mention. */
-const char *without_mention(const char *name, struct mention mention);
-
-/* ---- Guesses from a name alone whether it is a person's, or that of a batch of people ---- */
-
-/* Whether folded words start with one that students or editors give to a piece of work. */
-bool is_usual_word(const char *words);
-/* The words of a name that may be a person's name or number, folded. */
-const char *person_in(const char *name);
-/* "计科1班", "补交" or "Section 2", but not "张三补交" or "ann_late". */
-bool is_a_batch(const char *name);
+/* Takes the problem out of a name, and sets *title if there is one: to NULL if there are two. */
+const char *without_problem(const struct problem_words *known, const char *name,
+                            const char **title);
 
 /* ---- The teacher's list of the class ---- */
 
 /* The strings may be empty. */
 struct listed {
-    const char *number, *name;
-    const char *folded_name;
-    struct names keys; /* the number, and any login name */
+    const char *number, *name, *class_name, *canvas_id;
 };
 
-/* Starts as {0}. */
+/* Starts as {0}. An index holds a student's place from 1, or SEVERAL. */
+#define SEVERAL SIZE_MAX
 struct roster {
     struct listed *all;
     size_t count;
+    struct index keys /* numbers and logins */, names, aliases, canvas_ids;
 };
 
-/* roster.c */
-struct roster read_roster(const char *path);
+/* roster.c: `rows` are as from read_rows. */
+struct roster roster_from(const struct names *rows, const char *path);
 
-/* matching.c: whom a file's name stands for. */
-struct match {
-    const struct listed *who; /* NULL if it fits nobody, or several alike */
-    bool by_number, by_name, is_ambiguous;
-    bool is_doubtful; /* its number and its name disagree */
-};
-struct match match_roster(const struct roster *roster, const char *name);
-/* As if the roster had nobody else. */
-struct match match_listed(const struct listed *listed, const char *name);
-
-/* ---- The entries of a class's folder or zip, and whose they are ---- */
+/* ---- The entries of a class, and whose they are ---- */
 
 /* A file, folder or zip that is one student's. */
-struct parcel {
+struct entry {
     struct file *file;
     const char *named; /* the problem that it, or a folder around it, names; or NULL */
-    const char *stem;
-    const char *owner, *key; /* the stem without a problem or a platform's additions; that folded */
-    size_t head;             /* how much of the key stood before the problem; 0 if none did */
-    bool names_a_problem;
-    const char *own_name;        /* where a platform renamed it, what it was called; else NULL */
-    const char *person, *upload; /* the name and any number that the platform put before that */
-    struct parcel *leader;       /* the first of its student's parcels */
-    const char *student;         /* of a leader */
+    const char *batch; /* the folder of a class that it lies in; or NULL */
+    bool is_late;
+    const char *person; /* its name without a problem, a late mark or a platform's additions */
+    const char *label;  /* the same with any account, which tells namesakes apart */
+    enum { NO_PLATFORM, MOODLE, BLACKBOARD, CANVAS } platform;
+    const char *account, *own_name; /* on a platform; the second is what the file was called */
+    size_t student;                 /* on the roster, as in an index; 0 if on none */
+    bool is_settled;                /* by an alias or an account on the roster */
 };
 
-struct parcels {
-    struct parcel *all;
-    size_t count;
+struct homework {
+    struct entry *entries;
+    size_t count, problem_count;
     struct problem_words known;
     struct roster roster;
-    size_t problem_count;
 };
 
-/* parcels.c: looks through the folders that wrap a class, or that sort it by problem. */
-void find_parcels(struct parcels *parcels, struct file *tree);
+/* matching.c */
+void add_to_index(struct index *index, const char *key, size_t student);
+/* A student number or a login as it is looked up. */
+const char *key_of(const char *cell);
+/* All the ways in which a whole name may be written. */
+struct names spellings_of(const char *name);
+/* Without a number, a caption or a remark in brackets. */
+const char *bare_name(const char *name);
+size_t find_by_number(const struct roster *roster, const char *name);
+size_t find_by_name(const struct index *names, const char *name);
+void match_entry(const struct roster *roster, struct entry *entry);
 
-/* labels.c: fills in all that each parcel's own name says. */
-void read_labels(struct parcels *parcels);
+/* labels.c: all that a file's name says. `around` is what the folders around it say. */
+struct entry read_entry(const struct homework *homework, struct file *file, struct entry around,
+                        bool may_be_canvas);
 
-/* owners.c: gives each parcel its leader. */
-void find_owners(struct parcels *parcels);
+/* entries.c */
+bool is_work(const struct file *file);
+/* Looks through the folders that wrap a class, or that sort it. */
+void find_entries(struct homework *homework, struct file *folder, struct entry around);
+
+/* owners.c: gives each student a row, and their files. */
+void find_owners(struct class *class, struct homework *homework);
 #endif

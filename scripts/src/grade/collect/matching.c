@@ -1,87 +1,106 @@
-/* Matches a file's name against the roster. A number counts for more than a name, and a long name
- * for more than one that is a part of it. */
+/* Finds an entry on the roster: by an alias or an account, a number, or else a whole name. */
 #include "collect.h"
 
-enum { BY_NUMBER = 1000, CHINESE_SIZE = 3 };
+enum { MOST_PARTS = 8 }; /* of a name, whose order may change */
 
-/* A spreadsheet drops a number's leading zeros. A short number could be anything, such as the 1 of
- * "ann-1.c", so it counts only at the start. */
-static bool has_key(const char *name, const char *key) {
-    if (key[count_digits(key)]) return strlen(key) > 2 && find_in_name(name, key);
-    const char *bare = key + strspn(key, "0");
-    for (const char *at = name; *at; at += count_digits(at) ? count_digits(at) : 1) {
-        size_t size = count_digits(at), zeros = strspn(at, "0");
-        if (size > 0 && size - zeros == strlen(bare) &&
-            strncmp(at + zeros, bare, size - zeros) == 0 && (size > 4 || at == name))
-            return true;
-    }
-    return false;
+/* What two findings come to. */
+static size_t both(size_t a, size_t b) { return !a || a == b ? b : b ? SEVERAL : a; }
+
+void add_to_index(struct index *index, const char *key, size_t student) {
+    if (*key) *value_at(index, key) = both(look_up(index, key), student);
 }
 
-/* Chinese has no spaces. 张三 is in 张三作业 and in 1班张三, but 张三丰 is someone else. */
-static bool has_chinese_name(const char *words, const char *name) {
-    for (const char *at = words; (at = strstr(at, name)); at++) {
-        const char *start = at, *end = at + strlen(name);
-        while (start > words && start[-1] != ' ') start--;
-        if ((at - start != CHINESE_SIZE || skip(&start, "班")) && strcspn(end, " ") != CHINESE_SIZE)
-            return true;
-    }
-    return false;
+/* A spreadsheet drops a number's leading zeros. */
+const char *key_of(const char *cell) {
+    const char *key = folded(cell);
+    return key[count_digits(key)] ? key : key + strspn(key, "0");
 }
 
-/* Both are folded. The parts may come in any order, or run together as "leeann" or "annlee". */
-static bool has_full_name(const char *words, const char *name) {
-    struct names parts = {0};
-    add_words(&parts, name);
-    bool has_parts = parts.count > 0, has_joined = false;
-    for (size_t i = 0; i < parts.count; i++) {
+/* Canvas runs the parts together, so they are joined from each part on, and also when sorted. */
+struct names spellings_of(const char *name) {
+    struct names parts = words_of(name), spellings = {0};
+    for (size_t first = 0; first <= parts.count && first <= MOST_PARTS; first++) {
         struct text joined = {0};
-        for (size_t k = 0; k < parts.count; k++)
-            text_add_string(&joined, parts.name[(i + k) % parts.count]);
-        bool is_chinese = (unsigned char)*parts.name[i] >= 0xE3;
-        has_parts = has_parts && !is_chinese && find_in_name(words, parts.name[i]);
-        has_joined |= is_chinese ? i == 0 && has_chinese_name(words, joined.bytes)
-                                 : find_in_name(words, joined.bytes) != NULL;
+        if (first == parts.count) sort_names(&parts);
+        for (size_t i = 0; i < parts.count; i++)
+            text_add_string(&joined, parts.name[(first + i) % parts.count]);
+        add_name(&spellings, text_string(&joined));
     }
-    return has_parts || has_joined;
+    return spellings;
 }
 
-struct match match_listed(const struct listed *listed, const char *name) {
-    struct listed only = *listed;
-    struct match match = match_roster(&(struct roster){&only, 1}, name);
-    if (match.who) match.who = listed;
-    return match;
+/* Without a student number, and the parts such as "v2", "1班" or "第一题" that are nobody's name. */
+static const char *without_captions(const char *name) {
+    struct text kept = {0};
+    if (student_number(name)) name = replaced(name, student_number(name), "_");
+    for (size_t size; *(name += strspn(name, "_-+")); name += size) {
+        const char *part = substring(name, size = strcspn(name, "_-+"));
+        if (!strpbrk(part, "0123456789") && !strstr(part, "题") && !strstr(part, "作业") &&
+            !strstr(part, "报告"))
+            text_print(&kept, "%s ", part);
+    }
+    return text_string(&kept);
 }
 
-struct match match_roster(const struct roster *roster, const char *name) {
-    struct match match = {0};
-    struct text copy = text_of(name), words = text_of(folded(name));
-    name = copy.bytes;
-    size_t best = 0;
-    bool names_anyone = false;
-    for (size_t k = 0; k < roster->count; k++) {
-        const struct listed *listed = &roster->all[k];
-        bool by_number = false, by_name = has_full_name(words.bytes, listed->folded_name);
-        size_t login = 0; /* bsmith is a part of bsmith2, so the longer counts for more */
-        for (size_t i = 0; i < listed->keys.count; i++) {
-            const char *key = listed->keys.name[i];
-            if (!has_key(name, key)) continue;
-            by_number = true;
-            if (key[count_digits(key)])
-                login += strcasecmp(name, key) == 0 ? BY_NUMBER : strlen(key);
-        }
-        /* A short number may as well be a seat's or an exercise's. */
-        size_t weight = strlen(listed->number) > 3 ? BY_NUMBER : 1;
-        size_t score = by_number * weight + login + by_name * strlen(listed->folded_name);
-        names_anyone |= by_name;
-        if (score > 0 && score == best) match = (struct match){.is_ambiguous = true};
-        if (score <= best) continue;
-        best = score;
-        match = (struct match){listed, by_number, by_name, false, false};
+const char *bare_name(const char *name) { return without_captions(without_brackets(name)); }
+
+/* A remark in brackets is tried first, since it may be what tells two namesakes apart. */
+size_t find_by_name(const struct index *names, const char *name) {
+    const char *forms[] = {name, without_captions(name), bare_name(name)};
+    size_t found = 0;
+    for (size_t i = 0; !found && i < COUNT_OF(forms); i++) {
+        struct names spellings = spellings_of(forms[i]);
+        for (size_t k = 0; k < spellings.count; k++)
+            found = both(found, look_up(names, spellings.name[k]));
     }
-    if (match.who)
-        match.is_doubtful = match.by_number
-                                ? names_anyone && !match.by_name
-                                : student_number(name) && student_number(match.who->number);
-    return match;
+    return found;
+}
+
+/* A short number could be anything, such as the 1 of "ann-1.c", so it counts only at the start. */
+size_t find_by_number(const struct roster *roster, const char *name) {
+    struct names words = words_of(name);
+    size_t found = 0;
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.name[i], *run = student_number(word);
+        size_t student = run ? look_up(&roster->keys, key_of(word)) : 0;
+        found = both(found, student || !run ? student : look_up(&roster->keys, key_of(run)));
+    }
+    if (!found) found = look_up(&roster->keys, key_of(without_brackets(name)));
+    if (found || student_number(name) || !count_digits(name)) return found;
+    bool is_a_class = strncmp(name + count_digits(name), "班", strlen("班")) == 0;
+    return is_a_class ? 0 : look_up(&roster->keys, key_of(words.name[0]));
+}
+
+static size_t find_settled(const struct roster *roster, const struct entry *entry) {
+    const char *id = entry->account ? entry->account : student_number(entry->person);
+    const char *forms[] = {entry->file->name, stem_of(entry->file), entry->label, id ? id : "",
+                           format("%s%s", entry->batch ? entry->batch : "", entry->label)};
+    size_t found = 0;
+    for (size_t i = 0; !found && i < COUNT_OF(forms); i++)
+        found = look_up(&roster->aliases, folded(forms[i]));
+    if (!found && entry->platform == CANVAS) found = look_up(&roster->canvas_ids, entry->account);
+    return found;
+}
+
+void match_entry(const struct roster *roster, struct entry *entry) {
+    SCOPE;
+    entry->student = find_settled(roster, entry);
+    entry->is_settled = entry->student != 0;
+    if (entry->is_settled) return;
+    size_t by_number = find_by_number(roster, entry->person);
+    size_t by_name = find_by_name(&roster->aliases, entry->person);
+    if (!by_name) by_name = find_by_name(&roster->names, entry->person);
+    if (by_number && by_number != SEVERAL && by_name == SEVERAL) {
+        /* The number tells namesakes apart, if it is one of theirs. */
+        struct index own = {0};
+        struct names spellings = spellings_of(without_brackets(roster->all[by_number - 1].name));
+        for (size_t i = 0; i < spellings.count; i++) add_to_index(&own, spellings.name[i], 1);
+        if (find_by_name(&own, entry->person)) by_name = by_number;
+    }
+    entry->student = both(by_number, by_name);
+    if (!entry->student || entry->student == SEVERAL) return;
+    const struct listed *listed = &roster->all[entry->student - 1];
+    if ((!by_number && student_number(entry->person) && student_number(listed->number)) ||
+        (entry->platform == CANVAS && *listed->canvas_id))
+        entry->student = 0; /* the name is theirs, but the number is another */
 }

@@ -1,114 +1,152 @@
-/* Tells which parcels are one student's. Two rows for one student are a nuisance, but one row for
- * two loses somebody, so parcels are joined only on good evidence. */
+/* Gives each student a row, and their files. Two rows for one student are a nuisance, but one row
+ * for two is a wrong mark, so entries are joined only where that is certain. */
 #include "collect.h"
 
-static int by_key(const void *left, const void *right) {
-    const struct parcel *a = *(struct parcel *const *)left, *b = *(struct parcel *const *)right;
-    int order = strcmp(a->key, b->key);
-    if (!order) order = strcmp(a->stem, b->stem);
-    return order ? order : (a > b) - (a < b);
+static bool is_listed(const struct entry *entry) {
+    return entry->student && entry->student != SEVERAL;
 }
 
-/* The size of the whole words that two keys start with. */
-static size_t shared_size(const struct parcel *a, const struct parcel *b) {
-    size_t size = 0;
-    for (size_t i = 0; a->key[i] && a->key[i] == b->key[i]; i++)
-        if (a->key[i] == ' ') size = i + 1;
-    return size;
-}
-
-/* "a", "hw2", "第一题" or "report", and not a person. */
-static bool is_a_caption(const char *words) {
-    return strlen(words) == strlen("a ") || strpbrk(words, "0123456789") || strstr(words, "题") ||
-           strstr(words, "报告") || strstr(words, "report");
-}
-
-/* Whether the first `size` of its key are all that says whose it is. `is_whole`: they are all of
- * another parcel's key. */
-static bool may_end_at(const struct parcels *parcels, const struct parcel *parcel, size_t size,
-                       bool is_whole) {
-    const char *rest = parcel->key + size, *id = student_number(substring(parcel->key, size));
-    bool has_number_and_name = id && strchr(id, ' ')[1];
-    if (!*rest) return true;
-    if (parcel->own_name || student_number(rest)) return false;
-    if (has_number_and_name || (id && is_whole)) return true;
-    if (parcel->file->role == ATTACHMENT) return id || is_a_caption(rest);
-    if (parcel->names_a_problem) return is_whole && parcel->head == size;
-    return parcel->file->role == SOURCE && parcels->problem_count > 1 && (id || is_a_caption(rest));
-}
-
-/* What a whole class, or a crowd, has at the start of its names is nobody's name. */
-static bool are_one_students(const struct parcels *parcels, struct parcel **group, size_t count,
-                             size_t size) {
-    size_t work = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (!may_end_at(parcels, group[i], size, !group[0]->key[size])) return false;
-        work += group[i]->file->role != ATTACHMENT;
+/* Two accounts, two numbers or two classes are two people, whatever their names are. */
+static void find_rivals(struct homework *homework, struct index *doubts) {
+    struct index claims = {0}, kinds = {0};
+    struct entry *end = homework->entries + homework->count;
+    bool *is_disputed = allocate(homework->roster.count + 1, sizeof *is_disputed);
+    for (struct entry *entry = homework->entries; entry < end; entry++) {
+        if (!is_listed(entry)) continue;
+        const char *id = entry->account;
+        if (!id && !find_by_number(&homework->roster, entry->person))
+            id = student_number(entry->person) ? student_number(entry->person) : entry->batch;
+        const char *kind = format("%s %d", digits(entry->student), (int)entry->platform);
+        if (id && (*value_at(&claims, format("%s %s", kind, id)))++ == 0)
+            is_disputed[entry->student] |= (*value_at(&kinds, kind))++ > 0;
     }
-    return work > 0 && work <= parcels->problem_count + 2 && count <= 3 * work + 2 &&
-           (count < parcels->count || work == 1);
-}
-
-/* Their keys are equal. Yet with one problem, ann.c and ann.cpp are two rows, as are Li and LI. */
-static bool are_namesakes(const struct parcels *parcels, const struct parcel *a,
-                          const struct parcel *b) {
-    if (a->named || b->named || a->own_name || b->own_name) return false;
-    return strcmp(a->stem, b->stem) != 0 ||
-           (parcels->problem_count == 1 && language_of(a->file->name) &&
-            language_of(b->file->name));
-}
-
-/* The owner's name as it was written, as far as the first `size` of its key. */
-static const char *name_up_to(const struct parcel *parcel, size_t size) {
-    if (parcel->own_name) return parcel->person;
-    if (!parcel->key[size]) return parcel->owner;
-    const char *end = parcel->owner;
-    for (size_t i = 0; i < size; i++) {
-        size_t word = parcel->key[i] == ' ' ? next_word(&end) : 0;
-        end += word;
+    for (struct entry *entry = homework->entries; entry < end; entry++) {
+        if (is_listed(entry) && is_disputed[entry->student] && !entry->is_settled &&
+            (entry->account || !find_by_number(&homework->roster, entry->person)))
+            entry->student = SEVERAL;
+        if (entry->student != SEVERAL) continue;
+        struct names spellings = spellings_of(bare_name(entry->person));
+        for (size_t i = 0; i < spellings.count; i++) add_to_index(doubts, spellings.name[i], 1);
+        *value_at(doubts, digits(find_by_number(&homework->roster, entry->person))) = 1;
     }
-    return substring(parcel->owner, (size_t)(end - parcel->owner));
 }
 
-static void join(struct parcel **group, size_t count, size_t size) {
-    struct parcel *leader = group[0];
-    for (size_t i = 0; i < count; i++)
-        if (group[i] < leader) leader = group[i];
-    for (size_t i = 0; i < count; i++) group[i]->leader = leader;
-    leader->student = name_up_to(leader, size);
-}
-
-/* How many parcels from the first on are one student's, and the size of their common key. */
-static size_t next_group(const struct parcels *parcels, struct parcel **rest, size_t count,
-                         size_t taken, size_t *size) {
-    const char *key = rest[0]->key;
-    for (const char *space = key + taken; (space = strchr(space, ' ')); space++) {
-        size_t end = 1;
-        while (end < count && shared_size(rest[0], rest[end]) > (size_t)(space - key)) end++;
-        *size = shared_size(rest[0], rest[end - 1]);
-        if (rest[end - 1]->key[*size] && are_one_students(parcels, rest, end, *size)) return end;
+/* What follows a number and a name is a caption, as in 2023001_张三_a.c. */
+static const char *row_name(const struct entry *entry) {
+    const char *id = entry->account ? NULL : student_number(entry->label);
+    if (!id) return entry->label;
+    const char *end = strstr(entry->label, id) + strlen(id);
+    for (bool is_done = false; !is_done;) {
+        const char *part = end + strspn(end, "_- ");
+        size_t size = strcspn(part, "_-");
+        is_done = size < 2 || (*part & 0x80);
+        if (size > 1 || part == end) end = part + size;
     }
-    size_t end = 1;
-    for (const struct parcel *source = rest[0]; end < count && strcmp(rest[end]->key, key) == 0 &&
-                                                !are_namesakes(parcels, source, rest[end]);
-         end++)
-        if (rest[end]->file->role == SOURCE) source = rest[end];
-    *size = strlen(key);
-    return end;
+    return substring(entry->label, (size_t)(end - entry->label));
 }
 
-void find_owners(struct parcels *parcels) {
-    struct parcel **sorted = allocate(parcels->count, sizeof(struct parcel *));
-    for (size_t i = 0; i < parcels->count; i++) sorted[i] = &parcels->all[i];
-    qsort(sorted, parcels->count, sizeof(struct parcel *), by_key);
-    bool joins_problems = parcels->problem_count > 1;
-    for (size_t i = 0, count, size; i < parcels->count; i += count) {
-        size_t taken = i > 0 ? shared_size(sorted[i - 1], sorted[i]) : 0;
-        count = next_group(parcels, sorted + i, parcels->count - i, taken, &size);
-        join(sorted + i, count, size);
-        joins_problems |=
-            sorted[i]->names_a_problem && strcmp(sorted[i]->stem, sorted[i + count - 1]->stem) != 0;
+/* The same for all the entries of one person who is not on the roster. */
+static const char *row_key(const struct entry *entry) {
+    if (entry->account) return format("%d %s", (int)entry->platform, entry->account);
+    struct text key = text_of(format("%s/%s", entry->batch ? entry->batch : "", row_name(entry)));
+    for (char *at = key.bytes; *at; at++)
+        *at = strchr("_- ", *at) ? '_' : (char)tolower((unsigned char)*at);
+    return student_number(entry->label) ? strchr(key.bytes, '/') : key.bytes;
+}
+
+/* Of the parts of a path, the last that names any problem decides. A file with another student's
+ * number and name may be a copy or a favour. Only the teacher can tell, so it counts for neither. */
+static void add_files(struct class *class, const struct homework *homework, struct student *student,
+                      const struct entry *entry, const char *path) {
+    struct file *file = entry->file;
+    if (is_listed(entry) && student != &class->students[entry->student - 1] && is_work(file) &&
+        find_by_number(&homework->roster, entry->person) &&
+        find_by_name(&homework->roster.names, entry->person)) {
+        struct student *other = &class->students[entry->student - 1];
+        other->excuse = message("roster.elsewhere");
+        student->note = joined_notes(student->note, message("roster.set_aside"));
+        add_name(&class->summary[NOT_GRADED], message("roster.stray", escaped(student->name),
+                                                      escaped(path), escaped(other->name)));
+        return;
     }
-    for (size_t i = 0; !joins_problems && i < parcels->count; i++) /* "ann_1850" stays as it is */
-        if (sorted[i]->names_a_problem) sorted[i]->student = sorted[i]->stem;
+    file->path = *path ? path : file->name;
+    file->named = entry->named;
+    file->is_late = entry->is_late;
+    if (file->role != FOLDER_OR_ZIP || file->error)
+        APPEND(student->files, student->file_count, file);
+    for (struct file *inner = file->first; inner; inner = inner->next) {
+        if (inner->name[0] == '.') continue;
+        struct entry part = read_entry(homework, inner, *entry, false);
+        add_files(class, homework, student, &part,
+                  format("%s%s%s", path, *path ? "/" : "", inner->name));
+    }
+}
+
+/* `names` has those of the rows so far, since no two may be equal. */
+static void add_row(struct class *class, struct index *names, struct student student) {
+    for (size_t copy; (copy = ++*value_at(names, student.name)) > 1;)
+        student.name = format("%s (%s)", student.name, digits(copy));
+    student.cells = allocate(class->problem_count, sizeof *student.cells);
+    for (size_t i = 0; i < class->problem_count; i++) student.cells[i] = empty_cell();
+    APPEND(class->students, class->student_count, student);
+}
+
+static struct student listed_student(const struct listed *listed, bool is_in_doubt) {
+    const char *gap = *listed->number && *listed->name ? " " : "";
+    return (struct student){.name = format("%s%s%s", listed->number, gap, listed->name),
+                            .note = "",
+                            .number = listed->number,
+                            .full_name = listed->name,
+                            .class_name = listed->class_name,
+                            .excuse = is_in_doubt ? message("roster.namesake") : NULL};
+}
+
+/* With a roster or a namesake the account is shown too, so that it can be made an alias. */
+static struct student other_student(const struct entry *entry, bool has_roster, bool has_namesake) {
+    const char *id = student_number(entry->person);
+    const char *note = message(entry->student ? "roster.unclear" : "roster.unlisted");
+    const char *name =
+        entry->account && !has_roster && !has_namesake ? entry->person : row_name(entry);
+    if (has_namesake && entry->batch && !entry->account) name = format("%s/%s", entry->batch, name);
+    return (struct student){.name = name,
+                            .note = has_roster ? note : "",
+                            .number = id ? id : "",
+                            .full_name = entry->person,
+                            .class_name = "",
+                            .is_only_a_name = !has_roster && !entry->account && !id};
+}
+
+void find_owners(struct class *class, struct homework *homework) {
+    const struct roster *roster = &homework->roster;
+    struct index doubts = {0}, rows = {0}, people = {0}, namesakes = {0}, names = {0};
+    struct entry *end = homework->entries + homework->count;
+    find_rivals(homework, &doubts);
+    for (size_t i = 0; i < roster->count; i++)
+        add_row(class, &names,
+                listed_student(&roster->all[i], find_by_name(&doubts, roster->all[i].name) ||
+                                                    look_up(&doubts, digits(i + 1))));
+    for (struct entry *entry = homework->entries; entry < end; entry++)
+        if ((*value_at(&people, row_key(entry)))++ == 0) ++*value_at(&namesakes, entry->person);
+    size_t *owners = allocate(homework->count, sizeof *owners);
+    for (struct entry *entry = homework->entries; entry < end; entry++) {
+        size_t *row = is_listed(entry) ? &entry->student : value_at(&rows, row_key(entry));
+        if (!*row) {
+            add_row(class, &names,
+                    other_student(entry, roster->count, look_up(&namesakes, entry->person) > 1));
+            *row = class->student_count;
+            if (roster->count)
+                add_name(&class->summary[entry->student ? UNCLEAR : UNLISTED],
+                         escaped(class->students[*row - 1].name));
+        }
+        class->students[owners[entry - homework->entries] = *row - 1].entry_count++;
+    }
+    for (struct entry *entry = homework->entries; entry < end; entry++) {
+        struct student *student = &class->students[owners[entry - homework->entries]];
+        const char *name =
+            entry->own_name && *entry->own_name ? entry->own_name : entry->file->name;
+        bool is_a_receipt = entry->platform == BLACKBOARD && !*entry->own_name;
+        if (!is_a_receipt)
+            add_files(class, homework, student, entry,
+                      entry->file->first && student->entry_count == 1 ? "" : name);
+    }
 }

@@ -2,7 +2,19 @@
 #include "collect.h"
 
 /* What a column holds. A student's keys are taken in this order, and the first is shown. */
-enum heading { NUMBER, ID, LOGIN, NAME, GIVEN_NAME, SURNAME, SERIAL, HEADINGS };
+enum heading {
+    NUMBER,
+    ID,
+    LOGIN,
+    CANVAS_LOGIN,
+    NAME,
+    GIVEN_NAME,
+    SURNAME,
+    CLASS,
+    ALIAS,
+    SERIAL,
+    HEADINGS
+};
 enum { NOWHERE = -1, MOST_TITLE_ROWS = 30 };
 
 static const char *const headings[HEADINGS] = {
@@ -10,10 +22,13 @@ static const char *const headings[HEADINGS] = {
         (" 学号 学生学号 学号工号 工号学号 学籍号 考号 准考证号 學號 studentid studentnumber "
          "studentno idnumber sisuserid matriculationnumber "),
     [ID] = " id number userid 工号 学生编号 ",
-    [LOGIN] = " username login loginid sisloginid netid 用户名 账号 ",
+    [LOGIN] = " username login loginid netid 用户名 账号 ",
+    [CANVAS_LOGIN] = " sisloginid ",
     [NAME] = " 姓名 学生姓名 真实姓名 名字 学生 name student studentname fullname ",
-    [GIVEN_NAME] = " firstname givenname forename first ",
-    [SURNAME] = " lastname surname familyname last ",
+    [GIVEN_NAME] = " firstname givenname forename first 名 ",
+    [SURNAME] = " lastname surname familyname last 姓 姓氏 ",
+    [CLASS] = " class section 班级 行政班 教学班 班 ",
+    [ALIAS] = " alias aliases 别名 ",
     [SERIAL] = " 序号 编号 no "};
 
 struct columns {
@@ -23,9 +38,7 @@ struct columns {
 
 /* "姓 名", "Student ID" and "学号(ID)" are headings. A title that only holds such a word is none. */
 static enum heading heading_in(const char *cell) {
-    const char *bracket = strstr(cell, "（") ? strstr(cell, "（") : cell + strcspn(cell, "(");
-    struct text words = text_of(folded(substring(cell, (size_t)(bracket - cell))));
-    const char *word = format(" %s ", text_replaced(&words, " ", "").bytes);
+    const char *word = format(" %s ", folded(without_brackets(cell)));
     enum heading heading = NUMBER;
     while (heading < HEADINGS && !strstr(headings[heading], word)) heading++;
     return heading;
@@ -40,7 +53,7 @@ static struct columns columns_in(const struct names *row, size_t *first) {
         if (heading == HEADINGS) continue;
         if (columns.of[heading] != NOWHERE) break;
         columns.of[heading] = (int)*first;
-        columns.found += heading != SERIAL;
+        columns.found += heading < CLASS;
     }
     return columns;
 }
@@ -50,25 +63,21 @@ static const char *cell_at(const struct names *row, int column) {
 }
 
 static bool is_a_number(const char *cell) {
-    const char *word = cell;
-    return next_word(&word) == strlen(cell) && student_number(cell);
+    return strlen(folded(cell)) == strlen(cell) && student_number(cell);
 }
 
 static bool is_a_person(const char *cell) { return *folded(cell) && !strpbrk(cell, "0123456789@"); }
 
-/* The column in which most rows have such a cell, unlike that of the rows just above. */
+/* The column that has the most different cells of a kind. */
 static int fullest_column(const struct names *rows, bool (*fits)(const char *cell)) {
     int best = NOWHERE;
-    size_t most = 0, count = 0;
-    for (int column = 0; column < 16; column++, count = 0) {
-        for (const struct names *row = rows; row->count > 0; row++) {
-            const char *cell = cell_at(row, column);
-            bool is_new = fits(cell);
-            for (int up = 1; up <= 8 && row - rows >= up; up++)
-                is_new = is_new && strcmp(cell, cell_at(row - up, column)) != 0;
-            count += is_new;
-        }
-        if (count > most + most / 4) best = column, most = count;
+    size_t most = 0;
+    for (int column = 0; column < 16; column++) {
+        SCOPE;
+        struct index seen = {0};
+        for (const struct names *row = rows; row->count > 0; row++)
+            if (fits(cell_at(row, column))) value_at(&seen, cell_at(row, column));
+        if (seen.count > most + most / 4) best = column, most = seen.count;
     }
     return best;
 }
@@ -76,6 +85,8 @@ static int fullest_column(const struct names *rows, bool (*fits)(const char *cel
 /* A spreadsheet may have made 2.02301E+11, 12345.0 or 12,345 of it. The first is past mending. */
 static const char *key_in(const char *cell) {
     if (strstr(cell, "E+") || strstr(cell, "e+")) return "";
+    if (!*folded(cell) || ((*cell & 0x80) && count_digits(folded(cell)) == strlen(folded(cell))))
+        return folded(cell); /* a dash, or full-width digits */
     if (cell[strspn(cell, "0123456789., ")]) return cell;
     struct text key = {0};
     for (; *cell && strcmp(cell, ".0") != 0 && strcmp(cell, ".00") != 0; cell++)
@@ -83,38 +94,57 @@ static const char *key_in(const char *cell) {
     return text_string(&key);
 }
 
-static void add_listed(struct roster *roster, const struct names *row,
-                       const struct columns *columns) {
-    struct listed listed = {0};
-    for (int heading = NUMBER; heading <= LOGIN; heading++) {
-        const char *key = key_in(cell_at(row, columns->of[heading]));
-        if (*key && !(*key & 0x80)) add_name(&listed.keys, key);
-    }
-    const char *given = cell_at(row, columns->of[GIVEN_NAME]),
-               *name = cell_at(row, columns->of[NAME]);
-    if (!*name)
-        name = format("%s%s%s", given, *given ? " " : "", cell_at(row, columns->of[SURNAME]));
-    listed.name = name;
-    listed.number = listed.keys.count ? listed.keys.name[0] : "";
-    listed.folded_name = folded(name);
-    bool is_new = *listed.number || *listed.folded_name;
-    for (size_t i = 0; is_new && *listed.number && i < roster->count; i++)
-        is_new = strcmp(roster->all[i].number, listed.number) != 0 ||
-                 strcmp(roster->all[i].name, listed.name) != 0;
-    if (!is_new) {
-        return;
-    }
-    APPEND(roster->all, roster->count, listed);
+static const char *name_in(const struct names *row, const int *of) {
+    const char *given = cell_at(row, of[GIVEN_NAME]), *surname = cell_at(row, of[SURNAME]);
+    if (*cell_at(row, of[NAME])) return cell_at(row, of[NAME]);
+    if ((unsigned char)*surname >= 0xE4) return format("%s%s", surname, given); /* Chinese */
+    return format("%s%s%s", given, *given && *surname ? " " : "", surname);
 }
 
-/* Not a header again, nor a line such as "合计：30人" or "Teacher: ...". */
+static void add_spellings(struct index *index, const char *name, size_t student) {
+    struct names spellings = spellings_of(name);
+    for (size_t i = 0; i < spellings.count; i++) add_to_index(index, spellings.name[i], student);
+}
+
+static void add_listed(struct roster *roster, const struct names *row, const int *of) {
+    struct listed listed = {"", name_in(row, of), cell_at(row, of[CLASS]), ""};
+    struct names keys = {0};
+    bool is_from_canvas = of[CANVAS_LOGIN] != NOWHERE;
+    for (int heading = NUMBER; heading <= CANVAS_LOGIN; heading++) {
+        const char *key = key_in(cell_at(row, of[heading]));
+        if (heading == ID && is_from_canvas) listed.canvas_id = key;
+        else if (*key && !(*key & 0x80)) add_name(&keys, key);
+    }
+    if (keys.count) listed.number = keys.name[0];
+    if (!*listed.number && !*folded(listed.name)) return;
+    size_t student = look_up(&roster->keys, key_of(listed.number));
+    if (!student || student == SEVERAL || strcmp(roster->all[student - 1].name, listed.name) != 0) {
+        if (roster->count == MOST_STUDENTS) fail("roster.crowded", digits(MOST_STUDENTS));
+        APPEND(roster->all, roster->count, listed);
+        student = roster->count;
+    }
+    for (size_t i = 0; i < keys.count; i++)
+        add_to_index(&roster->keys, key_of(keys.name[i]), student);
+    add_to_index(&roster->canvas_ids, listed.canvas_id, student);
+    add_spellings(&roster->names, listed.name, student);
+    add_spellings(&roster->names, without_brackets(listed.name), student);
+    const char *cell = replaced(cell_at(row, of[ALIAS]), "；", ";");
+    for (; *(cell += strspn(cell, ";")); cell += strcspn(cell, ";"))
+        add_to_index(&roster->aliases, folded(substring(cell, strcspn(cell, ";"))), student);
+}
+
+/* Not a header again, a line such as "合计：30人", or a row that Canvas adds to its gradebook. */
 static bool is_a_student(const struct names *row, const struct columns *columns) {
-    for (int heading = 0; heading < HEADINGS; heading++) {
+    SCOPE;
+    for (int heading = 0; heading < CLASS; heading++) {
         const char *cell = cell_at(row, columns->of[heading]);
         if (strchr(cell, ':') || strstr(cell, "：") || heading_in(cell) == (enum heading)heading)
             return false;
     }
-    const char *key = cell_at(row, columns->of[NUMBER]);
+    const char *key = key_in(cell_at(row, columns->of[NUMBER])),
+               *name = folded(name_in(row, columns->of));
+    if (!*key && strstr("/pointspossible/studenttest/teststudent/", format("/%s/", name)))
+        return false;
     return !*key || (!(*key & 0x80) && (strpbrk(key, "0123456789") || row->count > 1));
 }
 
@@ -129,16 +159,16 @@ static void add_rows(struct roster *roster, const struct names *rows, struct col
     while (!has_header && of[NUMBER] != NOWHERE && !is_a_number(cell_at(rows, of[NUMBER]))) rows++;
     for (; rows->count > 0; rows++) {
         is_rounded |= strstr(cell_at(rows, of[NUMBER]), "E+") != NULL;
-        if (is_a_student(rows, &columns)) add_listed(roster, rows, &columns);
+        if (is_a_student(rows, &columns)) add_listed(roster, rows, of);
     }
     if (is_rounded) warn(message("roster.rounded", escaped(path)));
 }
 
-struct roster read_roster(const char *path) {
+struct roster roster_from(const struct names *rows, const char *path) {
     struct roster roster = {0};
-    struct names *rows = read_rows(path), *header = NULL, no_header = {0};
+    const struct names *header = NULL, no_header = {0};
     size_t most = 0, first = 0;
-    for (struct names *row = rows; row->count > 0 && row < rows + MOST_TITLE_ROWS;
+    for (const struct names *row = rows; row->count > 0 && row < rows + MOST_TITLE_ROWS;
          row++, first = 0) {
         size_t found = columns_in(row, &first).found;
         if (found > most) header = row, most = found;

@@ -1,11 +1,11 @@
 /* The files of the tree: what each is, and where its bytes are. */
 #include "collect.h"
 
-struct file *add_to_tree(struct file *holder, const char *name, enum role role) {
+struct file *add_to_tree(struct file *folder, const char *name, enum role role) {
     struct file *file = allocate(1, sizeof *file);
     *file =
         (struct file){.name = text_of(is_utf8(name) ? name : escaped(name)).bytes, .role = role};
-    if (holder) holder->last = *(holder->last ? &holder->last->next : &holder->first) = file;
+    if (folder) folder->last = *(folder->last ? &folder->last->next : &folder->first) = file;
     return file;
 }
 
@@ -17,15 +17,15 @@ bool is_junk(const char *name) {
     return skip(&name, "._") || skip(&name, "~$");
 }
 
-static bool has_any_ending(const char *name, const char *const *endings) {
-    while (*endings && !ends_with(name, *endings)) endings++;
-    return *endings != NULL;
+static bool has_any_extension(const char *name, const char *const *extensions) {
+    while (*extensions && !ends_with(name, *extensions)) extensions++;
+    return *extensions != NULL;
 }
 
 bool is_foreign_archive(const char *name) {
-    static const char *const endings[] = {".rar", ".7z",  ".tar", ".gz",
-                                          ".tgz", ".bz2", ".xz",  NULL};
-    return has_any_ending(name, endings);
+    static const char *const extensions[] = {".rar", ".7z",  ".tar", ".gz",
+                                             ".tgz", ".bz2", ".xz",  NULL};
+    return has_any_extension(name, extensions);
 }
 
 static bool may_hide_a_source(const char *name) {
@@ -34,10 +34,10 @@ static bool may_hide_a_source(const char *name) {
 
 bool is_worth_reading(const char *name) {
     static const char *const headers[] = {".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", NULL};
-    return has_any_ending(name, headers) || language_of(name) || may_hide_a_source(name);
+    return has_any_extension(name, headers) || language_of(name) || may_hide_a_source(name);
 }
 
-static const char *source_ending(const char *name, const struct text *text) {
+static const char *source_extension(const char *name, const struct text *text) {
     const char *inner = ends_with(name, ".txt") ? without_extension(name) : name;
     if (language_of(inner)) return strrchr(inner, '.');
     bool is_plain = !strchr(name, '.') && strlen(text_string(text)) == text->size; /* not a.out */
@@ -59,12 +59,12 @@ static void keep_copy(struct file *file, const struct text *text) {
 }
 
 void keep_contents(struct file *file, const struct text *text, const char *disk) {
-    file->ending = source_ending(file->name, text);
-    if (!file->ending && may_hide_a_source(file->name)) return;
-    if (file->ending) file->role = SOURCE;
+    file->extension = source_extension(file->name, text);
+    if (!file->extension && may_hide_a_source(file->name)) return;
+    if (file->extension) file->role = SOURCE;
     file->size = text->size;
     file->crc = crc_of(text);
-    enum language language = language_of(format("a%s", file->ending ? file->ending : ""));
+    enum language language = language_of(format("a%s", file->extension ? file->extension : ""));
     file->has_main = !is_c_family(language) || strlen(text_string(text)) < text->size ||
                      strstr(text_string(text), "main");
     if (disk) file->disk = disk;
@@ -84,8 +84,8 @@ struct text contents_of(const struct file *file) {
 }
 
 const char *stem_of(const struct file *file) {
-    bool is_plain_folder =
-        file->role == HOLDER && !ends_with(file->name, ".zip") && !is_foreign_archive(file->name);
+    bool is_plain_folder = file->role == FOLDER_OR_ZIP && !ends_with(file->name, ".zip") &&
+                           !is_foreign_archive(file->name);
     if (is_plain_folder) return file->name;
     const char *stem = without_extension(file->name);
     return language_of(stem) || ends_with(stem, ".tar") ? without_extension(stem) : stem;

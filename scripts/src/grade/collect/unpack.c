@@ -20,44 +20,48 @@ struct room {
 static number least(number a, number b) { return a < b ? a : b; }
 
 /* NULL for what is left out. A hidden source may be a student's whole homework. */
-static struct file *add_named(struct file *holder, const char *name, bool is_a_folder) {
+static struct file *add_named(struct file *folder, const char *name, bool is_a_folder) {
     if (is_junk(name)) return NULL;
     if (name[0] == '.' && (is_a_folder || !language_of(name))) {
-        if (!holder->last || strcmp(holder->last->name, name) != 0)
-            add_to_tree(holder, name, HIDDEN);
+        if (!folder->last || strcmp(folder->last->name, name) != 0)
+            add_to_tree(folder, name, HIDDEN);
         return NULL;
     }
     bool holds = is_a_folder || ends_with(name, ".zip") || is_foreign_archive(name);
-    return add_to_tree(holder, name, holds ? HOLDER : language_of(name) ? SOURCE : ATTACHMENT);
+    return add_to_tree(folder, name,
+                       holds               ? FOLDER_OR_ZIP
+                       : language_of(name) ? SOURCE
+                                           : ATTACHMENT);
 }
 
-/* Where not, file->trouble may say why. */
+/* Where not, file->error may say why. */
 static bool should_read(struct file *file, number size, bool is_link) {
     bool is_large = size > (number)SOURCE_MB * MB;
-    if (is_link) file->trouble = message("grade.link");
-    else if (is_foreign_archive(file->name)) file->trouble = message("zip.foreign");
+    if (is_link) file->error = message("grade.link");
+    else if (is_foreign_archive(file->name)) file->error = message("zip.foreign");
     else if (file->role == SOURCE && is_large)
-        file->trouble = message("homework.large", digits(SOURCE_MB));
-    return !file->trouble && (file->role == HOLDER || (!is_large && is_worth_reading(file->name)));
+        file->error = message("homework.large", digits(SOURCE_MB));
+    return !file->error &&
+           (file->role == FOLDER_OR_ZIP || (!is_large && is_worth_reading(file->name)));
 }
 
 /* The entries are sorted, so a folder that is there already is the last one added. */
-static struct file *add_path(struct file *holder, char *path) {
-    for (int depth = 0; holder && depth < DEEPEST_FOLDER && strchr(path, '/'); depth++) {
+static struct file *add_path(struct file *folder, char *path) {
+    for (int depth = 0; folder && depth < DEEPEST_FOLDER && strchr(path, '/'); depth++) {
         char *name = path;
         path = strchr(path, '/');
         *path++ = '\0';
-        bool is_there = holder->last && holder->last->role == HOLDER &&
-                        strcmp(holder->last->name, is_utf8(name) ? name : escaped(name)) == 0;
-        holder = is_there ? holder->last : add_named(holder, name, true);
+        bool is_there = folder->last && folder->last->role == FOLDER_OR_ZIP &&
+                        strcmp(folder->last->name, is_utf8(name) ? name : escaped(name)) == 0;
+        folder = is_there ? folder->last : add_named(folder, name, true);
     }
-    return holder && *base_name(path) ? add_named(holder, base_name(path), false) : NULL;
+    return folder && *base_name(path) ? add_named(folder, base_name(path), false) : NULL;
 }
 
 static void unpack_inner(struct file *file, struct zip zip, struct room *room, int depth);
 
 /* Returns NULL, or why the zip is refused. All sizes are counted before anything is unpacked. */
-static const char *unpack_zip(struct file *holder, struct zip *zip, struct room *room, int depth) {
+static const char *unpack_zip(struct file *folder, struct zip *zip, struct room *room, int depth) {
     if (depth >= DEEPEST_ZIP) return message("zip.deep", digits(DEEPEST_ZIP));
     const char *refusal = list_zip(zip, room->entries);
     room->entries -= zip->count;
@@ -65,27 +69,27 @@ static const char *unpack_zip(struct file *holder, struct zip *zip, struct room 
     struct room left = *room;
     for (size_t i = 0; !refusal && i < zip->count; i++) {
         const struct zip_entry *entry = &zip->entries[i];
-        struct file *file = files[i] = add_path(holder, entry->path);
+        struct file *file = files[i] = add_path(folder, entry->path);
         if (file && entry->is_locked) refusal = message("zip.locked");
-        if (file && file->role == HOLDER && entry->size > (number)INNER_MB * MB)
-            file->trouble = message("zip.large", digits(INNER_MB));
+        if (file && file->role == FOLDER_OR_ZIP && entry->size > (number)INNER_MB * MB)
+            file->error = message("zip.large", digits(INNER_MB));
         if (!file || !should_read(file, entry->size, entry->is_link)) {
             files[i] = NULL;
             continue;
         }
-        number *bytes = file->role == HOLDER ? &left.bytes : &left.source_bytes;
-        number limit = file->role == HOLDER ? room->bytes : room->source_bytes;
+        number *bytes = file->role == FOLDER_OR_ZIP ? &left.bytes : &left.source_bytes;
+        number limit = file->role == FOLDER_OR_ZIP ? room->bytes : room->source_bytes;
         if (entry->size > *bytes) refusal = message("zip.large", digits(limit / MB));
         else *bytes -= entry->size;
     }
     if (!refusal) *room = left;
     for (size_t i = 0; !refusal && i < zip->count; i++) {
         struct text text = {0};
-        const char *trouble = files[i] ? unzip_entry(zip, &zip->entries[i], &text) : NULL;
-        if (trouble) {
-            files[i]->trouble = trouble;
+        const char *error = files[i] ? unzip_entry(zip, &zip->entries[i], &text) : NULL;
+        if (error) {
+            files[i]->error = error;
             files[i]->is_lost = depth == 0 && files[i]->role != ATTACHMENT;
-        } else if (files[i] && files[i]->role == HOLDER) {
+        } else if (files[i] && files[i]->role == FOLDER_OR_ZIP) {
             unpack_inner(files[i], (struct zip){.bytes = text.bytes, .size = text.size}, room,
                          depth + 1);
         } else if (files[i]) {
@@ -107,7 +111,7 @@ static void unpack_inner(struct file *file, struct zip zip, struct room *room, i
     room->bytes -= given.bytes - left.bytes;
     room->source_bytes -= given.source_bytes - left.source_bytes;
     if (!refusal) return;
-    file->trouble = refusal;
+    file->error = refusal;
     file->first = file->last = NULL;
 }
 
@@ -116,10 +120,10 @@ static void unpack_file(struct file *file, const char *path, struct room *room) 
     if (!should_read(file, facts.size, facts.kind == LINK)) return;
     FILE *stream = facts.kind == PLAIN_FILE ? open_file(path, "rb") : NULL;
     if (!stream) {
-        file->trouble = message("grade.unreadable");
+        file->error = message("grade.unreadable");
         return;
     }
-    if (file->role == HOLDER) {
+    if (file->role == FOLDER_OR_ZIP) {
         unpack_inner(file, (struct zip){.file = stream, .size = facts.size}, room, 1);
     } else {
         struct text text = read_stream(stream, path);
@@ -133,29 +137,29 @@ static int by_bytes(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static bool unpack_folder(struct file *holder, const char *folder, const struct names *left_out,
+static bool unpack_folder(struct file *folder, const char *disk, const struct names *left_out,
                           struct room *room) {
     struct names names = {0};
-    if (!read_folder(folder, &names)) return false;
+    if (!read_folder(disk, &names)) return false;
     if (names.count > room->entries) fail("homework.crowded", digits(CLASS_ENTRIES));
     room->entries -= names.count;
     if (names.count > 0) qsort(names.name, names.count, sizeof *names.name, by_bytes);
     for (size_t i = 0; i < names.count; i++) {
-        struct text path = text_of(format("%s/%s", folder, names.name[i]));
+        struct text path = text_of(format("%s/%s", disk, names.name[i]));
         enum file_kind kind = facts_of(path.bytes, false).kind;
         struct file *file = has_name(left_out, path.bytes)
                                 ? NULL
-                                : add_named(holder, as_utf8(names.name[i]), kind == FOLDER);
+                                : add_named(folder, as_utf8(names.name[i]), kind == FOLDER);
         if (file && kind != FOLDER && kind != NO_FILE) unpack_file(file, path.bytes, room);
         else if (file && !unpack_folder(file, path.bytes, left_out, room))
-            file->trouble = message("homework.closed", error_words(errno));
+            file->error = message("homework.closed", error_words(errno));
     }
     return true;
 }
 
 struct file *unpack(const char *path, const struct names *left_out) {
     struct room room = {CLASS_ENTRIES, (number)CLASS_MB * MB, (number)ALL_SOURCES_MB * MB};
-    struct file *tree = add_to_tree(NULL, "", HOLDER);
+    struct file *tree = add_to_tree(NULL, "", FOLDER_OR_ZIP);
     if (is_folder(path)) {
         const char *real = real_path(path) ? real_path(path) : path;
         if (!unpack_folder(tree, real, left_out, &room)) cannot_read(path);

@@ -1,47 +1,73 @@
+/* What a name says: its words, a student number, a problem, a late mark. */
 #include "collect.h"
 
 enum { PROBLEM_DIGITS = 4 };
-enum kind { GAP, LATIN, OTHER };
 
-static enum kind kind_at(const char *at) {
-    unsigned lead = (unsigned char)at[0], second = lead ? (unsigned char)at[1] : 0;
-    if (lead < 0x80) return isalnum((int)lead) ? LATIN : GAP;
-    bool is_punctuation = lead == 0xC2 || lead == 0xE2 || (lead == 0xE3 && second == 0x80) ||
-                          (lead == 0xEF && second >= 0xBC);
-    return is_punctuation ? GAP : lead <= 0xCD || (lead == 0xE1 && second >= 0xB8) ? LATIN : OTHER;
+/* Platforms drop accents from names, so each letter is given its plain one. */
+static unsigned plain_letter(unsigned code) {
+    static const struct {
+        unsigned first;
+        const char *letters;
+    } ranges[] = {
+        {0xC0, "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnoooooxouuuuytyaaaaaaccccccccdd"
+               "ddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssss"
+               "ssttttttuuuuuuuuuuuuwwyyyzzzzzzs"},
+        {0x1A0, "oo"},
+        {0x1AF, "uu"},
+        {0x1CD, "aaiioouuuuuuuuuu"},
+        {0x218, "sstt"},
+        {0x1EA0, "aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeeeeeeeeeeeiiii"
+                 "oooooooooooooooooooooooouuuuuuuuuuuuuuyyyyyyyy"}};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        if (code >= ranges[i].first && code - ranges[i].first < strlen(ranges[i].letters))
+            return (unsigned)ranges[i].letters[code - ranges[i].first];
+    if (code > 0xFF00 && code < 0xFF5F) code -= 0xFEE0; /* full width */
+    return code < 0x80 ? (unsigned)tolower((int)code) : code;
 }
 
-static size_t character_size(const char *at) {
-    size_t size = 1;
-    while ((at[size] & 0xC0) == 0x80) size++;
-    return size;
+static bool is_a_gap(unsigned code) {
+    return code < 0xC0 ? code >= 0x80 || !isalnum((int)code)
+                       : (code >= 0x2000 && code < 0x3040) || code == 0x30FB;
 }
 
-size_t next_word(const char **at) {
-    while (**at && kind_at(*at) == GAP) *at += character_size(*at);
-    const char *end = *at;
-    while (*end && kind_at(end) == kind_at(*at)) end += character_size(end);
-    return (size_t)(end - *at);
-}
-
-/* Platforms drop accents from names, and macOS writes them as characters of their own. */
-static void add_folded(struct text *text, const char *at) {
-    static const char from_u_c0[] =
-        "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnoooooxouuuuytyaaaaaaccccccccdd"
-        "ddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkkllllllllllnnnnnnnnnoooooooorrrrrrssssss"
-        "ssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-    unsigned lead = (unsigned char)*at;
-    if (lead < 0x80) text_add(text, &(char){(char)tolower((int)lead)}, 1);
-    else if (lead >= 0xC3 && lead <= 0xC5)
-        text_add(text, &from_u_c0[(lead - 0xC3) * 64 + (at[1] & 63)], 1);
-    else if (lead != 0xCC) text_add(text, at, character_size(at));
+struct names words_of(const char *name) {
+    struct names words = {0};
+    struct text word = {0};
+    for (bool was_latin = false, is_done = false; !is_done;) {
+        const char *start = name++;
+        unsigned code = (unsigned char)*start;
+        is_done = code == 0;
+        if (code >= 0xC0) code &= code < 0xE0 ? 0x1F : 0x0F;
+        while (!is_done && (*name & 0xC0) == 0x80) code = code << 6 | (*name++ & 63);
+        if (code >= 0x300 && code < 0x370) continue; /* an accent, as macOS writes it */
+        code = plain_letter(code);
+        if (word.size && (is_a_gap(code) || was_latin != (code < 0x80))) {
+            add_name(&words, word.bytes);
+            text_cut(&word, 0);
+        }
+        was_latin = code < 0x80;
+        if (is_a_gap(code)) continue;
+        if (was_latin) text_print(&word, "%c", (int)code);
+        else text_add(&word, start, (size_t)(name - start));
+    }
+    return words;
 }
 
 const char *folded(const char *name) {
+    struct names words = words_of(name);
     struct text text = {0};
-    for (size_t size; (size = next_word(&name)) > 0; text_add_string(&text, " "))
-        for (const char *end = name + size; name < end; name += character_size(name))
-            add_folded(&text, name);
+    for (size_t i = 0; i < words.count; i++) text_add_string(&text, words.name[i]);
+    return text_string(&text);
+}
+
+const char *without_brackets(const char *name) {
+    struct text text = {0};
+    for (int depth = 0; *name;) {
+        if (skip(&name, "(") || skip(&name, "（") || skip(&name, "[") || skip(&name, "【")) depth++;
+        else if (skip(&name, ")") || skip(&name, "）") || skip(&name, "]") || skip(&name, "】"))
+            depth -= depth > 0;
+        else text_add(&text, name++, depth == 0);
+    }
     return text_string(&text);
 }
 
@@ -49,21 +75,40 @@ size_t count_digits(const char *at) { return strspn(at, "0123456789"); }
 
 const char *student_number(const char *name) {
     while (*name && count_digits(name) <= PROBLEM_DIGITS) name++;
-    return *name ? name : NULL;
+    return *name ? substring(name, count_digits(name)) : NULL;
 }
 
 static bool run_together(char a, char b) {
-    return (isdigit((unsigned char)a) && isdigit((unsigned char)b)) ||
-           (!((a | b) & 0x80) && isalpha(a) && isalpha(b));
+    return !((a | b) & 0x80) && ((isdigit(a) && isdigit(b)) || (isalpha(a) && isalpha(b)));
 }
 
-const char *find_in_name(const char *name, const char *word) {
+/* The first place where `word` stands, in any case, and does not run on into its own kind. */
+static const char *find_in_name(const char *name, const char *word) {
     size_t size = strlen(word);
     for (const char *at = name; size > 0 && *at; at++)
         if (strncasecmp(at, word, size) == 0 && (at == name || !run_together(at[-1], *at)) &&
             !run_together(at[size - 1], at[size]))
             return at;
     return NULL;
+}
+
+/* Takes a part out of a name, with the signs that set it off. */
+static const char *without(const char *name, const char *start, const char *end) {
+    static const char signs[] = " _-+.";
+    if (start > name && start[-1] == '(' && skip(&end, ")")) start--;
+    if (start - name >= 3 && strncmp(start - 3, "（", 3) == 0 && skip(&end, "）")) start -= 3;
+    while (start > name && strchr(signs, start[-1])) start--;
+    end += strspn(end, signs);
+    return format("%.*s%s%s", (int)(start - name), name, start > name && *end ? "_" : "", end);
+}
+
+const char *without_late_mark(const char *name) {
+    static const char *const marks[] = {"late", "补交", "迟交", "晚交"};
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const char *at = find_in_name(name, marks[i]);
+        if (at) return without(name, at, at + strlen(marks[i]));
+    }
+    return name;
 }
 
 const char *column_title(const struct problem *column) {
@@ -93,45 +138,31 @@ struct problem_words problem_words(const struct problem *chosen, size_t count) {
 }
 
 /* Where "hdu" or the like starts before a problem's number, or else the number itself. */
-static const char *with_judge(const char *name, const char *digit) {
-    static const char *const judges[] = {"hdu", "hdoj", "problem", "p"};
-    const char *end = digit - (digit > name && strchr("_- ", digit[-1]));
-    for (size_t i = 0; i < COUNT_OF(judges); i++) {
-        size_t size = strlen(judges[i]);
-        const char *stop = size > 1 ? end : digit;
-        if ((size_t)(stop - name) >= size && strncasecmp(stop - size, judges[i], size) == 0 &&
-            (size > 1 || stop - size == name || !run_together(stop[-2], 'p')))
-            return stop - size;
+static const char *with_prefix(const char *name, const char *digit) {
+    static const char *const prefixes[] = {"hdu", "hdoj", "problem", "p"};
+    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
+        const char *at = find_in_name(name, prefixes[i]),
+                   *end = at ? at + strlen(prefixes[i]) : NULL;
+        if (at && (end == digit || (end + 1 == digit && strchr("_- ", *end)))) return at;
     }
     return digit;
 }
 
-struct mention find_mention(const struct problem_words *known, const char *name) {
-    struct mention mention = {0};
+const char *without_problem(const struct problem_words *known, const char *name,
+                            const char **title) {
+    const char *found = NULL, *rest = name;
     for (size_t i = 0; i < known->words.count; i++) {
-        const char *word = known->words.name[i], *at = find_in_name(name, word);
+        const char *word = known->words.name[i], *at = find_in_name(rest, word);
         if (!at) continue;
-        if (mention.title && strcmp(mention.title, known->titles.name[i]) != 0)
-            return (struct mention){.is_several = true};
-        mention = (struct mention){known->titles.name[i], (size_t)(with_judge(name, at) - name),
-                                   (size_t)(at - name) + strlen(word), false};
+        *title = found && strcmp(found, known->titles.name[i]) != 0 ? NULL : known->titles.name[i];
+        found = found ? found : *title;
+        rest = without(rest, with_prefix(rest, at), at + strlen(word));
     }
-    const char *other = mention.title ? NULL : find_in_name(name, "hdu"); /* one that we lack */
-    if (!other) return mention;
+    const char *other = found ? NULL : find_in_name(name, "hdu"); /* one that we lack */
+    if (!other) return rest;
     const char *digit = other + 3 + (other[3] && strchr("_- ", other[3]));
-    if (count_digits(digit) != PROBLEM_DIGITS || strncmp(digit, "202", 3) == 0)
-        return mention; /* or a year */
-    return (struct mention){format("hdu%.4s", digit), (size_t)(other - name),
-                            (size_t)(digit - name) + PROBLEM_DIGITS, false};
-}
-
-const char *without_mention(const char *name, struct mention mention) {
-    if (!mention.title) return name;
-    const char *after = name + mention.end, *next = after, *end = name;
-    size_t size;
-    for (const char *at = name; (size = next_word(&at)) > 0 && at < name + mention.start;
-         at += size)
-        end = at + size < name + mention.start ? at + size : name + mention.start;
-    if (next_word(&next) == 0) after = "";
-    return end == name ? next : format("%.*s%s", (int)(end - name), name, after);
+    if (count_digits(digit) != PROBLEM_DIGITS || strncmp(digit, "202", 3) == 0) /* a year */
+        return name;
+    *title = format("hdu%.4s", digit);
+    return without(name, other, digit + PROBLEM_DIGITS);
 }

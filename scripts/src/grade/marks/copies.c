@@ -1,104 +1,83 @@
 #include "marks.h"
 
-/* Honest programs with fewer words and signs than this do turn out alike. */
+/* Honest programs with fewer tokens than this do turn out alike. */
 static const size_t least_length[LIKENESSES] = {40, 55, 80};
-
-struct comparing {
-    struct copies *copies;
-    size_t problem, count;
-    struct fingerprint *prints; /* one for each student; a length of 0 takes it out */
-};
-
-static bool prints_match(const struct fingerprint *a, const struct fingerprint *b, int likeness) {
-    return a->length == b->length && a->length >= least_length[likeness] &&
-           a->hash[likeness] == b->hash[likeness];
-}
-
-static struct copy_group those_like(const struct comparing *comparing, struct fingerprint print,
-                                    int likeness) {
-    struct copy_group group = {
-        comparing->problem, print.length, (enum likeness)likeness, NULL, NULL, 0};
-    for (size_t i = 0; i < comparing->count; i++) {
-        if (!prints_match(&comparing->prints[i], &print, likeness)) continue;
-        APPEND(group.students, group.count, i);
-    }
-    return group;
-}
-
-static void keep_if(bool is_wanted, struct copies *copies, struct copy_group group) {
-    if (!is_wanted) {
-        return;
-    }
-    APPEND(copies->groups, copies->count, group);
-}
 
 static void add_programs_in(struct names *paths, const char *folder) {
     struct names files = is_folder(folder) ? list_folder(folder) : (struct names){0};
-    folder = folder;
     for (size_t i = 0; i < files.count; i++) {
         const char *path = format("%s/%s", folder, files.name[i]);
         if (language_of(path) && is_file(path)) add_name(paths, path);
     }
 }
 
-/* Whoever matches a file of the course is told of once, and not again as a copy of the others. */
-static void find_our_own(const struct problem *problem, struct comparing *comparing) {
+struct names course_solutions(const struct problem *column) {
     struct names paths = {0};
-    if (is_file(problem->solution)) add_name(&paths, problem->solution);
-    add_programs_in(&paths, problem->folder);
-    add_programs_in(&paths, format("%s/mistakes", problem->folder));
-    for (int likeness = 0; likeness < LIKENESSES; likeness++)
-        for (size_t i = 0; i < paths.count; i++) {
-            const char *path = paths.name[i];
-            struct copy_group group =
-                those_like(comparing, fingerprint_of(read_file(path), path), likeness);
-            skip(&path, project_path(""));
-            group.ours = escaped(path);
-            for (size_t k = 0; k < group.count; k++)
-                comparing->prints[group.students[k]].length = 0;
-            keep_if(group.count > 0, comparing->copies, group);
+    if (is_file(column->solution)) add_name(&paths, column->solution);
+    add_programs_in(&paths, column->folder);
+    return paths;
+}
+
+/* The group for a fingerprint at one likeness, which starts empty; NULL for too short a program. */
+static struct copy_group *group_of(struct copies *all, struct index *places,
+                                   struct fingerprint print, int likeness) {
+    if (print.length < least_length[likeness]) return NULL;
+    size_t *place = value_at(
+        places, format("%d %s %s", likeness, digits(print.length), digits(print.hash[likeness])));
+    if (!*place) {
+        APPEND(all->groups, all->count,
+               {.length = print.length, .likeness = (enum likeness)likeness});
+        *place = all->count;
+    }
+    return &all->groups[*place - 1];
+}
+
+/* Whoever matches a file of the course is told of once, and not again as a copy of the others. */
+static void add_student(struct copies *all, struct index *places, struct fingerprint print,
+                        size_t student) {
+    struct copy_group *group;
+    for (int is_ours = 1; is_ours >= 0; is_ours--)
+        for (int i = 0; i < LIKENESSES && (group = group_of(all, places, print, i)); i++) {
+            if (is_ours && !group->ours) continue;
+            APPEND(group->students, group->count, student);
+            if (is_ours) return;
         }
+}
+
+static struct fingerprint print_of(const struct cell *cell) {
+    SCOPE;
+    return fingerprint_of(read_source(cell->file), cell->file_name);
 }
 
 /* A group is told at the closest likeness that all of it shares; so one may lie within another. */
-static void find_among_students(struct comparing *comparing) {
-    for (size_t i = 0; i < comparing->count; i++)
-        for (size_t likeness = 0, closer = 1; likeness < LIKENESSES; likeness++) {
-            struct copy_group group = those_like(comparing, comparing->prints[i], (int)likeness);
-            keep_if(group.count > closer && group.students[0] == i, comparing->copies, group);
-            closer = group.count > closer ? group.count : closer;
-        }
-}
-
-struct rereading {
-    const struct cell *cell;
-    struct text text;
-};
-
-static void reread(void *data) {
-    struct rereading *rereading = data;
-    rereading->text = read_source(rereading->cell);
-}
-
-struct text source_if_readable(const struct cell *cell) {
-    struct rereading rereading = {cell, {0}};
-    try_call(reread, &rereading);
-    return rereading.text;
+static void add_copies(struct copies *copies, const struct class *class, size_t column) {
+    struct copies all = {0};
+    struct index places = {0};
+    struct names paths = course_solutions(&class->problems[column]);
+    add_programs_in(&paths, format("%s/mistakes", class->problems[column].folder));
+    for (size_t i = 0; i < paths.count; i++) {
+        const char *path = paths.name[i];
+        struct fingerprint print = fingerprint_of(read_file(path), path);
+        struct copy_group *group;
+        skip(&path, project_path(""));
+        for (int k = 0; k < LIKENESSES && (group = group_of(&all, &places, print, k)); k++)
+            if (!group->ours) group->ours = escaped(path);
+    }
+    for (size_t i = 0; i < class->student_count; i++)
+        add_student(&all, &places, print_of(&class->students[i].cells[column]), i);
+    size_t *told = allocate(class->student_count, sizeof *told); /* by a group's first student */
+    for (struct copy_group *group = all.groups; group < all.groups + all.count; group++) {
+        if (group->count < (group->ours ? 1U : 2U) || group->count <= told[*group->students])
+            continue;
+        told[*group->students] = group->count;
+        group->problem = column;
+        APPEND(copies->groups, copies->count, *group);
+    }
 }
 
 struct copies find_copies(const struct class *class) {
     struct copies copies = {0};
-    struct comparing comparing = {&copies, 0, class->student_count,
-                                  allocate(class->student_count, sizeof *comparing.prints)};
-    for (; comparing.problem < class->problem_count; comparing.problem++) {
-
-        for (size_t i = 0; i < comparing.count; i++) {
-            const struct cell *cell = &class->students[i].cells[comparing.problem];
-            comparing.prints[i] = fingerprint_of(source_if_readable(cell), cell->file_name);
-        }
-        find_our_own(&class->problems[comparing.problem], &comparing);
-        find_among_students(&comparing);
-    }
+    for (size_t i = 0; i < class->problem_count; i++) add_copies(&copies, class, i);
     return copies;
 }
 

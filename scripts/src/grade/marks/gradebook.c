@@ -47,7 +47,7 @@ static void show_tally(const struct class *class, size_t column) {
     struct tally *mistakes = allocate(size, 1);
     for (size_t i = 0; i < count; i++) {
         const struct result *result = &class->students[i].cells[column].result;
-        if (class->problem_count == 1 && class->students[i].parcel_count == 0) continue;
+        if (class->problem_count == 1 && class->students[i].entry_count == 0) continue;
         handed_in++;
         add_to_tally(verdicts, verdict_names[result->totals.verdict]);
         if ((result->totals.verdict >= WA && result->totals.verdict <= OLE) ||

@@ -1,4 +1,4 @@
-/* Finds each source's problem, judges one problem after another, and fills the cells. */
+/* Judges each source on its problem, and fills the cells. */
 #include "marks.h"
 
 enum { KEPT_LINES = 12, KEPT_COLUMNS = 100 };
@@ -28,10 +28,11 @@ static const char *note_on(const struct submission *submission, const struct res
     return note.bytes + (note.size ? 2 : 0);
 }
 
-void judge_task(struct task *task, struct submission *submission, const struct problem *problem,
-                const struct tests *tests) {
-    struct plan plan = {tests, UNTIL_TLE, .adds_unseen_test = true, .depth = QUICK_CAUSE};
-    struct result result = judge_submission(problem, submission, &plan);
+static void fill_cell(const struct tasks *tasks, struct cell *cell, struct submission *submission,
+                      size_t column) {
+    struct plan plan = {&tasks->tests[column], UNTIL_TLE, .adds_unseen_test = true,
+                        .depth = QUICK_CAUSE};
+    struct result result = judge_submission(&tasks->class->problems[column], submission, &plan);
     struct run shown = result.counterexample;
     const struct run *failed = &result.totals.run;
     if (!shown.input.bytes && (failed->verdict == PE || failed->verdict == WA)) {
@@ -39,90 +40,55 @@ void judge_task(struct task *task, struct submission *submission, const struct p
             find_difference(&failed->expected, &failed->output, failed->verdict == PE);
         shown = (struct run){.expected = first.expected, .output = first.got};
     }
-    struct cell *cell = &task->cell;
-    cell->result = copy_result(task->arena, &result);
-    cell->note = copy_to(task->arena, note_on(submission, &result));
-    cell->smallest = copy_to(task->arena, counterexample_in_brief(&result));
-    cell->input = copy_to(task->arena, cut_short(&shown.input));
-    cell->expected = copy_to(task->arena, cut_short(&shown.expected));
-    cell->output = copy_to(task->arena, cut_short(&shown.output));
+    cell->result = copy_result(tasks->arena, &result);
+    cell->note = copy_to(tasks->arena, note_on(submission, &result));
+    cell->smallest = copy_to(tasks->arena, counterexample_in_brief(&result));
+    cell->input = copy_to(tasks->arena, cut_short(&shown.input));
+    cell->expected = copy_to(tasks->arena, cut_short(&shown.expected));
+    cell->output = copy_to(tasks->arena, cut_short(&shown.output));
     if (!result.cause.line && result.warning_count > 0)
         cell->result.cause.line = result.warnings[0].line;
 }
 
-struct column {
-    const struct problem *problem;
-    struct tests tests;
-};
-
-static void judge(struct task *task, struct submission *submission, void *data) {
-    const struct column *column = data;
-    judge_task(task, submission, column->problem, &column->tests);
-}
-
-static bool is_readable_source(const struct file *file) {
-    return file->role == SOURCE && !file->trouble;
-}
-
-/* The only source, or else the only one in C or C++, beside notes or a script. */
-static struct task *lone_task(struct task *tasks, size_t count) {
-    struct task *lone = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (count > 1 && !is_c_family(language_of(tasks[i].file->name))) continue;
-        if (lone) return NULL;
-        lone = &tasks[i];
-    }
-    return lone;
-}
-
-/* Beside a program, a source with no main is a part of a project, such as stdafx.cpp. Then a lone
- * program is for the one problem, and any other that names none is due to be recognised. */
-static void add_tasks(struct tasks *tasks, const struct class *class, struct student *student) {
-    size_t first = tasks->count, unnamed = 0;
-    bool has_program = false;
-    for (size_t i = 0; i < student->file_count; i++)
-        has_program |= is_readable_source(student->files[i]) && student->files[i]->has_main;
-    for (size_t i = 0; i < student->file_count; i++) {
-        struct file *file = student->files[i];
-        bool is_called_so = file->named && strstr(base_name(file->path),
-                                                  file->named + strcspn(file->named, "0123456789"));
-        if (!is_readable_source(file) || (has_program && !file->has_main && !is_called_so))
+/* Each problem is tried under its own limits, so their order makes no difference. */
+static void try_problems(const struct tasks *tasks, struct task *task, struct program *program) {
+    for (size_t i = 0; i < tasks->class->problem_count; i++) {
+        SCOPE;
+        const struct problem *problem = &tasks->class->problems[i];
+        if (i == column_of(tasks->class, task->title) ||
+            run_tests(problem, program, &tasks->tests[i], UNTIL_WRONG, NULL).verdict > PE)
             continue;
-        tasks->all[tasks->count++] = (struct task){
-            student,      file, file->named,     !file->named && unnamed++ < MOST_UNNAMED,
-            empty_cell(), {0},  current_arena(), NULL};
+        task->passed = task->passed_count++ ? NULL : copy_to(tasks->arena, column_title(problem));
     }
-    struct task *lone =
-        class->problem_count == 1 ? lone_task(tasks->all + first, tasks->count - first) : NULL;
-    if (!lone || lone->title) return;
-    lone->title = column_title(class->problems);
-    lone->is_due = false;
 }
 
-static void judge_problem(struct tasks *tasks, const struct class *class, size_t column) {
-    const char *title = column_title(&class->problems[column]);
-    for (struct task *task = tasks->all; task < tasks->all + tasks->count; task++)
-        task->is_due = task->title && strcmp(task->title, title) == 0;
-    SCOPE;
-    struct column cases = {&class->problems[column], tests_of(&class->problems[column])};
-    if (class->problem_count > 1)
-        title = format("%s (%s/%s)", title, digits(column + 1), digits(class->problem_count));
-    run_tasks(tasks, title, judge, &cases);
+void judge_task(const struct tasks *tasks, struct task *task, struct submission *submission) {
+    if (!task->title && submission->is_runnable) {
+        try_problems(tasks, task, &submission->program);
+        task->title = task->passed;
+        if (!task->title) return;
+    }
+    fill_cell(tasks, &task->cell, submission,
+              task->title ? column_of(tasks->class, task->title) : 0);
+    const struct totals *totals = &task->cell.result.totals;
+    if (submission->is_runnable && totals->verdict > PE && totals->passed == 0) /* misnamed? */
+        try_problems(tasks, task, &submission->program);
 }
 
 void grade_class(struct class *class, size_t jobs, bool try_sandbox) {
-    size_t files = 0, due = 0;
-    for (size_t i = 0; i < class->student_count; i++) files += class->students[i].file_count;
+    size_t *first = allocate(class->student_count + 1, sizeof *first);
     if (!temporary_folder()) fail_for_disk();
-    struct tasks tasks = {allocate(files, sizeof *tasks.all), 0, jobs, choose_sandbox(try_sandbox)};
+    struct tasks tasks = {.class = class,
+                          .tests = allocate(class->problem_count, sizeof *tasks.tests),
+                          .hidden = choose_sandbox(try_sandbox),
+                          .arena = current_arena()};
     class->is_unconfined = tasks.hidden.count == 0;
-    for (size_t i = 0; i < class->student_count; i++) add_tasks(&tasks, class, &class->students[i]);
-    for (size_t i = 0; i < tasks.count; i++) due += tasks.all[i].is_due;
-    if (due > 0) recognise_problems(&tasks, class);
-    for (size_t i = 0; i < class->problem_count; i++) judge_problem(&tasks, class, i);
-    find_misnamed(&tasks, class);
-    for (size_t i = 0, first = 0, end = 0; i < class->student_count; i++, first = end) {
-        while (end < tasks.count && tasks.all[end].student == &class->students[i]) end++;
-        choose_results(class, &class->students[i], tasks.all + first, end - first);
+    for (size_t i = 0; i < class->problem_count; i++)
+        tasks.tests[i] = tests_of(&class->problems[i]);
+    find_tasks(&tasks, first);
+    run_tasks(&tasks, jobs);
+    for (size_t i = 0; i < class->student_count; i++) {
+        sift_tasks(tasks.all + first[i], first[i + 1] - first[i]);
+        choose_results(class, &class->students[i], tasks.all + first[i], first[i + 1] - first[i]);
     }
 }

@@ -8,45 +8,49 @@
 /* What the compiler is told that every source is called. */
 #define TASK_STEM "handed-in"
 
-enum { MOST_UNNAMED = 40 }; /* of one student's sources are tried */
-
 /* One source. */
 struct task {
     struct student *student;
     struct file *file;
-    const char *title;   /* of the problem that it is for, or NULL */
-    bool is_due;         /* in the next round of run_tasks */
-    struct cell cell;    /* ERR after a fault */
-    struct names asked;  /* the files that it tried to include */
-    struct arena *arena; /* of the class, to which its results are copied */
-    const char *answers; /* another problem than its own, whose answers it gives; or NULL */
+    const char *title;    /* of the problem that it is for, or NULL */
+    const char *left_out; /* the key of a message on why it is not judged, or NULL */
+    bool is_ours;         /* a copy of a solution of the course */
+    const char *passed;   /* the one problem, other than `title`, whose tests it passes; or NULL */
+    size_t passed_count;
+
+    struct task *duplicate; /* an earlier one that looks the same */
+    struct cell cell;       /* ERR after a fault */
+    struct names asked;     /* the files that it tried to include */
 };
 
 struct tasks {
+    const struct class *class;
+    struct tests *tests; /* for each problem */
     struct task *all;
-    size_t count, jobs;
+    size_t count;
     struct names hidden; /* from the sandbox; none without one */
+    struct arena *arena; /* to which the results are copied */
 };
 
-/* tasks.c: compiles each source that is due, and calls `work`, which fills in the task's result
- * and title. Of identical sources it does one, and the rest get the same. A fault costs one task. */
-void run_tasks(struct tasks *tasks, const char *progress,
-               void (*work)(struct task *task, struct submission *submission, void *data),
-               void *data);
+/* tasks.c: compiles and judges each source that is not left out. Of identical sources it does one,
+ * and the rest get the same. A fault costs one task. */
+void run_tasks(struct tasks *tasks, size_t jobs);
 
-/* grading.c: fills the task's cell. */
-void judge_task(struct task *task, struct submission *submission, const struct problem *problem,
-                const struct tests *tests);
+/* grading.c: fills the task's cell, and finds its problem if it has none. */
+void judge_task(const struct tasks *tasks, struct task *task, struct submission *submission);
 
-/* recognise.c: gives each task that is due the problem whose answers it gives, if there is one. */
-void recognise_problems(struct tasks *tasks, const struct class *class);
-
-/* Sets `answers` of each judged task that fails with no cause, yet is right for another problem. */
-void find_misnamed(struct tasks *tasks, const struct class *class);
+/* sources.c: a task for each source, with its problem. Student i has those from first[i] on. */
+void find_tasks(struct tasks *tasks, size_t *first);
+/* Leaves out what turns out to be no program of the student's own, among their tasks. */
+void sift_tasks(struct task *tasks, size_t count);
+/* The place of a problem in the homework, or problem_count. */
+size_t column_of(const struct class *class, const char *title);
 
 /* choice.c: fills a student's cells from their tasks, and says what became of the other files. */
-void choose_results(const struct class *class, struct student *student, const struct task *tasks,
-                    size_t count);
+void choose_results(struct class *class, struct student *student, struct task *tasks, size_t count);
+
+/* copies.c: the paths of the solutions that the course gives out for a problem. */
+struct names course_solutions(const struct problem *column);
 
 /* ---- The gradebook as rows of cells ---- */
 

@@ -1,34 +1,25 @@
 /* The end of the gradebook: the students whom the teacher has to chase, or to look at. */
 #include "marks.h"
 
-enum roll { ABSENT, UNREADABLE, UNLISTED, AMBIGUOUS, MIXED, ROLLS };
-
-static bool is_on(enum roll roll, const struct class *class, const struct student *student) {
-    if (roll == ABSENT) return student->parcel_count == 0 && !student->excuse;
-    if (roll == UNLISTED) return student->is_unlisted;
-    if (roll == AMBIGUOUS) return student->is_ambiguous;
-    if (roll == MIXED) return student->is_mixed;
-    for (size_t i = 0; i < student->file_count; i++)
-        if (student->files[i]->trouble) return count_solved(class, student) < class->problem_count;
-    return false;
-}
-
 void show_summary(const struct class *class) {
-    static const char *const keys[ROLLS] = {"roster.all_absent", "grade.all_unreadable",
-                                            "roster.all_unlisted", "roster.all_ambiguous",
-                                            "grade.all_mixed"};
-    for (enum roll roll = ABSENT; roll < ROLLS; roll++) {
-        struct text names = {0};
-        size_t count = 0;
-        for (const struct student *student = class->students;
-             student < class->students + class->student_count; student++)
-            if (is_on(roll, class, student))
-                text_print(&names, "%s%s", count++ ? localized(", ", "、") : "",
-                           escaped(student->name));
-        if (count == 0) continue;
+    static const char *const keys[TOPICS] = {
+        [ABSENT] = "summary.absent",   [UNLISTED] = "summary.unlisted",
+        [UNCLEAR] = "summary.unclear", [LATE] = "summary.late",
+        [MIXED] = "summary.mixed",     [NOT_GRADED] = "summary.not_graded"};
+    for (int topic = 0; topic < TOPICS; topic++) {
+        const struct names *items = &class->summary[topic];
+        if (items->count == 0) continue;
         /* say() would break a line inside a Chinese name. */
-        print("\n%s\n", message(keys[roll], digits(count), text_string(&names)));
+        print("\n%s", message(keys[topic], digits(items->count)));
+        for (size_t i = 0; i < items->count; i++)
+            print("%s%s",
+                  topic == NOT_GRADED ? "\n  "
+                  : i                 ? localized(", ", "、")
+                                      : localized(" ", ""),
+                  items->name[i]);
+        print("\n");
     }
-    for (size_t i = 0; i < class->strays.count; i++)
-        print("%s%s\n", i ? "" : "\n", class->strays.name[i]);
+    if (class->summary[UNLISTED].count + class->summary[UNCLEAR].count == 0) return;
+    print("\n");
+    say("summary.alias");
 }

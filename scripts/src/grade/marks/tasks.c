@@ -1,38 +1,49 @@
+/* Takes the sources through the compiler, several at a time. */
 #include "marks.h"
 
 struct round {
     struct tasks *tasks;
-    void (*work)(struct task *task, struct submission *submission, void *data);
-    void *data;
-    const char *progress;
     size_t next, done, total;
-    bool does_twins;
+    bool does_duplicates;
 };
 
 struct job {
-    struct round *round;
-    struct task *task, *twin;
+    const struct tasks *tasks;
+    struct task *task;
 };
 
+/* Canvas renames a file that is handed in again, as from nim.h to nim-1.h. */
+static const char *first_name_of(const char *name) {
+    const char *dash = strrchr(name, '-');
+    if (!dash || !count_digits(dash + 1) || dash[1 + count_digits(dash + 1)] != '.') return name;
+    return format("%.*s%s", (int)(dash - name), name, dash + 1 + count_digits(dash + 1));
+}
+
 /* The student's own file at that path from the source. A project may add folders to look in, so
- * failing that, any of their files with the name will do. */
+ * failing that, any of their files with the name will do. Late files serve late work alone. */
 static const struct file *file_beside(const struct task *task, const char *path) {
     const char *own = task->file->path;
     char *wanted = tidy_path(format("%.*s%s", (int)(base_name(own) - own), own, path));
     const struct file *found = NULL;
-    for (size_t i = 0; i < task->student->file_count; i++) {
+    for (size_t i = 0, best = 0; i < task->student->file_count; i++) {
         const struct file *file = task->student->files[i];
-        if (file->disk && (strcasecmp(file->path, wanted) == 0 ||
-                           (!found && strcasecmp(base_name(file->path), base_name(wanted)) == 0)))
-            found = file;
+        const char *name = base_name(file->path);
+        if (!file->disk || file->is_late > task->file->is_late ||
+            (strcasecmp(name, base_name(wanted)) != 0 &&
+             strcasecmp(first_name_of(name), base_name(wanted)) != 0))
+            continue;
+        size_t fit = 1U + (strcasecmp(name, base_name(wanted)) == 0) +
+                     (strcasecmp(file->path, wanted) == 0) + 3U * file->is_late;
+        if (fit > best) found = file, best = fit;
     }
     return found;
 }
 
 static bool read_beside(void *data, const char *path, struct text *text) {
-    struct task *task = data;
+    const struct job *job = data;
+    struct task *task = job->task;
     if (!has_name(&task->asked, path)) {
-        WITHIN(task->arena);
+        WITHIN(job->tasks->arena);
         add_name(&task->asked, path);
     }
     const struct file *file = file_beside(task, path);
@@ -40,89 +51,80 @@ static bool read_beside(void *data, const char *path, struct text *text) {
     return file != NULL;
 }
 
-static bool look_alike(const struct file *a, const struct file *b) {
-    return a->size == b->size && a->crc == b->crc;
-}
-
 static bool are_identical(const struct file *a, const struct file *b) {
-    if (!a || !b || !look_alike(a, b)) return a == b;
+    if (!a || !b || a->crc != b->crc) return a == b;
+    SCOPE;
     struct text first = contents_of(a), second = contents_of(b);
-    bool same = text_equal(&first, &second);
+    return text_equal(&first, &second);
+}
+
+static bool compiles_as(const struct task *task, const struct task *duplicate) {
+    bool same =
+        duplicate->cell.result.totals.verdict != ERR && are_identical(task->file, duplicate->file);
+    for (size_t i = 0; same && i < duplicate->asked.count; i++)
+        same = are_identical(file_beside(task, duplicate->asked.name[i]),
+                             file_beside(duplicate, duplicate->asked.name[i]));
     return same;
 }
 
-static struct task *first_twin(const struct tasks *tasks, const struct task *task) {
-    for (struct task *other = tasks->all; other < task; other++)
-        if (other->is_due && look_alike(other->file, task->file) &&
-            strcasecmp(other->file->ending, task->file->ending) == 0)
-            return other;
-    return NULL;
-}
-
-static bool compiles_as(const struct task *task, const struct task *twin) {
-    bool same = twin->cell.result.totals.verdict != ERR && are_identical(task->file, twin->file);
-    for (size_t i = 0; same && i < twin->asked.count; i++)
-        same = are_identical(file_beside(task, twin->asked.name[i]),
-                             file_beside(twin, twin->asked.name[i]));
-    return same;
-}
-
-/* A twin's name must not show in another student's note, so all are compiled under one name. */
-static struct submission *compile_as(const struct job *job, const char *ending) {
-    const struct names *hidden = &job->round->tasks->hidden;
-    struct source_file file = {format(TASK_STEM "%s", ending), contents_of(job->task->file),
-                               read_beside, job->task};
+/* A duplicate's name must not show in another student's note, so all are compiled under one. */
+static struct submission *compile_as(struct job *job, const char *extension) {
+    const struct names *hidden = &job->tasks->hidden;
+    struct source_file file = {format(TASK_STEM "%s", extension), contents_of(job->task->file),
+                               read_beside, job};
     return build_submission(&file, hidden->count ? hidden : NULL);
 }
 
 static void do_job(void *data) {
     struct job *job = data;
     struct task *task = job->task;
-    if (job->twin && compiles_as(task, job->twin)) {
-        task->cell = job->twin->cell;
-        task->title = job->twin->title;
+    if (task->duplicate && compiles_as(task, task->duplicate)) {
+        task->cell = task->duplicate->cell;
+        task->title = task->duplicate->title;
+        task->passed = task->duplicate->passed;
+        task->passed_count = task->duplicate->passed_count;
         return;
     }
-    struct submission *submission = compile_as(job, task->file->ending);
+    struct submission *submission = compile_as(job, task->file->extension);
     /* Where the language is only a guess, C++ may be written with C's headers alone. */
     if (!submission->is_runnable && submission->source.language == C &&
         !language_of(task->file->name) && !language_of(without_extension(task->file->name)))
         submission = compile_as(job, ".cpp");
-    job->round->work(task, submission, job->round->data);
+    judge_task(job->tasks, task, submission);
 }
 
 static void work_through(void *data) {
     struct round *round = data;
     while (round->next < round->tasks->count) {
         struct task *task = &round->tasks->all[round->next++];
-        struct job job = {.round = round,
-                          .task = task,
-                          .twin = task->is_due ? first_twin(round->tasks, task) : NULL};
-        if (!task->is_due || round->does_twins != (job.twin != NULL)) continue;
+        if (task->left_out || round->does_duplicates != (task->duplicate != NULL)) continue;
         SCOPE;
-        show_progress(
-            message("grade.progress", round->progress, digits(round->done), digits(round->total)));
-        task->cell = empty_cell();
-        const char *cause = try_call(do_job, &job);
+        show_progress(message("grade.progress", digits(round->done), digits(round->total)));
+        const char *cause = try_call(do_job, &(struct job){round->tasks, task});
         if (cause) {
             task->cell = empty_cell();
             task->cell.result.totals.verdict = ERR;
-            task->cell.note = copy_to(task->arena, message("grade.fault", cause));
+            task->cell.note = copy_to(round->tasks->arena, message("grade.fault", cause));
         }
-
         round->done++;
     }
 }
 
-void run_tasks(struct tasks *tasks, const char *progress,
-               void (*work)(struct task *task, struct submission *submission, void *data),
-               void *data) {
-    struct round round = {.tasks = tasks, .work = work, .data = data, .progress = progress};
-    for (size_t i = 0; i < tasks->count; i++) round.total += tasks->all[i].is_due;
-    run_in_parallel(tasks->jobs, work_through, &round);
+void run_tasks(struct tasks *tasks, size_t jobs) {
+    struct round round = {.tasks = tasks};
+    struct index firsts = {0};
+    for (struct task *task = tasks->all; task < tasks->all + tasks->count; task++) {
+        if (task->left_out) continue;
+        size_t *first =
+            value_at(&firsts, format("%s%s %s", digits(task->file->crc), task->file->extension,
+                                     task->title ? task->title : ""));
+        if (*first) task->duplicate = &tasks->all[*first - 1];
+        else *first = (size_t)(task - tasks->all) + 1;
+        round.total++;
+    }
+    run_in_parallel(jobs, work_through, &round);
     round.next = 0;
-    round.does_twins = true;
-    run_in_parallel(tasks->jobs, work_through, &round);
-    for (size_t i = 0; i < tasks->count; i++) tasks->all[i].asked = (struct names){0};
+    round.does_duplicates = true;
+    run_in_parallel(jobs, work_through, &round);
     show_progress("");
 }

@@ -20,19 +20,18 @@ struct groups {
 
 static bool same(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
 
-static bool have_one_cause(const struct place *a, const struct place *b) {
-    const struct result *x = &a->cell->result, *y = &b->cell->result;
-    return same(x->cause.name, y->cause.name) &&
-           (x->cause.name || x->totals.verdict == y->totals.verdict);
+static const char *cause_key(const struct place *place) {
+    const struct result *result = &place->cell->result;
+    return result->cause.name ? result->cause.name : verdict_names[result->totals.verdict];
 }
 
 /* With no name for the cause, it takes the same output on the same smallest input. */
-static bool fail_alike(const struct place *a, const struct place *b) {
-    const struct cell *x = a->cell, *y = b->cell;
-    if (a->column != b->column || !have_one_cause(a, b)) return false;
-    return x->result.cause.name ||
-           (same(x->input, y->input) && same(x->output, y->output) &&
-            (*x->input || same(x->result.totals.test, y->result.totals.test)));
+static const char *failure_key(const struct place *place) {
+    const struct cell *cell = place->cell;
+    const char *key = format("%s %s", digits(place->column), cause_key(place));
+    const char *input = *cell->input ? cell->input : cell->result.totals.test;
+    return cell->result.cause.name ? key
+                                   : format("%s\t%s\t%s", key, input ? input : "", cell->output);
 }
 
 static int largest_first(const void *left, const void *right) {
@@ -40,27 +39,18 @@ static int largest_first(const void *left, const void *right) {
     return (a->count != b->count ? a->count < b->count : a->order > b->order) ? 1 : -1;
 }
 
-static void join(struct groups *groups, struct place place,
-                 bool (*go_together)(const struct place *, const struct place *)) {
-    size_t i = 0;
-    while (i < groups->count && !go_together(groups->all[i].members, &place)) i++;
-    if (i == groups->count) {
-        groups->all = resize(groups->all, ++groups->count, sizeof *groups->all);
-        groups->all[i] = (struct group){.order = i};
-    }
-    struct group *group = &groups->all[i];
-    APPEND(group->members, group->count, place);
-}
-
 static struct groups group_failures(const struct class *class,
-                                    bool (*go_together)(const struct place *,
-                                                        const struct place *)) {
+                                    const char *(*key)(const struct place *)) {
     struct groups groups = {0};
+    struct index places = {0};
     for (size_t column = 0; column < class->problem_count; column++)
         for (size_t student = 0; student < class->student_count; student++) {
-            const struct cell *cell = &class->students[student].cells[column];
-            if (cell->result.totals.verdict >= PE && cell->result.totals.verdict <= CE)
-                join(&groups, (struct place){student, column, cell}, go_together);
+            struct place place = {student, column, &class->students[student].cells[column]};
+            enum verdict verdict = place.cell->result.totals.verdict;
+            if (verdict < PE || verdict > CE) continue;
+            size_t *at = value_at(&places, key(&place));
+            if (!*at) APPEND(groups.all, groups.count, {.order = *at = groups.count + 1});
+            APPEND(groups.all[*at - 1].members, groups.all[*at - 1].count, place);
         }
     if (groups.count > 0) qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
     return groups;
@@ -92,7 +82,7 @@ static void add_bar(struct text *html, const struct report *report, const struct
 }
 
 void add_chart_of_causes(struct text *html, const struct report *report) {
-    struct groups groups = group_failures(report->class, have_one_cause);
+    struct groups groups = group_failures(report->class, cause_key);
     if (groups.count == 0) return;
     text_print(html, "<h2>%s</h2>\n<table class=\"chart\">\n", phrase("report.causes"));
     for (size_t i = 0; i < groups.count && i < MOST_BARS; i++)
@@ -154,7 +144,7 @@ static void add_groups_of(struct text *html, const struct report *report,
 }
 
 void add_groups(struct text *html, const struct report *report) {
-    struct groups groups = group_failures(report->class, fail_alike);
+    struct groups groups = group_failures(report->class, failure_key);
     if (groups.count == 0) return;
     text_print(html, "<h2>%s</h2>\n", phrase("report.groups"));
     for (size_t column = 0; column < report->class->problem_count; column++)

@@ -35,7 +35,7 @@ static void add_piece(struct text *html, const char **at, struct token token) {
 }
 
 void add_listing(struct text *html, const struct cell *cell, size_t marked, size_t most_lines) {
-    struct text saved = legible(source_if_readable(cell)), source = visible(&saved),
+    struct text saved = legible(read_source(cell->file)), source = visible(&saved),
                 line = text_of("");
     const struct syntax *syntax = syntax_of(cell->file_name);
     size_t first = marked > most_lines ? marked - most_lines / 2 : 1, count = text_lines(&source);

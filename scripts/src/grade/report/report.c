@@ -35,6 +35,7 @@ static struct topic read_topic(const struct problem *problem) {
 
 /* Empties the body, for the next page. */
 static void write_page(const char *folder, const char *name, const char *title, struct text *body) {
+    SCOPE;
     struct text style = read_text(project_path("scripts/templates/report.css"));
     struct text page = html_page(printable(title, strlen(title), 200), style.bytes, body->bytes);
     save_file(inside(folder, name), &page, folder);
@@ -48,12 +49,16 @@ void write_report(const struct class *class, const struct copies *copies, const 
     struct report report = {class, allocate(class->problem_count, sizeof *report.topics), {0}};
     for (size_t i = 0; i < class->problem_count; i++)
         report.topics[i] = read_topic(&class->problems[i]);
-    for (size_t i = 0; i < class->student_count; i++) add_name(&report.pages, page_name(class, i));
+    struct index current = {0};
+    for (size_t i = 0; i < class->student_count; i++) {
+        add_name(&report.pages, page_name(class, i));
+        ++*value_at(&current, report.pages.name[i]);
+    }
 
     /* A page that is left over would pass for a current one. */
     struct names earlier = list_folder(students);
     for (size_t i = 0; i < earlier.count; i++)
-        if (ends_with(earlier.name[i], ".html") && !has_name(&report.pages, earlier.name[i]))
+        if (ends_with(earlier.name[i], ".html") && !look_up(&current, earlier.name[i]))
             keep_old(inside(students, earlier.name[i]), folder);
     struct text body = {0};
     for (size_t i = 0; i < report.pages.count; i++) {
