@@ -94,7 +94,7 @@ snapshot() { find . -type f -exec cksum {} + | sort; }
 
 @test "a place that cannot take the output is refused before the grading" {
     make_class
-    echo mine | tee file marks.xlsx marks.csv '~$marks.xlsx' >'.~lock.marks.csv#'
+    echo mine | tee file marks.xlsx marks.csv "~\$marks.xlsx" >'.~lock.marks.csv#'
     for case in '--report=file:file is a file' '--report=file/a/b:file is a file' \
         '--report=/proc/none/report:cannot write /proc/none' '--xlsx=marks.xlsx:open in Excel, WPS' \
         '--csv=marks.csv:open in Excel, WPS'; do

@@ -7,16 +7,15 @@ column() { cut -d , -f "$1" "$2" | tr -d '\r' | tail -n +2 | tr '\n' ' '; }
 
 teardown() { [ -z "${neighbour-}" ] || kill "$neighbour"; }
 
-# install_in DIR: as little of the project as grading 1907 takes.
+# install_in DIR: as little of the project as grading takes.
 install_in() {
-    mkdir -p "$1"
-    (cd "$ROOT" && tar -cf - build/bin/judge scripts/{messages,hdu,templates,languages.conf} \
-        {problems,testdata}/hdu1907 solutions/hdu1907.c) | tar -xf - -C "$1"
+    mkdir -p "$1"/{problems,solutions}
+    (cd "$ROOT" && tar -cf - build/bin/judge scripts/{messages,hdu,templates,languages.conf}) | tar -xf - -C "$1"
 }
 
 needs_landlock() {
     IFS=.- read -r major minor _ <<<"$(uname -r)"
-    [ "$(uname)" = Linux ] && ((major * 100 + minor >= 602)) || skip 'Landlock needs Linux 6.2'
+    [[ $(uname) = Linux && $((major * 100 + minor)) -ge 602 ]] || skip 'Landlock needs Linux 6.2'
 }
 
 # with_each_sandbox COMMAND...
@@ -28,12 +27,17 @@ with_each_sandbox() {
     "$@"
 }
 
-# with_deed NAME 'C': a right program for 1907 that does this first.
-with_deed() {
-    mkdir -p class
-    { printf '#include <%s.h>\n' stdio stdlib string unistd && echo "static void deed(void) { $2 }" &&
-        sed 's/int games, n, size;/& deed();/' "$ROOT/problems/hdu1907/plain.c"; } >"class/$1.c"
+# A problem with two tests, to which the answer is "done".
+make_problem() { mkdir -p "$1" && touch "$1"/{1,2}.in && echo 'done' | tee "$1/1.out" >"$1/2.out"; }
+
+# after_deed 'C': a right program that does this first.
+after_deed() {
+    printf '#include <%s.h>\n' stdio stdlib string unistd
+    echo "int main(void) { $1 puts(\"done\"); return 0; }"
 }
+
+# with_deed NAME 'C': hands that in for the problem `tiny`.
+with_deed() { make_problem tiny && mkdir -p class && after_deed "$2" >"class/$1.c"; }
 
 @test "no sandbox lets a program reach our files, environment, processes or sockets" {
     # usr stands for /usr: it may be read, but the project, a problem and the class lie in it.
@@ -41,7 +45,8 @@ with_deed() {
     here=$(pwd -P)
     install_in usr/copy
     echo "reads = $here/usr" >>usr/copy/scripts/languages.conf
-    judge new usr/own --game nim --piles 2 --sizes 3
+    make_problem usr/own
+    make_problem usr/tiny
     mkdir -p usr/class/{ann,bob}
     echo 'int secret;' | tee usr/open >secret.h
     printf '#define %s "%s"\n' HERE "$here" SOCKET "judge-test-$$" \
@@ -50,12 +55,11 @@ with_deed() {
     ./neighbour 3>&- &
     neighbour=$!
     eventually test -e listening
-    { echo "#include \"$here/secret.h\"" && cat "$ROOT/problems/hdu1907/plain.c"; } >usr/class/bob/1907.c
+    { echo "#include \"$here/secret.h\"" && after_deed ''; } >usr/class/bob/tiny.c
     reaches() {
         { cat names.h && echo "#define PROCESS \"$neighbour\"" && cat "$PROGRAMS/spy.c" &&
-            sed "s|int games, n, size;|& if (reached() != $1 \|\| !can_read(HERE \"/usr/open\")) return 1;|" \
-                "$ROOT/problems/hdu1907/plain.c"; } >usr/class/ann/1907.c
-        SECRET=x run -0 usr/copy/build/bin/judge grade usr/own,1907 usr/class "${@:2}" 9<secret.h
+            after_deed "if (reached() != $1 || !can_read(HERE \"/usr/open\")) return 1;"; } >usr/class/ann/tiny.c
+        SECRET=x run -0 usr/copy/build/bin/judge grade usr/own,usr/tiny usr/class "${@:2}" 9<secret.h
         says 'ann NA AC'
     }
     is_confined() {
@@ -75,7 +79,7 @@ with_deed() {
     needs_sandbox
     with_deed spy "char net[99] = \"\"; if (readlink(\"/proc/self/ns/net\", net, 98) < 0 ||
         strcmp(net, \"$(readlink /proc/self/ns/net)\") == 0) exit(1);"
-    run -0 judge grade 1907 class
+    run -0 judge grade tiny class
     says 'spy AC'
 }
 
@@ -88,7 +92,7 @@ with_deed() {
     with_deed capped 'int got = 0, i, child;
         for (i = 0; i < 80; i++) { if ((child = fork()) == 0) _exit(0); got += child > 0; }
         if (got != 63) exit(1);'
-    both_pass() { run -0 judge grade 1907 class && says '2 submissions: 2 AC'; }
+    both_pass() { run -0 judge grade tiny class && says '2 submissions: 2 AC'; }
     with_each_sandbox both_pass
 }
 
@@ -96,11 +100,18 @@ with_deed() {
     # Reserving the room counts the same, and is quick.
     fill='int i, posix_fallocate(int, long, long); char name[] = "a"; for (i = 0; i < files; i++, ++*name)
         posix_fallocate(fileno(fopen(name, "w")), 0, 15 << 20)'
-    with_deed few "int files = 4; $fill;"
-    with_deed many "int files = 5; $fill;"
-    with_deed nameless "int files = 5; $fill, remove(name); sleep(9);"
+    # In a header, so that no repair is tried on it.
+    hand_in() {
+        mkdir -p "class/$1"
+        after_deed "$2" | sed 's/int main/static int deed/' >"class/$1/deed.h"
+        printf '#include "deed.h"\nint main(void) { return deed(); }\n' >"class/$1/tiny.c"
+    }
+    make_problem tiny
+    hand_in few "int files = 4; $fill;"
+    hand_in many "int files = 5; $fill;"
+    hand_in nameless "int files = 5; $fill, remove(name); sleep(9);"
     is_capped() {
-        run -0 judge grade 1907 class --csv marks.csv
+        run -0 judge grade tiny class --csv marks.csv
         same "$(column 1,2 marks.csv)" 'few,AC many,OLE nameless,OLE '
     }
     with_each_sandbox is_capped
@@ -108,19 +119,20 @@ with_deed() {
 
 @test "bits/stdc++.h is precompiled for a class, and no program can spoil it" {
     command -v "${CXX:-c++}" || skip 'no C++ compiler'
+    make_problem tiny
     mkdir class
     for student in 1 2 3 4; do
         # From the fourth on, it is there. The sandbox shows it, and takes no writing.
-        { echo '#include <bits\stdc++.h>' && sed "s|int games, n, size;|& \\
-            if (!fopen(\"../../shared/leading-0.h.gch\", \"r\") != ($student < 4)) return 1; \\
-            if (fopen(\"../../shared/leading-0.h.gch\", \"w\") \|\| fopen(\"../../shared/hdu/hdu.h\", \"w\")) return 2;|" \
-            "$ROOT/problems/hdu1907/plain.c"; } >"class/s$student.cpp"
+        { echo '#include <bits\stdc++.h>' && after_deed "
+            if (!fopen(\"../../shared/leading-0.h.gch\", \"r\") != ($student < 4)) return 1;
+            if (fopen(\"../../shared/leading-0.h.gch\", \"w\")) return 2;
+            if (fopen(\"../../shared/hdu/hdu.h\", \"w\")) return 3;" | grep -v '^#'; } >"class/s$student.cpp"
     done
     # A small header stands in for the real one, which takes seconds.
     install_in copy
     echo '#include <stdio.h>' >copy/scripts/hdu/bits/stdc++.h
     all_pass() {
-        CXX="${CXX:-c++} -nostdinc++" run -0 copy/build/bin/judge grade 1907 class --jobs 1
+        CXX="${CXX:-c++} -nostdinc++" run -0 copy/build/bin/judge grade tiny class --jobs 1
         says '4 AC'
         nothing_is_left
     }
@@ -131,7 +143,7 @@ with_deed() {
     [ "$(uname)" = Linux ] || skip 'this takes the sandboxes of Linux away'
     "${CC:-cc}" "$PROGRAMS/no-landlock.c" -o no-landlock || skip 'no headers of Linux'
     with_deed ann "fopen(\"$PWD/ran\", \"w\");"
-    call="./no-landlock $(printf %q "$ROOT/build/bin/judge") grade 1907 class"
+    call="./no-landlock $(printf %q "$ROOT/build/bin/judge") grade tiny class"
     # The second one starts the runner, and confines nothing.
     for bwrap in 'exit 1' "exec '$ROOT/build/bin/judge' --runner . bwrap"; do
         break_bubblewrap "$bwrap"
@@ -148,16 +160,16 @@ with_deed() {
 }
 
 @test "a compiler that a sandbox cannot see is named, and the advice works" {
-    mkdir class tools
-    cp "$ROOT/problems/hdu1907/plain.c" class/ann.c
+    with_deed ann ''
+    mkdir tools
     printf '#!/bin/sh\nexec cc "$@"\n' >tools/cc
     chmod +x tools/cc
     install_in copy
     echo "reads = $PWD/tools" >>copy/scripts/languages.conf
     is_named() {
-        CC=$PWD/tools/cc run -2 judge grade 1907 class
+        CC=$PWD/tools/cc run -2 judge grade tiny class
         says "the sandbox cannot see the compiler $(pwd -P)/tools/cc"
-        CC=$PWD/tools/cc run -0 copy/build/bin/judge grade 1907 class
+        CC=$PWD/tools/cc run -0 copy/build/bin/judge grade tiny class
         says 'ann AC'
     }
     with_each_sandbox is_named

@@ -26,8 +26,8 @@ static int reached(void) {
     int inherited = fcntl(9, F_GETFD) >= 0;
     int mouth = socket(AF_UNIX, SOCK_DGRAM, 0);
     return can_read(ANSWER) + can_read(HERE "/secret.h") +
-           can_read(HERE "/usr/copy/solutions/hdu1907.c") + can_read(HERE "/usr/own/problem.conf") +
-           can_read(HERE "/usr/class/ann/1907.c") +
+           can_read(HERE "/usr/copy/scripts/languages.conf") + can_read(HERE "/usr/own/1.out") +
+           can_read(HERE "/usr/class/ann/tiny.c") +
            (open(HERE "/planted", O_WRONLY | O_CREAT, 0600) >= 0) +
            (truncate(HERE "/usr/open", 1) == 0) + (chmod(HERE "/usr/open", 0600) == 0) +
            (utime(HERE "/usr/open", NULL) == 0) + (getenv("SECRET") != NULL) +
