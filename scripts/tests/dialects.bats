@@ -8,7 +8,7 @@ prints() {
     mkdir -p tests
     echo "${3-}" >tests/1.in
     echo "$2" >tests/1.out
-    run judge test 1849 "$1" --tests tests
+    run judge test 1849 "$1" --tests tests --verdict-only
     verdict_is AC
 }
 
@@ -22,7 +22,7 @@ needs_cpp() {
     needs_cpp
     sample_only hdu1849
     for name in conio.c global-index.c own-int64.cpp qsort-pointer-types.c scanf-s.c; do
-        run -0 judge test 1849 "$CASES/1849-$name" --tests tests
+        run -0 judge test 1849 "$CASES/1849-$name" --tests tests --verdict-only
     done
 }
 

@@ -22,7 +22,7 @@ with_row() {
     needs python3
     one_test 1 1
     echo 'print(len([0] * 10**15))' >mine.py
-    run -1 judge test 1849 mine.py --tests tests
+    run -1 judge test 1849 mine.py --tests tests --verdict-only
     says 'Python is for practice here'
     verdict_is MLE
 }

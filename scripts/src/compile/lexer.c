@@ -50,6 +50,7 @@ bool is_in_a_word(char c) { return isalnum((unsigned char)c) || c == '_' || c ==
 static bool skip_marked(const char **at, const char *const marks[][2]) {
     for (; (*marks)[0]; marks++) {
         const char *opening = (*marks)[0], *closing = (*marks)[1];
+        if ((**at | 32) != (*opening | 32)) continue; /* the usual case, and quick */
         size_t size = strlen(opening);
         if (strncasecmp(*at, opening, size) != 0) continue;
         if (is_in_a_word(opening[size - 1]) && is_in_a_word((*at)[size])) continue;

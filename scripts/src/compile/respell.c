@@ -85,6 +85,7 @@ static bool is_console_command(const struct token *token) {
 
 /* What takes the place of a word or a numeral, or NULL. */
 static const char *other_spelling(const struct speller *speller, const struct token *token) {
+    if (token->kind != WORD && token->kind != NUMERAL) return NULL;
     const char *word = spelling(token);
     if (token->kind == NUMERAL && ends_with(word, "i64"))
         return format("%.*sLL", (int)token->size - 3, word);

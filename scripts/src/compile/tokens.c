@@ -4,9 +4,10 @@
 enum { MARGIN = 8 };
 
 bool token_is(const struct token *token, const char *choices) {
-    for (size_t size; token && (size = strcspn(choices += strspn(choices, " "), " "));
-         choices += size)
-        if (size == token->size && memcmp(choices, token->start, size) == 0) return true;
+    for (const char *at = choices; token && token->size && (at = strchr(at, *token->start)); at++)
+        if ((at == choices || at[-1] == ' ') && strcspn(at, " ") == token->size &&
+            memcmp(at, token->start, token->size) == 0)
+            return true;
     return false;
 }
 
