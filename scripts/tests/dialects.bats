@@ -161,6 +161,11 @@ C
     says '(line 4)'
 }
 
+@test "a string in GBK, and a test case in GBK, keep their bytes" {
+    printf '#include <stdio.h>\nint main() { printf("\325\305 %%d\\n", getchar()); }\n' >mine.c
+    prints mine.c $'\325\305 213' $'\325\305'
+}
+
 @test "a type that is long long in any order draws no note" {
     printf '%s\n' '#include <stdio.h>' 'long int long a; long /* twice */' 'long b; double long c;' \
         'int main(void) { puts("2"); return 0; }' >mine.c

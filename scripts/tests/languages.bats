@@ -53,7 +53,7 @@ with_row() {
         '[Two]' 'endings = .two' 'tool = true' 'build = {tool}' 'run = no-such-runtime' \
         '[Three]' 'endings = .three' 'tool = false' 'build = {tool}' 'empty = x' \
         '[Four]' 'endings = .four' 'tool = true' 'build = {tool}' 'run = sh {source}' 'broken = too old'
-    echo 'echo too old >&2' | tee mine.{one,two,three} >mine.four
+    echo 'echo too old >&2; exit 1' | tee mine.{one,two,three} >mine.four
     run -2 judge test 1849 mine.one
     says "cannot run 'no-such-tool', which One needs"
     run -2 judge test 1849 mine.two

@@ -10,9 +10,17 @@ static const char *find_answer(const struct names *files, const char *name) {
     return NULL;
 }
 
+/* GBK stays as it is, since a program reads and prints bytes, and may count them. */
+static struct text read_test_file(const char *path) {
+    struct text text = read_file(path);
+    if (strlen(text.bytes) < text.size) return read_text(path);
+    normalize_text(&text);
+    return text;
+}
+
 /* Editors add and drop spaces and line ends at will. */
 static struct text saved_answer(const struct problem *problem, const char *path) {
-    struct text saved = read_text(path), answer = text_of("");
+    struct text saved = read_test_file(path), answer = text_of("");
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(&saved, &offset, &size));) {
         while (problem->has_plain_answers && size > 0 && isspace((unsigned char)line[size - 1]))
@@ -30,7 +38,7 @@ struct tests tests_in(const struct problem *problem, const char *folder) {
     for (size_t i = 0; i < files.count; i++) {
         if (!ends_with(files.name[i], ".in")) continue;
         const char *path = format("%s/%s", folder, files.name[i]), *complaint = NULL;
-        struct test test = {without_extension(files.name[i]), read_text(path), {0}, false};
+        struct test test = {without_extension(files.name[i]), read_test_file(path), {0}, false};
         const char *answer = find_answer(&files, test.name);
         test.is_unanswered = !answer;
         if (answer) test.answer = saved_answer(problem, format("%s/%s", folder, answer));
