@@ -67,7 +67,7 @@ void write_report(const struct class *class, const struct copies *copies, const 
                    &body);
     }
     add_copies_page(&body, &report, copies);
-    write_page(folder, "copies.html", message("copies.title"), &body);
+    write_page(folder, "./copies.html", message("copies.title"), &body);
     add_class_page(&body, &report);
     write_page(folder, "index.html", message("report.title"), &body);
 }
