@@ -75,7 +75,7 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     says 'cause not named 2 students These programs fail in the same way'
     says 'Expected 0 Printed 7 Cornelia Dmitri WA'
     says 'Expected 0 Printed 8 Ezekiel'
-    same "$(cd "$REPORT" && grep -rl 'words and signs' .)" ./copies.html
+    same "$(cd "$REPORT" && grep -rl 'tokens' .)" ./copies.html
     run -0 words_of "$REPORT/copies.html"
     says 'Cornelia Dmitri All'
     grep -oh 'href="[^"#]*' "$REPORT"/*.html | cut -c 7- | sort -u >links

@@ -1,4 +1,4 @@
-/* Reads a table that Excel or WPS saved as text, whatever its encoding and its separator. */
+/* Reads a table that Excel or WPS saved as text, whatever its separator, and writes one. */
 #include "formats.h"
 
 enum { LARGEST_TABLE = 4 << 20 };
@@ -64,4 +64,26 @@ struct names *read_rows(const char *path) {
         if (split > most) best = separators[i], most = split;
     }
     return rows_of(text, best, &split);
+}
+
+static bool is_control(char c) {
+    return ((unsigned char)c < ' ' && !strchr("\t\r\n", c)) || c == '\x7F';
+}
+
+static void add_csv_row(struct text *csv, const struct row *row) {
+    for (size_t i = 0; i < row->cells.count; i++) {
+        const char *field = row->cells.name[i], *quote = strpbrk(field, "\",\r\n") ? "\"" : "";
+        text_add_string(csv, quote);
+        if (*field && strchr("=+-@\t\r", *field))
+            text_add_string(csv, "'"); /* or it is a formula */
+        for (const char *at = field; *at; at++)
+            text_add(csv, *at == '"' ? "\"\"" : is_control(*at) ? "?" : at, *at == '"' ? 2 : 1);
+        text_print(csv, "%s%s", quote, i + 1 < row->cells.count ? "," : "\r\n");
+    }
+}
+
+struct text table_as_csv(const struct row *rows, size_t count) {
+    struct text csv = text_of("\xEF\xBB\xBF");
+    for (size_t i = 0; i < count; i++) add_csv_row(&csv, &rows[i]);
+    return csv;
 }

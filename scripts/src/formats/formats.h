@@ -118,6 +118,15 @@ struct text zipped(const struct package *package);
 /* csv.c: a table as a spreadsheet saves it as text. A row with no cells ends it. */
 struct names *read_rows(const char *path);
 
+/* A row to write: its cells, and for each a letter, n for a number or t for text. */
+struct row {
+    struct names cells;
+    struct text kinds;
+};
+/* csv.c and xlsx.c: the first row is the header. No text becomes a formula. */
+struct text table_as_csv(const struct row *rows, size_t count);
+struct text table_as_xlsx(const struct row *rows, size_t count);
+
 /* ---- Every file that a user names as an output is planned, and then saved ---- */
 
 /* These refuse, before the work, an input of this run and what could not be written later. */

@@ -72,7 +72,7 @@ void show_gradebook(const struct class *class);
 /* summary.c */
 void show_summary(const struct class *class);
 
-/* sheet.c and workbook.c */
+/* sheet.c */
 struct text gradebook_csv(const struct class *class);
 struct text gradebook_xlsx(const struct class *class);
 
@@ -84,7 +84,7 @@ enum likeness { SAME_TEXT, SAME_BUT_LAYOUT, SAME_BUT_NAMES, LIKENESSES };
 /* fingerprint.c */
 struct fingerprint {
     number hash[LIKENESSES];
-    size_t length; /* in words and signs, without comments and imports */
+    size_t length; /* in tokens, without comments and imports */
 };
 /* Of a source as it was saved. */
 struct fingerprint fingerprint_of(struct text saved, const char *file_name);

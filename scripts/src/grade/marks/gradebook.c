@@ -3,17 +3,13 @@
 
 enum { NAME_COLUMNS = 18, MOST_NAME_COLUMNS = 32 };
 
-static const struct result *result_at(const struct class *class, size_t index) {
-    return &class->students[index / class->problem_count]
-                .cells[index % class->problem_count]
-                .result;
-}
-
 size_t count_verdicts(const struct class *class, enum verdict first, enum verdict last) {
     size_t count = 0;
-    for (size_t i = 0; i < class->student_count * class->problem_count; i++)
-        count += result_at(class, i)->totals.verdict >= first &&
-                 result_at(class, i)->totals.verdict <= last;
+    for (size_t i = 0; i < class->student_count; i++)
+        for (size_t k = 0; k < class->problem_count; k++) {
+            enum verdict verdict = class->students[i].cells[k].result.totals.verdict;
+            count += verdict >= first && verdict <= last;
+        }
     return count;
 }
 

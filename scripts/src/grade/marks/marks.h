@@ -51,16 +51,4 @@ void choose_results(struct class *class, struct student *student, struct task *t
 
 /* copies.c: the paths of the solutions that the course gives out for a problem. */
 struct names course_solutions(const struct problem *column);
-
-/* ---- The gradebook as rows of cells ---- */
-
-/* A row's cells, and for each a letter: n for a number, t for text. */
-struct row {
-    struct names cells;
-    struct text kinds;
-};
-
-/* The header is line 1. */
-void write_rows(struct text *out, const struct class *class,
-                void (*add_row)(struct text *out, const struct row *row, size_t line));
 #endif

@@ -1,4 +1,4 @@
-/* The gradebook for a spreadsheet: its rows, and those as a CSV. */
+/* The gradebook for a spreadsheet. */
 #include "marks.h"
 
 static void add_cell(struct row *row, const char *kind, const char *cell) {
@@ -50,33 +50,18 @@ static struct row student_row(const struct class *class, const struct student *s
     return row;
 }
 
-void write_rows(struct text *out, const struct class *class,
-                void (*add_row)(struct text *out, const struct row *row, size_t line)) {
-    for (size_t i = 0; i <= class->student_count; i++) {
-        struct row row = i == 0 ? header_row(class) : student_row(class, &class->students[i - 1]);
-        add_row(out, &row, i + 1);
-    }
-}
-
-static bool is_control(char c) {
-    return ((unsigned char)c < ' ' && !strchr("\t\r\n", c)) || c == '\x7F';
-}
-
-static void add_csv_row(struct text *csv, const struct row *row, size_t line) {
-    (void)line;
-    for (size_t i = 0; i < row->cells.count; i++) {
-        const char *field = row->cells.name[i], *quote = strpbrk(field, "\",\r\n") ? "\"" : "";
-        text_add_string(csv, quote);
-        if (*field && strchr("=+-@\t\r", *field))
-            text_add_string(csv, "'"); /* or it is a formula */
-        for (const char *at = field; *at; at++)
-            text_add(csv, *at == '"' ? "\"\"" : is_control(*at) ? "?" : at, *at == '"' ? 2 : 1);
-        text_print(csv, "%s%s", quote, i + 1 < row->cells.count ? "," : "\r\n");
-    }
+static struct row *rows_of(const struct class *class) {
+    struct row *rows = allocate(class->student_count + 1, sizeof *rows);
+    rows[0] = header_row(class);
+    for (size_t i = 0; i < class->student_count; i++)
+        rows[i + 1] = student_row(class, &class->students[i]);
+    return rows;
 }
 
 struct text gradebook_csv(const struct class *class) {
-    struct text csv = text_of("\xEF\xBB\xBF");
-    write_rows(&csv, class, add_csv_row);
-    return csv;
+    return table_as_csv(rows_of(class), class->student_count + 1);
+}
+
+struct text gradebook_xlsx(const struct class *class) {
+    return table_as_xlsx(rows_of(class), class->student_count + 1);
 }

@@ -1,5 +1,5 @@
-/* The gradebook as an .xlsx workbook (ECMA-376), in which a name is always text. */
-#include "marks.h"
+/* A table as an .xlsx workbook (ECMA-376), in which text stays text. */
+#include "formats.h"
 
 /* In a workbook, _x0041_ stands for a character, so its underscore is written that way itself. */
 static const char *as_xml(const char *cell) {
@@ -67,7 +67,7 @@ static const char *const fixed_parts[][2] = {
      "<cellStyle name=\"Normal\" xfId=\"0\" builtinId=\"0\"/></cellStyles></styleSheet>"}};
 /* clang-format on */
 
-struct text gradebook_xlsx(const struct class *class) {
+struct text table_as_xlsx(const struct row *rows, size_t count) {
     struct package package = {0};
     for (size_t i = 0; i < COUNT_OF(fixed_parts); i++)
         add_file(&package, fixed_parts[i][0], text_of(fixed_parts[i][1]));
@@ -78,9 +78,8 @@ struct text gradebook_xlsx(const struct class *class) {
         "state=\"frozen\"/>"
         "</sheetView></sheetViews><cols><col min=\"1\" max=\"1\" width=\"28\" customWidth=\"1\"/>"
         "<col min=\"2\" max=\"30\" width=\"14\" customWidth=\"1\"/></cols><sheetData>");
-    write_rows(&sheet, class, add_xlsx_row);
+    for (size_t i = 0; i < count; i++) add_xlsx_row(&sheet, &rows[i], i + 1);
     text_add_string(&sheet, "</sheetData></worksheet>");
     add_file(&package, "xl/worksheets/sheet1.xml", sheet);
-    struct text workbook = zipped(&package);
-    return workbook;
+    return zipped(&package);
 }
