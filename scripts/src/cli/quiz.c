@@ -5,8 +5,8 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
     size_t parts = ids->count ? ids->count : 1;
     for (number next = 1, i = 0; next <= questions && i < parts; i++) {
         number share = (questions - next + parts - i) / (parts - i); /* rounded up */
-        print("\n## %s\n", ids->count ? problem_heading(open_game_problem(ids->name[i]))
-                                      : localized(board()->title.english, board()->title.chinese));
+        print("\n## %s\n",
+              ids->count ? problem_heading(open_game_problem(ids->name[i])) : game_title());
         show_paper_questions(&sheet, next, share);
         next += share;
     }

@@ -46,9 +46,11 @@ const char *winner_sentence(const struct position *position) {
     return spaced(sentence);
 }
 
-void add_sentence(struct text *words, const char *sentence) {
-    text_print(words, "%s%s", localized(" ", ""), sentence);
+const char *join_words(const char *key, const char *first, const char *second) {
+    return !*first ? second : !*second ? first : message(key, first, second);
 }
+
+const char *game_title(void) { return message(format("title.%s", board()->name)); }
 
 const char *pile_label(size_t pile) {
     return message(rules.on_a_strip ? "label.piece" : "label.pile", digits(pile + 1));

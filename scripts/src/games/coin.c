@@ -40,29 +40,18 @@ static const struct game coin = {
 };
 
 static const char *rules_sentence(const struct position *position) {
-    return with_ending_rule(
-        localized(
-            "A coin starts in the top right corner of a board, whose size is given as rows, "
-            "then columns. A move takes it one square down, left, or both, but not off the board.",
-            "棋盘的大小依次用行数和列数表示，一枚硬币从右上角出发。每步把它向下、向左或向左下移"
-            "动一格，但不能移出棋盘。"),
-        position);
+    return with_ending_rule(message("rules.coin"), position);
 }
 
 static const char *position_words(const struct position *position) {
-    return format("%s%llu x %llu", localized("a board of ", "棋盘大小为 "), position->piles[0].size,
-                  position->piles[1].size);
+    return message("position.board", digits(position->piles[0].size),
+                   digits(position->piles[1].size));
 }
 
 static const char *move_words(const struct position *position, struct move move) {
     const char *key = !move.second ? "move.down" : !move.amount ? "move.left" : "move.down_left";
     return message(key, digits(position->piles[0].size - move.amount),
                    digits(position->piles[1].size - move.second));
-}
-
-static const char *move_form(void) {
-    return localized("1 0 for down, 0 1 for left, 1 1 for both",
-                     "“1 0”（向下）、“0 1”（向左）或“1 1”（向左下）");
 }
 
 static void draw(const struct position *position) {
@@ -82,21 +71,18 @@ static const char *reason(const struct position *position) {
                    digits(position->piles[0].size), digits(position->piles[1].size));
 }
 
-static void show_board(number rows, number columns, bool misere) {
-    show_outcomes((struct range){1, rows}, (struct range){1, columns}, true, misere);
-}
-
 static void show_working(const struct position *position) {
     number rows = position->piles[0].size, columns = position->piles[1].size;
     if (is_over(position) || rows > LARGEST_DRAWN || columns > LARGEST_DRAWN) return;
     say("outcomes.coin_working");
-    show_board(rows, columns, position->misere);
+    show_outcomes(copy_position(position), (struct range){1, rows}, (struct range){1, columns},
+                  true);
 }
 
 static void show_table(struct variant variant) {
-    bool misere = start_outcome_table(variant);
+    struct position coin_at = start_outcome_table(variant);
     say("outcomes.coin");
-    show_board(TABLE_END, TABLE_END, misere);
+    show_outcomes(coin_at, (struct range){1, TABLE_END}, (struct range){1, TABLE_END}, true);
 }
 
 static const struct board coin_board = {
@@ -107,15 +93,14 @@ static const struct board coin_board = {
     .rules_sentence = rules_sentence,
     .position_words = position_words,
     .move_words = move_words,
-    .move_form = move_form,
+    .move_form = "form.coin",
     .reason = reason,
     .show_working = show_working,
     .draw = draw,
     .show_table = show_table,
     .classroom_sizes = {2, 9},
-    .title = {"A Coin on a Board", "棋盘上的硬币"},
-    .scene = {"This game is played on a board.", "游戏在棋盘上进行。"},
-    .numbers = {"the rows and the columns", "棋盘的行数和列数"},
+    .scene = "statement.board",
+    .numbers = "statement.rows",
     .solution = "coin.c",
     .solution_sizes = 2000,
 };

@@ -66,19 +66,13 @@ static const struct game fibonacci_nim = {
 };
 
 static const char *rules_sentence(const struct position *position) {
-    return with_ending_rule(
-        localized(
-            "The first move takes any number from the pile, but not all. Each later move takes "
-            "at least 1, and at most twice the move before.",
-            "第一步可以取走任意多个，但不能取完。此后每步至少取 1 个，至多取上一步的两倍。"),
-        position);
+    return with_ending_rule(message("rules.fibonacci"), position);
 }
 
 static const char *position_words(const struct position *position) {
     const char *pile = message("position.pile", digits(position->piles[0].size));
     if (position->piles[0].limit == NO_LIMIT) return pile;
-    return format("%s%s%s", pile, localized(" ", ""),
-                  message("label.limit", digits(most_taken(position))));
+    return join_words("join.space", pile, message("label.limit", digits(most_taken(position))));
 }
 
 static void draw(const struct position *position) {
@@ -87,17 +81,19 @@ static void draw(const struct position *position) {
     print("  %s\n", position_words(&limited));
 }
 
-static void add_parts_left(struct text *words, const struct position *position) {
+static const char *parts_left(const struct position *position) {
     struct move moves[MOST_TERMS];
     size_t count = winning_moves(position, moves);
-    add_sentence(words, message("reason.parts_won"));
+    const char *words = message("reason.parts_won");
     for (size_t i = 0; i < count && i < MOST_SHOWN; i++) {
         number left[MOST_TERMS];
         size_t parts = zeckendorf(position->piles[0].size - moves[i].amount, left);
         if (parts > 0)
-            add_sentence(words, message("reason.part_left", digits(moves[i].amount),
-                                        digits(left[parts - 1])));
+            words = join_words(
+                "join.space", words,
+                message("reason.part_left", digits(moves[i].amount), digits(left[parts - 1])));
     }
+    return words;
 }
 
 static const char *reason(const struct position *position) {
@@ -109,13 +105,12 @@ static const char *reason(const struct position *position) {
         return message("reason.fibonacci", size);
     struct text sum = {0};
     for (size_t i = 0; i < count; i++) text_print(&sum, "%s%llu", i ? " + " : "", terms[i]);
-    struct text words = text_of(count == 1 ? message("reason.one_part", size)
-                                           : message("reason.zeckendorf", size, text_string(&sum)));
-    if (wins(position)) add_parts_left(&words, position);
-    else
-        add_sentence(&words, message("reason.part_too_large", digits(terms[count - 1]),
-                                     digits(most_taken(position))));
-    return text_string(&words);
+    return join_words(
+        "join.space",
+        message(count == 1 ? "reason.one_part" : "reason.zeckendorf", size, text_string(&sum)),
+        wins(position) ? parts_left(position)
+                       : message("reason.part_too_large", digits(terms[count - 1]),
+                                 digits(most_taken(position))));
 }
 
 static const char *why_illegal(const struct position *position, struct move move) {
@@ -126,11 +121,11 @@ static const char *why_illegal(const struct position *position, struct move move
 }
 
 static void show_table(struct variant variant) {
-    bool misere = start_outcome_table(variant);
+    struct position pile = start_outcome_table(variant);
     say("outcomes.first_move");
     for (number first = 1; first < TABLE_END; first += TABLE_ROW)
-        show_outcomes((struct range){0, 0}, (struct range){first, first + TABLE_ROW - 1}, false,
-                      misere);
+        show_outcomes(pile, (struct range){0, 0}, (struct range){first, first + TABLE_ROW - 1},
+                      false);
 }
 
 static const struct board fibonacci_board = {
@@ -145,7 +140,6 @@ static const struct board fibonacci_board = {
     .draw = draw,
     .show_table = show_table,
     .classroom_sizes = {5, 25},
-    .title = {"Fibonacci Nim", "斐波那契博弈"},
     .solution = "fibonacci-nim.c", /* misere play is no problem to set: taking all but one wins */
     .solution_sizes = 100000,
 };

@@ -53,8 +53,8 @@ struct game {
     bool is_sum;              /* each pile is a component, in which alone a move is made */
     bool splits;              /* a move may add a pile */
     bool misere_needs_search; /* the formula is for normal play */
-    number (*grundy)(struct pile pile); /* a shortcut for one component's value */
-    number largest;                     /* the largest size that it takes, if there is one */
+    number (*grundy)(const struct position *position); /* a shortcut for the value of a sum */
+    number largest; /* the largest size that it takes, if there is one */
 
     void (*adopt_amounts)(const struct position *position); /* makes them the game's moves */
     /* Do accepted programs fail here, for want of precision? Then only `judge stress` tries it. */
@@ -69,10 +69,6 @@ enum field { COUNT = 1, SIZE, LIMIT, RULE };         /* RULE is 1 for misere and
 
 struct range {
     number least, most;
-};
-
-struct name {
-    const char *english, *chinese;
 };
 
 enum answer { WINNER, MOVE_COUNT, MOVE_LIST };
@@ -133,8 +129,6 @@ number still_needed(const struct position *position);
 
 /* solver.c */
 struct move *room_for_moves(const struct position *position);
-/* 0 for a lost position. In normal play it is the Grundy value. */
-int search_value(const struct position *position);
 
 /* What the engine makes of a game: its moves, its search, and the quickest sure answer. */
 
@@ -220,7 +214,7 @@ struct board {
     const char *(*rules_sentence)(const struct position *position);
     const char *(*position_words)(const struct position *position);
     const char *(*move_words)(const struct position *position, struct move move);
-    const char *(*move_form)(void);                         /* how a move is typed */
+    const char *move_form;                                  /* a message on how a move is typed */
     const char *(*reason)(const struct position *position); /* for who wins */
     const char *(*why_illegal)(const struct position *position, struct move move); /* or NULL */
     void (*show_working)(const struct position *position);
@@ -229,10 +223,10 @@ struct board {
 
     /* For `judge table`. With no table of its own, its values are tabulated. */
     void (*show_table)(struct variant variant);
-    struct period (*prove_period)(bool misere);
+    struct period (*prove_period)(bool misere, number asked); /* for a table of that length */
 
     /* For `judge new`: a file of scripts/templates, the sizes that it can take, and its macros. */
-    struct name title, scene, numbers;      /* the last two if the numbers are not piles */
+    const char *scene, *numbers;            /* messages, if the numbers are not piles */
     const char *solution, *misere_solution; /* the second if the first cannot do both */
     number solution_sizes;
     const char *(*macro)(const char *name, number most_size);
@@ -257,7 +251,10 @@ const char *player_name(int index);
 const char *with_ending_rule(const char *move, const struct position *position);
 /* "NAME wins", with the first winning move if there is one. */
 const char *winner_sentence(const struct position *position);
-void add_sentence(struct text *words, const char *sentence);
+/* Two phrases as the message `key` joins them, or the one that is not empty. */
+const char *join_words(const char *key, const char *first, const char *second);
+/* The message title.NAME. */
+const char *game_title(void);
 const char *pile_label(size_t pile);
 /* Ends a list of `count` items that was cut at MOST_SHOWN. */
 void say_how_many_more(size_t count);
@@ -271,10 +268,10 @@ const char *xor_reason(const struct position *position, const char *what);
 const char *plain_reason(const struct position *position);
 
 /* outcomes.c */
-/* Prints the rules and the legend. Returns whether play is misere. */
-bool start_outcome_table(struct variant variant);
+/* Prints the rules and the legend. Returns a position of the variant. */
+struct position start_outcome_table(struct variant variant);
 /* The first number goes down, or `upwards`, and the last one across. Each is found by search. */
-void show_outcomes(struct range down, struct range across, bool upwards, bool misere);
+void show_outcomes(struct position position, struct range down, struct range across, bool upwards);
 
 /* working.c */
 void show_options(const struct position *position);
@@ -302,7 +299,7 @@ struct takes {
 
 extern struct game take_away_game;
 void use_takes(const struct takes *chosen);
-struct period prove_take_away_period(bool misere);
+struct period prove_take_away_period(bool misere, number asked);
 
 /* ---- The last step of the working for a sum ---- */
 

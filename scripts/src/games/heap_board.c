@@ -64,7 +64,6 @@ static const struct board heap_board = {
     .show_working = show_working,
     .classroom_sizes = {8, 25},
     .show_table = show_heap_table,
-    .title = {"Nim", "Nim 游戏"},
     .solution = "nim.c",
     .solution_sizes = 1000000000,
 };

@@ -3,28 +3,25 @@
 
 enum { STRIP_END = 20, GRID_END = 12, LABEL_COLUMNS = 10 };
 
-static void show_cell(int value, const char *won) {
-    print("  %s", value == 0 ? coloured(RED, "L") : won);
-}
-
 static void show_strip(struct position pile) {
-    int values[STRIP_END + 1];
+    number values[STRIP_END + 1];
     print("\n");
     if (has_limits()) say("table.strip_limit", digits(pile.piles[0].limit));
     else say(rules.on_a_strip ? "table.strip_piece" : "table.strip");
     print("  %s", padded(message(rules.on_a_strip ? "label.square" : "label.size"), LABEL_COLUMNS));
     for (int size = 0; size <= STRIP_END; size++) {
         pile.piles[0].size = (number)size;
-        values[size] = search_value(&pile);
+        values[size] = searched_value(&pile, true);
         print("%3d", size);
     }
     print("\n  %s", padded(message("label.outcome"), LABEL_COLUMNS));
-    for (int size = 0; size <= STRIP_END; size++) show_cell(values[size], "W");
+    for (int size = 0; size <= STRIP_END; size++)
+        print("  %s", values[size] ? "W" : coloured(RED, "L"));
     print("\n");
     /* Grundy values are for adding piles up in normal play, and in Nim they are just the sizes. */
     if (pile.misere || has_one_pile() || !has_limits()) return;
     print("  %s", padded(message("label.grundy"), LABEL_COLUMNS));
-    for (int size = 0; size <= STRIP_END; size++) print("%3d", values[size]);
+    for (int size = 0; size <= STRIP_END; size++) print("%3llu", values[size]);
     print("\n");
 }
 
@@ -33,26 +30,14 @@ static void show_grid(struct position pair) {
     if (has_limits())
         say("table.grid_limits", digits(pair.piles[0].limit), digits(pair.piles[1].limit));
     else say(rules.on_a_strip ? "table.grid_pieces" : "table.grid");
-    print("    ");
-    for (int column = 0; column <= GRID_END; column++) print("%3d", column);
-    for (number row = 0; row <= GRID_END; row++) {
-        print("\n%4llu", row);
-        for (number column = 0; column <= GRID_END; column++) {
-            pair.piles[0].size = row;
-            pair.piles[1].size = column;
-            show_cell(whole_search.wins(&pair), ".");
-        }
-    }
-    print("\n");
+    show_outcomes(pair, (struct range){0, GRID_END}, (struct range){0, GRID_END}, false);
 }
 
 void show_heap_table(struct variant variant) {
     struct position pair = new_position(2);
     for (size_t i = 0; i < 2 && has_limits(); i++) pair.piles[i].limit = 2 + i;
     apply_variant(&pair, variant);
-    struct position first = pair, second = pair;
-    first.count = second.count = 1;
-    second.piles++;
+    struct position first = pile_alone(&pair, 0), second = pile_alone(&pair, 1);
     print_wrapped(board()->rules_sentence(&first));
     say("table.legend");
     show_strip(first);

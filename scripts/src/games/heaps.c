@@ -74,5 +74,5 @@ const struct game heap_game = {
     .formula = {wins, winning_moves},
     .make_lost = make_lost,
     .is_sum = true,
-    .grundy = grundy_value,
+    .grundy = grundy_sum,
 };

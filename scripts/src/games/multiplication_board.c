@@ -88,7 +88,6 @@ static const struct board multiplication_board = {
     .piles = 1,
     .normal_only = true,
     .name = "multiplication",
-    .title = {"A Multiplication Game", "乘法游戏"},
     .rules_sentence = rules_sentence,
     .position_words = position_words,
     .move_words = move_words,

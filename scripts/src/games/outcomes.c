@@ -1,9 +1,7 @@
-/* Who wins, position by position, for a game that is no sum and so has no use for Grundy values. */
+/* Who wins, position by position, in a row or a grid. */
 #include "games.h"
 
-void show_outcomes(struct range down, struct range across, bool upwards, bool misere) {
-    struct position position = new_position(board()->piles);
-    position.misere = misere;
+void show_outcomes(struct position position, struct range down, struct range across, bool upwards) {
     print("    ");
     for (number column = across.least; column <= across.most; column++) print("%3llu", column);
     for (number i = 0; i <= down.most - down.least; i++) {
@@ -11,17 +9,17 @@ void show_outcomes(struct range down, struct range across, bool upwards, bool mi
         print("\n%4s", position.count > 1 ? digits(position.piles[0].size) : "");
         for (number column = across.least; column <= across.most; column++) {
             position.piles[position.count - 1].size = column;
-            print("  %s", search.wins(&position) ? "." : coloured(RED, "L"));
+            print("  %s", whole_search.wins(&position) ? "." : coloured(RED, "L"));
         }
     }
     print("\n");
 }
 
-bool start_outcome_table(struct variant variant) {
+struct position start_outcome_table(struct variant variant) {
     struct position position = new_position(board()->piles);
     apply_variant(&position, variant);
     print_wrapped(board()->rules_sentence(&position));
     say("outcomes.legend");
     print("\n");
-    return position.misere;
+    return position;
 }

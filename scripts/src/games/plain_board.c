@@ -26,13 +26,6 @@ static const char *move_words(const struct position *position, struct move move)
                    digits(move.second), digits(position->count + 1));
 }
 
-static const char *move_form(void) {
-    return message(rules.game->splits ? "form.split"
-                   : has_one_pile()   ? "form.number"
-                   : rules.on_a_strip ? "form.piece"
-                                      : "form.pile");
-}
-
 const char *xor_reason(const struct position *position, const char *what) {
     struct position normal = *position;
     normal.misere = false;
@@ -105,7 +98,8 @@ static void draw(const struct position *position) {
 struct board with_plain_parts(struct board board) {
     if (!board.position_words) board.position_words = position_words;
     if (!board.move_words) board.move_words = move_words;
-    if (!board.move_form) board.move_form = move_form;
+    if (!board.scene) board.scene = "statement.piles";
+    if (!board.numbers) board.numbers = "statement.sizes";
     if (!board.reason) board.reason = plain_reason;
     if (!board.why_illegal) board.why_illegal = why_illegal;
     if (!board.show_working) board.show_working = show_working;

@@ -22,11 +22,9 @@ static number whole_value(const struct position *position) {
 }
 
 number value_of(const struct position *position) {
-    if (!adds_up(position) || !rules.game->grundy) return value_by_piles(position);
-    number sum = 0;
     adopt_amounts(position);
-    for (size_t i = 0; i < position->count; i++) sum ^= rules.game->grundy(position->piles[i]);
-    return sum;
+    return adds_up(position) && rules.game->grundy ? rules.game->grundy(position)
+                                                   : value_by_piles(position);
 }
 
 number value_of_pile(const struct position *position, size_t pile) {
@@ -79,8 +77,6 @@ static size_t best_moves(const struct position *position, struct move *moves) {
 
 const struct solver search = {search_wins, search_moves}, whole_search = {whole_wins, whole_moves},
                     best_solver = {is_won, best_moves};
-
-int search_value(const struct position *position) { return (int)value_by_piles(position); }
 
 struct move *room_for_moves(const struct position *position) {
     size_t most =

@@ -2,6 +2,7 @@
 #include "games.h"
 
 enum { FIRST_COUNT = 512, MOST_VALUE = 1 << 18, MISERE_COUNT = 5000 };
+enum { QUICK_PROOF = 4096, MOST_PROOF_WORK = 1 << 24 };
 
 static struct takes takes;
 
@@ -113,12 +114,18 @@ static void tabulate(number size) {
     }
 }
 
-static number grundy(struct pile pile) {
-    tabulate(pile.size);
-    if (pile.size < table.count) return table.values[pile.size];
-    if (!table.period.length) fail("spec.unproved", digits(table.count - 1));
-    return table
-        .values[table.period.start + (pile.size - table.period.start) % table.period.length];
+static number grundy(const struct position *position) {
+    number sum = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        number size = position->piles[i].size;
+        tabulate(size);
+        if (size >= table.count && !table.period.length)
+            fail("spec.unproved", digits(table.count - 1));
+        if (size >= table.count)
+            size = table.period.start + (size - table.period.start) % table.period.length;
+        sum ^= table.values[size];
+    }
+    return sum;
 }
 
 struct game take_away_game = {
@@ -144,10 +151,16 @@ void use_takes(const struct takes *chosen) {
 }
 
 /* In misere play the theorem holds for the wins and losses of one pile, if no move splits it. */
-struct period prove_take_away_period(bool misere) {
+struct period prove_take_away_period(bool misere, number asked) {
     if (takes.endless || (misere && take_away_game.splits)) return (struct period){0, 0, 0};
     if (!misere) {
-        tabulate(MAX_NUMBER);
+        /* With splits a value costs more as the sizes and the values grow, so the search is bounded. */
+        for (number size = 1; size < 2 * LARGEST_PILE; size *= 2) {
+            if (take_away_game.splits &&
+                ((size > asked && size > QUICK_PROOF) || size * table.bound > MOST_PROOF_WORK))
+                break;
+            tabulate(size);
+        }
         return table.period;
     }
     static unsigned won[MISERE_COUNT];

@@ -100,21 +100,18 @@ static void read_octal(const char *argument) {
 
 /* As in "1, 3 or 5..9". A list is never cut, since a statement needs all of it. */
 static const char *amounts_that_leave(unsigned leaves) {
-    struct text list = {0}, last = {0};
+    const char *list = "", *last = "";
     for (const struct take *take = takes.all, *end = take + takes.count; take < end; take++) {
         if (take->leaves != leaves || take->amount == 0) continue;
         unsigned run = 1;
         while (take + run < end && take[run].leaves == leaves &&
                take[run].amount == take->amount + run)
             run++;
-        if (last.size)
-            text_print(&list, "%s%s", list.size ? localized(", ", "、") : "", last.bytes);
-        text_cut(&last, 0);
-        text_print(&last, run > 2 ? "%u..%u" : "%u", take->amount, take->amount + run - 1);
+        list = join_words("join.comma", list, last);
+        last = format(run > 2 ? "%u..%u" : "%u", take->amount, take->amount + run - 1);
         if (run > 2) take += run - 1;
     }
-    return list.size ? message("list.or", text_string(&list), text_string(&last))
-                     : text_string(&last);
+    return join_words("list.or", list, last);
 }
 
 static const char *take_sentence(const struct position *position) {
@@ -136,12 +133,12 @@ static const char *octal_sentence(const struct position *position) {
     static const char *const leaving[] = {
         "leaves.nothing",        "leaves.one",        "leaves.at_most_one", "leaves.two",
         "leaves.nothing_or_two", "leaves.one_or_two", "leaves.any"};
-    const char *clauses = takes.all[0].amount == 0 ? message("octal.only_split") : NULL;
+    const char *clauses = takes.all[0].amount == 0 ? message("octal.only_split") : "";
     for (unsigned leaves = 1; leaves <= COUNT_OF(leaving); leaves++) {
         const char *amounts = amounts_that_leave(leaves);
         if (!*amounts) continue;
         const char *clause = message("octal.clause", amounts, message(leaving[leaves - 1]));
-        clauses = clauses ? message("octal.joint", clauses, clause) : clause;
+        clauses = join_words("octal.joint", clauses, clause);
     }
     return with_ending_rule(message("octal.rule", clauses), position);
 }
@@ -168,7 +165,6 @@ static struct board take_board = {
     .rules_sentence = take_sentence,
     .reason = take_reason,
     .prove_period = prove_take_away_period,
-    .title = {"A Take-Away Game", "取石子游戏"},
     .solution = "take.c",
     .misere_solution = "misere.c",
     .macro = macro,
@@ -182,7 +178,6 @@ static struct board octal_board = {
     .read_argument = read_octal,
     .rules_sentence = octal_sentence,
     .prove_period = prove_take_away_period,
-    .title = {"An Octal Game", "八进制游戏"},
     .solution = "octal.c",
     .misere_solution = "misere.c",
     .macro = macro,

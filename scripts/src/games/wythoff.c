@@ -64,14 +64,14 @@ static number next_edge(number size) {
     return term - 1;
 }
 
-/* Is the smaller pile, or 1 more, within a millionth of k times the ratio? A double's error there
- * reaches a fifth of that. The gap in x * x = x * k + k * k is the distance times k * sqrt(5). */
+/* Is the smaller pile, or 1 more, within k / 10^16 of k times the ratio? That is about a double's
+ * error there. The gap in x * x = x * k + k * k is the distance times k * sqrt(5). */
 static bool is_too_fine(const struct position *position) {
     number a = position->piles[0].size, b = position->piles[1].size;
     number smaller = a < b ? a : b, k = a + b - 2 * smaller;
     for (number x = smaller; x <= smaller + 1; x++) {
         number left = x * x, right = x * k + k * k;
-        if ((left > right ? left - right : right - left) < k / 447214) return true;
+        if ((left > right ? left - right : right - left) < k * k >> 52) return true;
     }
     return false;
 }
@@ -88,25 +88,16 @@ static const struct game wythoff = {
 };
 
 static const char *rules_sentence(const struct position *position) {
-    return with_ending_rule(
-        localized(
-            "A move takes any number from one of the two piles, or the same number from both.",
-            "每步从两堆中的一堆取走任意多个，或者从两堆取走同样多个。"),
-        position);
+    return with_ending_rule(message("rules.wythoff"), position);
 }
 
 static const char *move_words(const struct position *position, struct move move) {
     number a = position->piles[0].size - move.amount, b = position->piles[1].size - move.second;
-    const char *from = !move.second   ? localized("pile 1", "第 1 堆")
-                       : !move.amount ? localized("pile 2", "第 2 堆")
-                                      : localized("both piles", "两堆各");
+    const char *from = message(!move.second   ? "from.first"
+                               : !move.amount ? "from.second"
+                                              : "from.both");
     return message("move.take_pair", digits(move.amount ? move.amount : move.second), from,
                    digits(a), digits(b));
-}
-
-static const char *move_form(void) {
-    return localized("what you take from each pile, such as 2 0 or 3 3",
-                     "从两堆各取多少（如 2 0 或 3 3）");
 }
 
 static const char *partner_reason(number kept) {
@@ -122,24 +113,21 @@ static const char *reason(const struct position *position) {
         message("reason.golden", digits(k), digits(lost_pair(k)), digits(lost_pair(k) + k));
     if (is_too_fine(position)) golden = message("reason.too_fine", golden);
     if (!wins(position)) return golden;
-    struct text words = text_of(golden);
     bool from_both = lost_pair(k) < (a < b ? a : b);
-    add_sentence(&words, message(from_both ? "reason.both_piles" : "reason.pair_too_large"));
-    if (partner_of(b) < a) add_sentence(&words, partner_reason(b));
-    if (partner_of(a) < b && a != b) add_sentence(&words, partner_reason(a));
-    return text_string(&words);
+    const char *words = join_words(
+        "join.space", golden, message(from_both ? "reason.both_piles" : "reason.pair_too_large"));
+    if (partner_of(b) < a) words = join_words("join.space", words, partner_reason(b));
+    return partner_of(a) < b && a != b ? join_words("join.space", words, partner_reason(a)) : words;
 }
 
 static void show_table(struct variant variant) {
-    bool misere = start_outcome_table(variant);
+    struct position pair = start_outcome_table(variant);
     say("outcomes.two_piles");
-    show_outcomes((struct range){0, TABLE_END}, (struct range){0, TABLE_END}, false, misere);
+    show_outcomes(pair, (struct range){0, TABLE_END}, (struct range){0, TABLE_END}, false);
 }
 
 static const char *why_illegal(const struct position *position, struct move move) {
-    if (move.amount && move.second && move.amount != move.second)
-        return localized("From both piles you must take the same number.",
-                         "同时从两堆取时，取的个数必须相同。");
+    if (move.amount && move.second && move.amount != move.second) return message("illegal.unequal");
     const char *objection = move.amount || !move.second
                                 ? why_not_a_take(position, (struct move){0, move.amount, 0})
                                 : NULL;
@@ -153,12 +141,11 @@ static const struct board wythoff_board = {
     .name = "wythoff",
     .rules_sentence = rules_sentence,
     .move_words = move_words,
-    .move_form = move_form,
+    .move_form = "form.pair",
     .reason = reason,
     .why_illegal = why_illegal,
     .show_table = show_table,
     .classroom_sizes = {1, 18},
-    .title = {"Wythoff's Game", "威佐夫博弈"},
     .solution = "wythoff.c",
     .solution_sizes = 2000,
 };

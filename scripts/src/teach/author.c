@@ -6,12 +6,14 @@ enum { SAMPLE_GAMES = 4, SAMPLE_ATTEMPTS = 300 };
 
 /* Not as plain as a remainder, yet short enough to see in a table made by hand. */
 static bool is_worth_finding(void) {
-    struct period period = board()->prove_period(false);
+    struct period period = board()->prove_period(false, MAX_NUMBER);
     if (period.length < 7 || period.length > 30 || period.start > 20) return false;
     size_t runs_of_losses = 0;
     number highest = 0, before = 1;
+    struct position pile = new_position(1);
     for (number size = period.start; size < period.start + period.length; size++) {
-        number value = rules.game->grundy((struct pile){size, NO_LIMIT});
+        pile.piles[0].size = size;
+        number value = value_of(&pile);
         runs_of_losses += value == 0 && before != 0;
         if (value > highest) highest = value;
         before = value;
@@ -72,32 +74,19 @@ static struct input sample_games(void) {
     return games;
 }
 
-static const char *words_or(struct name words, const char *key) {
-    return words.english ? localized(words.english, words.chinese) : message(key);
-}
-
-static struct text statement(bool chinese, const struct text *input, const struct text *output) {
-    bool user_reads = *localized("", "zh") != '\0';
+static struct text statement(const struct text *input, const struct text *output) {
     struct position sample = new_position(1);
-    struct text page = {0};
-    use_chinese(chinese);
-    const char *count = rules.piles.least == rules.piles.most
-                            ? message("statement.fixed", digits(rules.piles.most))
-                            : message("statement.up_to", digits(rules.piles.most));
-    text_print(&page, "# %s\n\n%s\n", localized(board()->title.english, board()->title.chinese),
-               message("statement.story", board()->rules_sentence(&sample),
-                       message(rules.misere ? "statement.stuck_wins" : "statement.stuck_loses"),
-                       words_or(board()->scene, "statement.piles")));
-    text_print(&page, "\n## %s\n\n%s\n", localized("Input", "输入"),
-               message("statement.input", count, digits(rules.sizes.most), digits(rules.games.most),
-                       words_or(board()->numbers, "statement.sizes")));
-    text_print(&page, "\n## %s\n\n%s\n", localized("Output", "输出"), message("statement.output"));
-    text_print(&page, "\n## %s\n\n%s\n\n```\n%s```\n\n%s\n\n```\n%s```\n",
-               localized("Sample", "样例"), localized("Input:", "输入："), input->bytes,
-               localized("Output:", "输出："), output->bytes);
-    text_print(&page, "\n## %s\n\n%s\n", localized("Notes", "说明"), message("statement.notes"));
-    use_chinese(user_reads);
-    return page;
+    const char *count =
+        message(rules.piles.least == rules.piles.most ? "statement.fixed" : "statement.up_to",
+                digits(rules.piles.most));
+    const char *story =
+        message("statement.story", board()->rules_sentence(&sample),
+                message(rules.misere ? "statement.stuck_wins" : "statement.stuck_loses"),
+                message(board()->scene));
+    const char *layout = message("statement.input", count, digits(rules.sizes.most),
+                                 digits(rules.games.most), message(board()->numbers));
+    return text_of(format("%s\n", message("statement.page", game_title(), story, layout,
+                                          input->bytes, output->bytes)));
 }
 
 static const char *value_of_macro(const char *name) {
@@ -135,14 +124,18 @@ struct package new_problem(number entropy) {
     struct input games = sample_games();
     struct text input = write_input(&games), output = write_answers(&games, &best_solver),
                 conf = {0};
+    bool was_chinese = localized(NULL, "zh") != NULL;
+    use_chinese(false);
     text_print(&conf,
                "version = %d\ntitle = %s\ngame = %s\nmisere = %d\npiles = %llu\nsizes = %llu\n"
                "time_limit_ms = 1000\nmemory_limit_mb = 32\nuuid = %s\n",
-               FOLDER_VERSION, board()->title.english, rules.spec, rules.misere, rules.piles.most,
+               FOLDER_VERSION, game_title(), rules.spec, rules.misere, rules.piles.most,
                rules.sizes.most, random_uuid(entropy));
     add_file(&package, "problem.conf", conf);
-    add_file(&package, "README.md", statement(false, &input, &output));
-    add_file(&package, "README.zh.md", statement(true, &input, &output));
+    add_file(&package, "README.md", statement(&input, &output));
+    use_chinese(true);
+    add_file(&package, "README.zh.md", statement(&input, &output));
+    use_chinese(was_chinese);
     add_file(&package, "solution.c", solution());
     add_file(&package, "tests/00-sample.in", input);
     add_file(&package, "tests/00-sample.out", output);

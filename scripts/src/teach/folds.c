@@ -22,17 +22,16 @@ static void take_folds(struct part **at, struct part ***taken, number *count) {
             take_folds(&(*at)->inside, taken, count);
             continue;
         }
-        struct text labels = {0};
+        const char *labels = "";
         struct part *rest = *at, **place = at;
         for (++*count; rest && rest->kind == FOLD; rest = rest->next) {
             rest->level = *count;
-            text_print(&labels, "%s%s", labels.size ? localized(", ", "、") : "",
-                       numbered_label(rest));
+            labels = join_words("join.comma", labels, numbered_label(rest));
             **taken = rest;
             *taken = &rest->next;
         }
         **taken = NULL;
-        add_line(&place, PARAGRAPH, 0, message("show.at_end", text_string(&labels)));
+        add_line(&place, PARAGRAPH, 0, message("show.at_end", labels));
         *place = rest;
     }
 }

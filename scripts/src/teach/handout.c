@@ -9,9 +9,8 @@ static const char room_style[] =
     "section > p:first-child { margin-bottom: 27mm; word-spacing: .15em; }\n";
 
 static struct text framed(struct part *page, const char *style, struct text body) {
-    struct text html = html_page(page && page->kind == HEADING ? bare_words(page->inside) : "judge",
-                                 style, text_string(&body));
-    return html;
+    return html_page(page && page->kind == HEADING ? bare_words(page->inside) : "judge", style,
+                     text_string(&body));
 }
 
 static void add_blocks(struct text *body, const struct part *block) {

@@ -47,11 +47,18 @@ static bool parse_move(const struct position *position, const char *line, struct
            (board()->piles == 2 ? count == 2 : count == 1 || (count == 2 && rules.game->splits));
 }
 
+static const char *help(void) {
+    const char *usual = rules.game->splits ? "form.split"
+                        : has_one_pile()   ? "form.number"
+                        : rules.on_a_strip ? "form.piece"
+                                           : "form.pile";
+    return message("play.help", message(board()->move_form ? board()->move_form : usual));
+}
+
 static void try_move(struct match *match, const char *line) {
     struct move move;
-    const char *objection = parse_move(&match->now, line, &move)
-                                ? board()->why_illegal(&match->now, move)
-                                : message("play.help", board()->move_form());
+    const char *objection =
+        parse_move(&match->now, line, &move) ? board()->why_illegal(&match->now, move) : help();
     if (objection) print_wrapped(objection);
     else make_move(match, move);
 }
@@ -82,32 +89,30 @@ static void undo(struct match *match) {
 }
 
 /* A Chinese keyboard may give wide digits and letters, as in "１ ２". */
-static void make_narrow(struct text *line) {
+static const char *narrowed(const char *line) {
     for (int sign = '!'; sign <= 'z'; sign++) {
         int code = sign - ' '; /* from U+FF00 */
         const char wide[] = {'\xEF', (char)(0xBC + code / 64), (char)(0x80 + code % 64), '\0'};
-        struct text narrow = text_replaced(line, wide, (char[]){(char)sign, '\0'});
-        text_cut(line, 0);
-        *line = narrow;
+        line = replaced(line, wide, (char[]){(char)sign, '\0'});
     }
+    return line;
 }
 
-/* False at the end of input. */
-static bool read_command(struct text *line) {
+/* NULL at the end of input. */
+static const char *read_command(void) {
+    struct text line = {0};
     print("> ");
     flush_screen();
-    text_cut(line, 0);
-    bool ended = !read_line(line);
-    struct text typed = text_of(as_utf8(text_string(line)));
-    text_cut(line, 0);
-    normalize_text(&typed);
-    make_narrow(&typed);
-    *line = typed;
-    while (line->size > 0 && strchr(" \t\n", line->bytes[line->size - 1]))
-        text_cut(line, line->size - 1);
-    if (!is_terminal(stdin)) print("%s\n", printable(line->bytes, line->size, 60));
+    bool ended = !read_line(&line);
+    line = text_of(as_utf8(text_string(&line)));
+    normalize_text(&line);
+    line = text_of(narrowed(text_string(&line)));
+    while (line.size > 0 && strchr(" \t\n", line.bytes[line.size - 1]))
+        text_cut(&line, line.size - 1);
+    if (!is_terminal(stdin)) print("%s\n", printable(line.bytes, line.size, 60));
     else if (ended) print("\n");
-    return (!ended || line->size > 0) && flush_screen() == 0;
+    return (!ended || line.size > 0) && flush_screen() == 0 ? line.bytes + strspn(line.bytes, " \t")
+                                                            : NULL;
 }
 
 /* Either language is understood, whichever is spoken. */
@@ -117,19 +122,17 @@ static bool is_command(const char *word, const char *english, const char *chines
 
 /* Asks until the position changes. False if the human quits. */
 static bool take_turn(struct match *match) {
-    struct text line = {0};
-    bool playing = true;
+
     print("\n");
     board()->draw(&match->now);
-    for (size_t before = match->played; playing && match->played == before;) {
-        playing = read_command(&line);
-        const char *word = text_string(&line) + strspn(text_string(&line), " \t");
-        if (!playing || is_command(word, "quit", "退出")) playing = false;
-        else if (is_command(word, "hint", "提示")) give_hint(&match->now);
+    for (size_t before = match->played; match->played == before;) {
+        const char *word = read_command();
+        if (!word || is_command(word, "quit", "退出")) return false;
+        if (is_command(word, "hint", "提示")) give_hint(&match->now);
         else if (is_command(word, "undo", "悔棋")) undo(match);
         else try_move(match, word);
     }
-    return playing;
+    return true;
 }
 
 /* The opponent never hands a win back, so the last won position is where it slipped. */
@@ -156,7 +159,7 @@ void play_match(const struct position *start, bool human_second) {
     struct match match = {.start = *start, .human_second = human_second};
     replay(&match, 0);
     print_wrapped(board()->rules_sentence(&match.now));
-    say("play.help", board()->move_form());
+    print_wrapped(help());
     if (match.human_second) {
         print("\n");
         board()->draw(&match.now);

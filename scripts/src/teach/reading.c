@@ -19,9 +19,7 @@ static void add_spans(struct text *line, const struct part *span) {
 static const char *line_of(const struct part *block) {
     struct text line = {0};
     add_spans(&line, block->inside);
-    for (size_t i = 0; i < line.size; i++)
-        if (line.bytes[i] == '\n') line.bytes[i] = ' ';
-    return text_string(&line);
+    return replaced(text_string(&line), "\n", " ");
 }
 
 /* The mark, such as an item's number, stands at the end of the first line's indent. */
@@ -52,9 +50,8 @@ static void show_rows_apart(const struct part *heads, int indent) {
         const struct part *head = heads->inside;
         for (const struct part *cell = row->inside; cell && head;
              cell = cell->next, head = head->next) {
-            struct text words = text_of(line_of(head));
-            text_print(&words, "%s%s", head->inside ? localized(": ", "：") : "", line_of(cell));
-            show_words(text_string(&words), indent + (cell == row->inside ? GAP : 2 * GAP), "");
+            show_words(join_words("join.colon", line_of(head), line_of(cell)),
+                       indent + (cell == row->inside ? GAP : 2 * GAP), "");
         }
         if (row->next) print("\n");
     }

@@ -29,12 +29,18 @@ number longest_table_of(struct variant variant) {
                                 : LONGEST_MISERE;
 }
 
+static struct position start_of(struct variant variant) {
+    struct position position = new_position(is_a_grid() ? 2 : 1);
+    position.piles[0].limit = has_limits() ? 2 : NO_LIMIT;
+    apply_variant(&position, variant);
+    return position;
+}
+
 /* The Grundy values of the last pile's sizes, or in misere play 1 for a win and 0 for a loss. */
 static unsigned *values_to(size_t last, struct variant variant, number other_pile) {
     unsigned *values = allocate(last + 1, sizeof *values);
-    struct position position = new_position(is_a_grid() ? 2 : 1);
-    position.piles[0] = (struct pile){other_pile, has_limits() ? 2 : NO_LIMIT};
-    apply_variant(&position, variant);
+    struct position position = start_of(variant);
+    position.piles[0].size = other_pile;
     for (size_t size = 0; size <= last; size++) {
         position.piles[position.count - 1].size = size;
         values[size] = position.misere ? is_won(&position) : (unsigned)value_of(&position);
@@ -89,10 +95,8 @@ static void show_grid(struct variant variant, size_t last) {
     struct layout layout = {width_of(last) + 2, width_of(2 * last) + 1, is_misere(variant)};
     say("table.two_numbers");
     show_heading(layout, last + 1, "");
-    for (size_t row = 0; row <= last; row++) {
-        unsigned *values = values_to(last, variant, row);
-        show_row(layout, row, values, last + 1);
-    }
+    for (size_t row = 0; row <= last; row++)
+        show_row(layout, row, values_to(last, variant, row), last + 1);
 }
 
 /* Each fold starts a row, and one too long for the screen takes several. Unless `whole`, the middle
@@ -109,7 +113,7 @@ static void show_folded(const unsigned *values, size_t last, size_t fold, bool m
         show_heading(layout, fold, "+");
     }
     size_t per_row = room / (size_t)layout.cell;
-    if (fold > per_row) per_row -= per_row % USUAL_ROW;
+    if (fold > per_row) per_row -= per_row % (per_row < USUAL_ROW ? USUAL_ROW / 2 : USUAL_ROW);
     size_t tail = TAIL_ROWS * (fold < per_row ? fold : per_row);
     for (size_t size = 0, row = 0, count; size <= last; size += count, row++) {
         count = fold - size % fold < per_row ? fold - size % fold : per_row;
@@ -162,11 +166,9 @@ static void show_one_pile(struct variant variant, const unsigned *values, size_t
 
 void show_value_table(struct variant variant, number asked) {
     bool misere = is_misere(variant);
-    struct position sample = new_position(1);
-    sample.piles[0] = (struct pile){0, has_limits() ? 2 : NO_LIMIT};
-    apply_variant(&sample, variant); /* first, since it may set the moves */
+    struct position sample = start_of(variant); /* first, since it may set the moves */
     struct period period =
-        board()->prove_period ? board()->prove_period(misere) : (struct period){0, 0, 0};
+        board()->prove_period ? board()->prove_period(misere, asked) : (struct period){0, 0, 0};
     size_t last = asked != MAX_NUMBER ? (size_t)asked : usual_last(variant);
     if (asked == MAX_NUMBER && period.length > 1) /* up to the end of the second whole fold */
         last = ((period.start + period.length - 1) / period.length + 2) * period.length - 1;

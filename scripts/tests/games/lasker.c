@@ -18,11 +18,10 @@ static const struct game lasker = {
 
 static const char *rules_sentence(const struct position *position) {
     return with_ending_rule(
-        localized("A move lowers a pile, or splits it.", "每步减少一堆，或把它分成两堆。"), position);
+        "A move lowers a pile, or splits it.", position);
 }
 
 static const struct board lasker_board = {.game = &lasker,
                                           .name = "lasker",
-                                          .rules_sentence = rules_sentence,
-                                          .title = {"Lasker's Nim", NULL}};
+                                          .rules_sentence = rules_sentence};
 ENROL_BOARD(lasker_board)
