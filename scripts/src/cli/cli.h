@@ -64,14 +64,14 @@ void keep_window_open(void);
 /* A problem that is no game is a fault. */
 const struct problem *open_game_problem(const char *word);
 /* Takes the game from --game, or else from the first word, which it then moves past. */
-void open_game(char ***words, size_t *count);
+const struct rules *open_game(char ***words, size_t *count);
 /* The options --take and --misere, which must suit the problem. */
-struct variant variant_option(void);
+struct variant variant_option(const struct rules *rules);
 /* A bad one is a fault that shows the right form. */
-struct position typed_position(char **words, size_t count);
-__attribute__((noreturn)) void refuse_position(const char *complaint);
+struct position typed_position(const struct rules *rules, char **words, size_t count);
+__attribute__((noreturn)) void refuse_position(const struct rules *rules, const char *complaint);
 /* How the game at hand is named on a command line. */
-const char *game_words(void);
+const char *game_words(const struct rules *rules);
 
 /* ---- One file, from the command line to its verdict: what test, stress and hint share ---- */
 

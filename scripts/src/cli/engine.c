@@ -1,13 +1,14 @@
 #include "cli.h"
 
-static void answer(enum strictness strictness, const struct solver *solver) {
+static void answer(const struct rules *rules, enum strictness strictness,
+                   const struct solver *solver) {
     struct text text = read_stream(stdin, "stdin");
     struct input input;
     if (strictness != EXACT) {
         text = to_utf8(text);
         normalize_text(&text);
     }
-    const char *complaint = read_input(&text, strictness, &input);
+    const char *complaint = read_input(rules, &text, strictness, &input);
     if (complaint) fault("%s", complaint);
     if (solver) print("%s", write_answers(&input, solver).bytes);
 }
@@ -31,37 +32,38 @@ static void build_mistakes(const struct problem *problem) {
     for (size_t i = 0; i < mistakes.count; i++) use_mistake(problem, &program, mistakes.name[i]);
 }
 
-static void benchmark(number numbers) {
-    struct input games = benchmark_games(numbers);
-    print("%s", write_input(&games).bytes);
+static void benchmark(const struct rules *rules, number numbers) {
+    struct input games = benchmark_games(rules, numbers);
+    print("%s", write_input(rules, &games).bytes);
 }
 
 static void show_bound(const char *name, struct range range) {
     if (range.most > 0) print("%s %llu %llu\n", name, range.least, range.most);
 }
 
-static void show_bounds(void) {
-    show_bound("games", rules.games);
-    show_bound("piles", rules.piles);
-    show_bound("sizes", rules.sizes);
-    show_bound("limits", rules.limits);
-    show_bound("amounts", rules.cases.amounts);
-    show_bound("games_in_a_case", rules.cases.games);
+static void show_bounds(const struct rules *rules) {
+    show_bound("games", rules->games);
+    show_bound("piles", rules->piles);
+    show_bound("sizes", rules->sizes);
+    show_bound("limits", rules->limits);
+    show_bound("amounts", rules->cases.amounts);
+    show_bound("games_in_a_case", rules->cases.games);
 }
 
 static int run(char **words, size_t count) {
     (void)count;
     const char *task = words[1];
     const struct problem *problem = open_game_problem(words[0]);
-    if (strcmp(task, "validate") == 0) answer(EXACT, NULL);
-    else if (strcmp(task, "bounds") == 0) show_bounds();
-    else if (strcmp(task, "answer") == 0) answer(ANSWERABLE, &best_solver);
-    else if (strcmp(task, "search") == 0) answer(ANSWERABLE, &whole_search);
+    const struct rules *rules = problem->knowledge;
+    if (strcmp(task, "validate") == 0) answer(rules, EXACT, NULL);
+    else if (strcmp(task, "bounds") == 0) show_bounds(rules);
+    else if (strcmp(task, "answer") == 0) answer(rules, ANSWERABLE, &best_solver);
+    else if (strcmp(task, "search") == 0) answer(rules, ANSWERABLE, &whole_search);
     else if (strcmp(task, "generate") == 0 && option("out")) generate(problem, option("out"));
     else if (strcmp(task, "generate") == 0) usage_error(message("export.no_out"));
     else if (strcmp(task, "mistakes") == 0) build_mistakes(problem);
     else if (strcmp(task, "benchmark") == 0)
-        benchmark(number_option("numbers", 1, 100000000, 2000000));
+        benchmark(rules, number_option("numbers", 1, 100000000, 2000000));
     else usage_error(message("call.unknown", escaped(task)));
     return 0;
 }

@@ -1,8 +1,8 @@
 #include "cli.h"
 
 static int run(char **words, size_t count) {
-    open_game(&words, &count);
-    struct position position = typed_position(words, count);
+    const struct rules *rules = open_game(&words, &count);
+    struct position position = typed_position(rules, words, count);
     explain(&position);
     return 0;
 }

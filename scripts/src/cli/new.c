@@ -3,19 +3,22 @@
 
 enum { USUAL_PILES = 10, USUAL_SIZES = 1000, SEARCHED_PILES = 3, SEARCHED_SIZES = 50 };
 
-static void choose_bounds(void) {
-    bool searched = needs_whole_search(&(struct position){.misere = rules.misere});
-    struct range allowed = rules.piles;
-    number usual = board()->piles ? board()->piles : searched ? SEARCHED_PILES : USUAL_PILES;
+static void choose_bounds(struct rules *rules) {
+    bool searched = needs_whole_search(&(struct position){.rules = rules, .misere = rules->misere});
+    struct range allowed = rules->piles;
+    number usual = rules->board->piles ? rules->board->piles
+                   : searched          ? SEARCHED_PILES
+                                       : USUAL_PILES;
     number piles = number_option("piles", allowed.least, allowed.most, usual);
-    number most =
-        searched && board()->solution_sizes > USUAL_SIZES ? USUAL_SIZES : board()->solution_sizes;
+    number most = searched && rules->board->solution_sizes > USUAL_SIZES
+                      ? USUAL_SIZES
+                      : rules->board->solution_sizes;
     number sizes = number_option("sizes", 1, most, searched ? SEARCHED_SIZES : USUAL_SIZES);
-    number quick = largest_quick_size((size_t)piles, sizes);
+    number quick = largest_quick_size(rules, (size_t)piles, sizes);
     if (quick == 0 || (quick < sizes && option("sizes")))
         fail("new.too_large", digits(piles), digits(quick));
-    rules.piles.most = piles;
-    rules.sizes.most = quick;
+    rules->piles.most = piles;
+    rules->sizes.most = quick;
 }
 
 static int run(char **words, size_t count) {
@@ -26,15 +29,16 @@ static int run(char **words, size_t count) {
     if (!*folder || (facts_of(folder, false).kind != NO_FILE &&
                      (!read_folder(folder, &files) || files.count > 0)))
         fail("new.not_empty", escaped(folder));
-    use_spec(option("game") ? option("game") : spec_of_seed(seed_option()),
-             option("misere") != NULL);
-    if (!board()->solution) fail("new.no_solution", escaped(rules.spec));
-    choose_bounds();
-    struct package package = new_problem(((number)time(NULL) << 32) ^ (process_number() << 20) ^
-                                         (number)(seconds_now() * 1e6));
+    struct rules *rules = rules_of_spec(
+        option("game") ? option("game") : spec_of_seed(seed_option()), option("misere") != NULL);
+    if (!rules->board->solution) fail("new.no_solution", escaped(rules->spec));
+    choose_bounds(rules);
+    struct package package =
+        new_problem(rules, ((number)time(NULL) << 32) ^ (process_number() << 20) ^
+                               (number)(seconds_now() * 1e6));
     write_package(&package, folder, empty_folder);
-    say("new.made", escaped(folder), escaped(rules.spec), digits(rules.piles.most),
-        digits(rules.sizes.most));
+    say("new.made", escaped(folder), escaped(rules->spec), digits(rules->piles.most),
+        digits(rules->sizes.most));
     for (size_t i = 0; i < package.names.count; i++) print("  %s\n", package.names.name[i]);
     const char *found = find_problem(folder);
     bool is_taken = found && strcmp(found, folder) != 0 && !strchr(folder, '/'); /* by an ID */

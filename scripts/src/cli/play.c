@@ -1,12 +1,12 @@
 #include "cli.h"
 
 static int run(char **words, size_t count) {
-    open_game(&words, &count);
+    const struct rules *rules = open_game(&words, &count);
     bool second = option("second") != NULL;
     number seed = seed_option();
     struct position start =
-        count > 0 ? typed_position(words, count) : deal(seed, second, variant_option());
-    if (count_parts(&start) > 1) refuse_position(message("position.only_one"));
+        count > 0 ? typed_position(rules, words, count) : deal(seed, second, variant_option(rules));
+    if (count_parts(&start) > 1) refuse_position(rules, message("position.only_one"));
     play_match(&start, second);
     return 0;
 }

@@ -11,57 +11,56 @@ const struct problem *open_game_problem(const char *word) {
     return problem;
 }
 
-void open_game(char ***words, size_t *count) {
-    if (option("game")) {
-        use_spec(option("game"), option("misere") != NULL);
-        return;
-    }
+const struct rules *open_game(char ***words, size_t *count) {
+    if (option("game")) return rules_of_spec(option("game"), option("misere") != NULL);
     if (*count == 0) usage_error(message("call.too_few"));
-    open_game_problem(*(*words)++);
     --*count;
+    return open_game_problem(*(*words)++)->knowledge;
 }
 
-const char *game_words(void) {
-    return option("game") ? format("--game %s%s", rules.spec, rules.misere ? " --misere" : "")
+const char *game_words(const struct rules *rules) {
+    return option("game") ? format("--game %s%s", rules->spec, rules->misere ? " --misere" : "")
                           : as_a_word(game_name);
 }
 
-static const char *example(void) {
+static const char *example(const struct rules *rules) {
     if (strcmp(command_name(), "table") == 0) return "";
-    if (has_field(rules.each_pile, LIMIT)) return rules.piles.most == 1 ? " 5:4" : " 5:4 2:2";
-    if (has_field(rules.first_line, LIMIT)) return " 100 --take 2";
-    if (has_cases()) return " 5 12 --take 2,5";
-    return board()->piles == 2                       ? " 5 8"
-           : rules.piles.most == 1 || has_one_pile() ? " 162"
-                                                     : " 3 6 9";
+    if (has_field(rules->each_pile, LIMIT)) return rules->piles.most == 1 ? " 5:4" : " 5:4 2:2";
+    if (has_field(rules->first_line, LIMIT)) return " 100 --take 2";
+    if (has_cases(rules)) return " 5 12 --take 2,5";
+    return rules->board->piles == 2                        ? " 5 8"
+           : rules->piles.most == 1 || has_one_pile(rules) ? " 162"
+                                                           : " 3 6 9";
 }
 
-void refuse_position(const char *complaint) {
-    fault("%s\n%s", complaint, message("position.form", command_name(), game_words(), example()));
+void refuse_position(const struct rules *rules, const char *complaint) {
+    fault("%s\n%s", complaint,
+          message("position.form", command_name(), game_words(rules), example(rules)));
 }
 
-struct variant variant_option(void) {
-    struct variant variant = {.misere = option("misere") != NULL};
-    if (has_cases()) variant.amounts = option("take");
+struct variant variant_option(const struct rules *rules) {
+    struct variant variant = {.rules = rules, .misere = option("misere") != NULL};
+    if (has_cases(rules)) variant.amounts = option("take");
     else variant.take = number_option("take", 1, MAX_NUMBER, 0);
-    if (variant.take && !has_limits()) refuse_position(message("position.no_option", "--take"));
-    if (variant.misere && !option("game") && !has_field(rules.first_line, RULE))
-        refuse_position(message("position.no_option", "--misere"));
+    if (variant.take && !has_limits(rules))
+        refuse_position(rules, message("position.no_option", "--take"));
+    if (variant.misere && !option("game") && !has_field(rules->first_line, RULE))
+        refuse_position(rules, message("position.no_option", "--misere"));
     return variant;
 }
 
-struct position typed_position(char **words, size_t count) {
-    struct variant variant = variant_option();
+struct position typed_position(const struct rules *rules, char **words, size_t count) {
+    struct variant variant = variant_option(rules);
     struct text typed = {0};
     struct position position;
     for (size_t i = 0; i < count; i++) text_print(&typed, "%s ", as_utf8(words[i]));
-    bool takes_own_limit = variant.take && has_field(rules.each_pile, LIMIT);
-    if (takes_own_limit && !has_one_pile())
-        refuse_position(message("position.no_option", "--take"));
+    bool takes_own_limit = variant.take && has_field(rules->each_pile, LIMIT);
+    if (takes_own_limit && !has_one_pile(rules))
+        refuse_position(rules, message("position.no_option", "--take"));
     if (takes_own_limit) text_print(&typed, ":%llu", variant.take);
-    const char *complaint =
-        parse_position(text_string(&typed), has_limits() ? EXAM_LIMIT : NO_LIMIT, &position);
-    if (complaint) refuse_position(complaint);
+    const char *complaint = parse_position(rules, text_string(&typed),
+                                           has_limits(rules) ? EXAM_LIMIT : NO_LIMIT, &position);
+    if (complaint) refuse_position(rules, complaint);
     apply_variant(&position, variant);
     struct position first = part_of(&position, 0);
     is_won(&first); /* if it is too large, that is said before anything else */

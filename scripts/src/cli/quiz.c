@@ -5,9 +5,10 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
     size_t parts = ids->count ? ids->count : 1;
     for (number next = 1, i = 0; next <= questions && i < parts; i++) {
         number share = (questions - next + parts - i) / (parts - i); /* rounded up */
-        print("\n## %s\n",
-              ids->count ? problem_heading(open_game_problem(ids->name[i])) : game_title());
-        show_paper_questions(&sheet, next, share);
+        const struct problem *problem = ids->count ? open_game_problem(ids->name[i]) : NULL;
+        const struct rules *rules = problem ? problem->knowledge : open_game(NULL, NULL);
+        print("\n## %s\n", problem ? problem_heading(problem) : game_title(rules));
+        show_paper_questions(rules, &sheet, next, share);
         next += share;
     }
 }
@@ -15,10 +16,11 @@ static void ask(const struct names *ids, struct worksheet sheet, number question
 /* Opens each game on the way. */
 static struct text command_for(const struct names *ids, number questions, number seed) {
     struct text command = text_of("judge quiz");
-    if (!ids->count) open_game(NULL, NULL);
+
     for (size_t i = 0; i == 0 || i < ids->count; i++) {
-        if (ids->count) open_game_problem(ids->name[i]);
-        text_print(&command, " %s", game_words());
+        const struct rules *rules =
+            ids->count ? open_game_problem(ids->name[i])->knowledge : open_game(NULL, NULL);
+        text_print(&command, " %s", game_words(rules));
     }
     text_print(&command, " --count %llu --paper %llu", questions, seed);
     return command;

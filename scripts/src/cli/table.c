@@ -1,17 +1,18 @@
 #include "cli.h"
 
 static int run(char **words, size_t count) {
-    open_game(&words, &count);
+    const struct rules *rules = open_game(&words, &count);
     if (count > 0) usage_error(message("call.too_many", escaped(words[0])));
-    struct variant variant = variant_option();
+    struct variant variant = variant_option(rules);
     const char *plain = option("values") ? "--values" : option("to") ? "--to" : NULL;
-    if (plain && board()->normal_only) refuse_position(message("position.no_option", plain));
-    if (option("values") && (rules.misere || variant.misere))
+    if (plain && rules->board->normal_only)
+        refuse_position(rules, message("position.no_option", plain));
+    if (option("values") && (rules->misere || variant.misere))
         usage_error(message("table.no_values"));
     number last = number_option("to", 0, longest_table_of(variant), MAX_NUMBER);
     if (option("values")) show_bare_values(variant, last);
-    else if (plain || !board()->show_table) show_value_table(variant, last);
-    else board()->show_table(variant);
+    else if (plain || !rules->board->show_table) show_value_table(variant, last);
+    else rules->board->show_table(variant);
     return 0;
 }
 

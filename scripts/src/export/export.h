@@ -4,7 +4,7 @@
 #include "game_problem/game_problem.h"
 
 /* validator.c */
-void add_validator(struct package *package);
+void add_validator(const struct rules *rules, struct package *package);
 
 /* icpc.c */
 struct package icpc_package(const struct problem *problem);

@@ -95,7 +95,7 @@ struct package icpc_package(const struct problem *problem) {
     add_settings(problem, &package);
     add_statements(problem, &package);
     add_tests(problem, &package);
-    if (problem->can.validate) add_validator(&package);
+    if (problem->can.validate) add_validator(problem->knowledge, &package);
     add_submissions(problem, &package);
     return package;
 }

@@ -11,16 +11,18 @@ static number weigh(const struct position *game) {
     write_answer(&answer, game, &best_solver);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
     number writes = text_lines(&answer) + count_parts(game) - 1;
-    number weight =
-        (rules.game->weight ? rules.game->weight(game) : game->count) + WRITE_WEIGHT * writes;
+    number weight = (game->rules->game->weight ? game->rules->game->weight(game) : game->count) +
+                    WRITE_WEIGHT * writes;
     return weight;
 }
 
 bool add_to_batch(struct batch *batch, struct position game) {
     const struct position *last = case_with_room(&batch->input);
-    bool needs_case = has_cases() && (!last || game.opens_case || !have_same_amounts(&game, last));
+    bool needs_case =
+        has_cases(game.rules) && (!last || game.opens_case || !have_same_amounts(&game, last));
     number weight = batch->weight + weigh(&game) + needs_case * CASE_WEIGHT;
-    if (batch->input.count == rules.games.most || (batch->input.count > 0 && weight > CAPACITY)) {
+    if (batch->input.count == game.rules->games.most ||
+        (batch->input.count > 0 && weight > CAPACITY)) {
         return false;
     }
     add_game(&batch->input, game);
@@ -39,7 +41,7 @@ struct input next_batch(const struct input *games, size_t *next, size_t most) {
 struct input repeated(const struct position *game) {
     struct input input = {0};
     for (number weight = weigh(game);
-         input.count < rules.games.most && input.count * weight < CAPACITY;) {
+         input.count < game->rules->games.most && input.count * weight < CAPACITY;) {
         struct position copy = copy_position(game);
         copy.opens_case = false;
         add_game(&input, copy);
@@ -47,9 +49,9 @@ struct input repeated(const struct position *game) {
     return input;
 }
 
-void fill_up(struct input *input) {
-    while (input->count > 0 && input->count < rules.games.least)
-        add_game(input, new_position((size_t)rules.piles.least));
+void fill_up(const struct rules *rules, struct input *input) {
+    while (input->count > 0 && input->count < rules->games.least)
+        add_game(input, new_position(rules, (size_t)rules->piles.least));
 }
 
 bool is_too_heavy(const struct input *input) {

@@ -22,9 +22,9 @@ bool opens_case(const struct input *input, size_t game);
 /* The last game, if there are cases and its own has room; or else NULL. */
 const struct position *case_with_room(const struct input *input);
 /* With its line end. It is empty unless a 0 ends the input. */
-const char *closing_line(void);
+const char *closing_line(const struct rules *rules);
 size_t count_piles(const struct input *input);
-struct text write_input(const struct input *input);
+struct text write_input(const struct rules *rules, const struct input *input);
 void write_answer(struct text *out, const struct position *game, const struct solver *solver);
 struct text write_answers(const struct input *input, const struct solver *solver);
 
@@ -34,7 +34,8 @@ enum strictness {
     EXACT       /* the statement's bounds and layout, to the byte */
 };
 /* Returns NULL, or "line N: cause" and no games. */
-const char *read_input(const struct text *text, enum strictness strictness, struct input *input);
+const char *read_input(const struct rules *rules, const struct text *text,
+                       enum strictness strictness, struct input *input);
 
 /* Games to try: the small ones in order, those on an edge, and random ones from a seed. */
 
@@ -48,27 +49,29 @@ struct range at_most(struct range range, number most);
 struct shape {
     struct range piles, sizes, limits;
 };
-struct shape widest_shape(void);
+struct shape widest_shape(const struct rules *rules);
 /* Draws its own tops, evenly over bit lengths, so that small values are common too. */
-struct shape random_shape(number *seed, number most_piles, number most_value);
+struct shape random_shape(const struct rules *rules, number *seed, number most_piles,
+                          number most_value);
 /* Lost or won as asked, where the shape allows. Piles that are apart each toss a coin. */
-struct position random_game(number *seed, struct shape shape, bool lost);
+struct position random_game(const struct rules *rules, number *seed, struct shape shape, bool lost);
 /* The same with the amounts of `previous`, unless that is NULL. */
-struct position random_game_after(number *seed, struct shape shape, bool lost,
-                                  const struct position *previous);
+struct position random_game_after(const struct rules *rules, number *seed, struct shape shape,
+                                  bool lost, const struct position *previous);
 /* A full batch, half of it lost. */
-struct input random_batch(number *seed, number most_piles, number most_value);
+struct input random_batch(const struct rules *rules, number *seed, number most_piles,
+                          number most_value);
 
 /* small.c: fewest piles first, then smallest values. With cases, the smallest set comes before both. */
 enum { SMALL_SET = 3, SMALL_AMOUNT = 5 };
-struct input small_games(void);
-struct input edge_games(void);
+struct input small_games(const struct rules *rules);
+struct input edge_games(const struct rules *rules);
 /* Those, and the ones that the game finds too fine for a test. */
-struct input all_edge_games(void);
+struct input all_edge_games(const struct rules *rules);
 int compare_games(const struct position *a, const struct position *b);
 
 /* As many of the small games as fit a batch, from all over the list. */
-struct input spread_of_small_games(size_t most);
+struct input spread_of_small_games(const struct rules *rules, size_t most);
 
 /* batch.c: a batch is never heavier than a test. */
 struct batch {
@@ -82,22 +85,24 @@ struct input next_batch(const struct input *games, size_t *next, size_t most);
 /* Copies of one game: the fewest that fill a batch. */
 struct input repeated(const struct position *game);
 /* Adds small games, where a file must have more than it has. */
-void fill_up(struct input *input);
+void fill_up(const struct rules *rules, struct input *input);
 bool is_too_heavy(const struct input *input);
 
 /* large.c */
-struct input largest_games(number *seed);
+struct input largest_games(const struct rules *rules, number *seed);
+typedef void test_taker(const struct rules *rules, void *into, const char *name,
+                        struct input games);
 /* Hands each generated test to `take`. */
-void make_large_tests(void (*take)(void *into, const char *name, struct input games), void *into);
-struct input benchmark_games(number numbers);
+void make_large_tests(const struct rules *rules, test_taker *take, void *into);
+struct input benchmark_games(const struct rules *rules, number numbers);
 
-/* ---- Taking up a problem's rules. Those that the engine cannot honour are a fault ---- */
+/* ---- Reading a problem's rules. Those that the engine cannot honour are a fault ---- */
 
 extern const char rules_keys[]; /* with a space between two */
 const struct rules *read_rules(const struct conf *conf);
 
 /* The rules of a game alone, with the widest bounds, in the format of `judge new`. */
-void use_spec(const char *spec, bool misere);
+struct rules *rules_of_spec(const char *spec, bool misere);
 
 /* ---- The operations of a game problem ---- */
 
@@ -107,7 +112,7 @@ void make_game_problem(struct problem *problem);
 struct input games_of(const struct problem *problem, const struct text *input);
 
 /* probes.c */
-struct input games_of_kind(enum input_kind kind, number seed);
+struct input games_of_kind(const struct rules *rules, enum input_kind kind, number seed);
 void stress_with_games(const struct problem *problem, struct stress *stress, number seed);
 
 /* wrong_rules.c */
@@ -120,6 +125,7 @@ struct failure {
 };
 
 struct minimizer {
+    const struct rules *rules;
     struct shrinker *shrinker;
     struct failure best;
     struct arena *arena, *arena_of_best;

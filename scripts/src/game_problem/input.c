@@ -2,16 +2,16 @@
 
 bool opens_case(const struct input *input, size_t game) {
     const struct position *it = &input->games[game];
-    return has_cases() && (game == 0 || it->opens_case || !have_same_amounts(it, it - 1));
+    return it->amounts && (game == 0 || it->opens_case || !have_same_amounts(it, it - 1));
 }
 
 const struct position *case_with_room(const struct input *input) {
-    bool has_room = input->count > 0 && input->in_last_case < rules.cases.games.most;
-    return has_room ? &input->games[input->count - 1] : NULL;
+    const struct position *last = input->count > 0 ? &input->games[input->count - 1] : NULL;
+    return last && input->in_last_case < last->rules->cases.games.most ? last : NULL;
 }
 
 void add_game(struct input *input, struct position game) {
-    game.opens_case |= has_cases() && input->count > 0 && !case_with_room(input);
+    game.opens_case |= has_cases(game.rules) && input->count > 0 && !case_with_room(input);
     if (input->count == input->room) {
         input->room = 2 * input->room + 4;
         input->games = resize(input->games, input->room, sizeof game);
@@ -32,8 +32,8 @@ size_t count_piles(const struct input *input) {
     return piles;
 }
 
-const char *closing_line(void) {
-    return rules.framing == ZERO_ENDS ? format("%s\n", rules.closing_line) : "";
+const char *closing_line(const struct rules *rules) {
+    return rules->framing == ZERO_ENDS ? format("%s\n", rules->closing_line) : "";
 }
 
 static void write_fields(struct text *out, const enum field *fields, const struct position *game,
@@ -57,33 +57,34 @@ static void write_case(struct text *out, const struct input *input, size_t first
     text_add_number(out, end - first, '\n');
 }
 
-struct text write_input(const struct input *input) {
+struct text write_input(const struct rules *rules, const struct input *input) {
     struct text out = text_of("");
-    if (rules.framing == COUNT_FIRST) text_add_number(&out, input->count, '\n');
+    if (rules->framing == COUNT_FIRST) text_add_number(&out, input->count, '\n');
     for (size_t g = 0; g < input->count; g++) {
         const struct position *game = &input->games[g];
         if (opens_case(input, g)) write_case(&out, input, g);
-        write_fields(&out, rules.first_line, game, 0, has_cases() ? ' ' : '\n');
+        write_fields(&out, rules->first_line, game, 0, has_cases(rules) ? ' ' : '\n');
         for (size_t i = 0; i < game->count; i++) {
-            bool ends_line = rules.each_pile[1] || i + 1 == game->count;
-            write_fields(&out, rules.each_pile, game, i, ends_line ? '\n' : ' ');
+            bool ends_line = rules->each_pile[1] || i + 1 == game->count;
+            write_fields(&out, rules->each_pile, game, i, ends_line ? '\n' : ' ');
         }
     }
-    text_add_string(&out, closing_line());
+    text_add_string(&out, closing_line(rules));
     return out;
 }
 
 void write_answer(struct text *out, const struct position *game, const struct solver *solver) {
-    for (size_t i = 0; i < count_parts(game) && rules.answer != MOVE_COUNT; i++) {
+    const struct rules *rules = game->rules;
+    for (size_t i = 0; i < count_parts(game) && rules->answer != MOVE_COUNT; i++) {
         struct position part = part_of(game, i);
-        text_add_string(out, solver->wins(&part) ? rules.win : rules.lose);
+        text_add_string(out, solver->wins(&part) ? rules->win : rules->lose);
     }
-    if (rules.answer != MOVE_COUNT && !has_cases()) text_add_string(out, "\n");
-    if (rules.answer == WINNER) return;
+    if (rules->answer != MOVE_COUNT && !has_cases(rules)) text_add_string(out, "\n");
+    if (rules->answer == WINNER) return;
     struct move *moves = room_for_moves(game);
     size_t count = solver->winning_moves(game, moves);
-    if (rules.answer == MOVE_COUNT) text_add_number(out, count, '\n');
-    for (size_t i = 0; i < count && rules.answer == MOVE_LIST; i++) {
+    if (rules->answer == MOVE_COUNT) text_add_number(out, count, '\n');
+    for (size_t i = 0; i < count && rules->answer == MOVE_LIST; i++) {
         number size = game->piles[moves[i].pile].size;
         text_add_number(out, size, ' ');
         text_add_number(out, size - moves[i].amount, '\n');
@@ -94,7 +95,7 @@ struct text write_answers(const struct input *input, const struct solver *solver
     struct text out = text_of("");
     for (size_t i = 0; i < input->count; i++) {
         write_answer(&out, &input->games[i], solver);
-        if (has_cases() && (i + 1 == input->count || opens_case(input, i + 1)))
+        if (input->games[i].amounts && (i + 1 == input->count || opens_case(input, i + 1)))
             text_add_string(&out, "\n");
     }
     return out;

@@ -10,13 +10,13 @@ bool may_go_on(struct minimizer *minimizer) {
 }
 
 bool try_games(struct minimizer *minimizer, struct input games) {
-    fill_up(&games);
+    fill_up(minimizer->rules, &games);
     minimizer->timed_out = false;
     if (!may_go_on(minimizer) || (minimizer->shrinker->sought == TLE && is_too_heavy(&games)))
         return false;
     SCOPE;
     struct run run;
-    bool failed = fails_on(minimizer->shrinker, write_input(&games), &run);
+    bool failed = fails_on(minimizer->shrinker, write_input(minimizer->rules, &games), &run);
     minimizer->timed_out = run.verdict == TLE;
     if (!failed) return false;
     struct arena *old = minimizer->arena_of_best;
@@ -86,10 +86,11 @@ static bool try_pairs(struct minimizer *minimizer, const struct input *games) {
 
 /* True if nothing can be smaller than what it found. */
 static bool try_in_order(struct minimizer *minimizer, struct failure *smallest) {
-    struct input small = small_games(), edges = edge_games();
+    const struct rules *rules = minimizer->rules;
+    struct input small = small_games(rules), edges = edge_games(rules);
     bool found =
         try_one_by_one(minimizer, &small, SHARE_FOR_SINGLES) || try_in_batches(minimizer, &small);
-    bool settled = found && count_piles(&minimizer->best.input) == rules.piles.least;
+    bool settled = found && count_piles(&minimizer->best.input) == rules->piles.least;
     keep_best(minimizer, smallest);
     if (found && smallest->input.count > 1) try_pairs(minimizer, &small);
     keep_best(minimizer, smallest);
@@ -106,7 +107,8 @@ static bool try_in_order(struct minimizer *minimizer, struct failure *smallest) 
 struct run minimize_games(const struct problem *problem, struct shrinker *shrinker,
                           const struct run *start) {
     SCOPE;
-    struct minimizer minimizer = {.shrinker = shrinker, .arena = current_arena()};
+    struct minimizer minimizer = {
+        .rules = problem->knowledge, .shrinker = shrinker, .arena = current_arena()};
     struct failure smallest = {0};
     if (!try_in_order(&minimizer, &smallest) && start) {
         minimizer.best = (struct failure){games_of(problem, &start->input), *start};

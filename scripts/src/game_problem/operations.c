@@ -3,25 +3,21 @@
 
 enum { USUAL_MB = 32 };
 
-static void take_up(const struct problem *problem) {
-    static const void *current;
-    if (current != problem->knowledge) take_up_rules(*(const struct rules *)problem->knowledge);
-    current = problem->knowledge;
-}
-
 struct input games_of(const struct problem *problem, const struct text *input) {
+    const struct rules *rules = problem->knowledge;
     struct input games;
-    take_up(problem);
-    read_input(input, ANSWERABLE, &games);
+
+    read_input(rules, input, ANSWERABLE, &games);
     return games;
 }
 
 static const char *answer(const struct problem *problem, const struct text *input,
                           struct text *answers) {
+    const struct rules *rules = problem->knowledge;
     SCOPE;
     struct input games;
-    take_up(problem);
-    const char *complaint = read_input(input, ANSWERABLE, &games);
+
+    const char *complaint = read_input(rules, input, ANSWERABLE, &games);
     WITHIN(outer_arena());
     if (complaint || games.count == 0)
         return complaint ? text_of(complaint).bytes : message("test.no_game");
@@ -30,9 +26,10 @@ static const char *answer(const struct problem *problem, const struct text *inpu
 }
 
 static const char *validate(const struct problem *problem, const struct text *input) {
+    const struct rules *rules = problem->knowledge;
     SCOPE;
-    take_up(problem);
-    return copy_to(outer_arena(), read_input(input, IN_BOUNDS, &(struct input){0}));
+
+    return copy_to(outer_arena(), read_input(rules, input, IN_BOUNDS, &(struct input){0}));
 }
 
 /* A teacher may have changed problem.conf, and left the tests and the solution of the old one. */
@@ -44,42 +41,46 @@ static void check_test(const struct problem *problem, const struct test *test) {
     if (!text_equal(&ours.answer, &test->answer)) fail("test.stale", escaped(path));
 }
 
-static void check_solution(const char *path) {
+static void check_solution(const struct rules *rules, const char *path) {
     static const char macro[] = "#define MOST_SIZE ";
     const char *at = is_file(path) ? strstr(read_text(path).bytes, macro) : NULL;
     number most;
-    if (at && skip(&at, macro) && parse_number(&at, &most) && most < rules.sizes.most)
-        fail("test.old_solution", escaped(path), digits(most), digits(rules.sizes.most));
+    if (at && skip(&at, macro) && parse_number(&at, &most) && most < rules->sizes.most)
+        fail("test.old_solution", escaped(path), digits(most), digits(rules->sizes.most));
 }
 
-static void add_generated(void *data, const char *name, struct input games) {
+static void add_generated(const struct rules *rules, void *data, const char *name,
+                          struct input games) {
     struct tests *tests = data;
     WITHIN(tests->all ? arena_of(tests->all) : outer_arena());
-    fill_up(&games);
+    fill_up(rules, &games);
     APPEND(tests->all, tests->count,
-           {text_of(name).bytes, write_input(&games), write_answers(&games, &best_solver), false});
+           {text_of(name).bytes, write_input(rules, &games), write_answers(&games, &best_solver),
+            false});
 }
 
 static void add_tests(const struct problem *problem, struct tests *tests) {
+    const struct rules *rules = problem->knowledge;
     SCOPE;
-    take_up(problem);
+
     for (size_t i = 0; problem->stands_alone && i < tests->count; i++)
         check_test(problem, &tests->all[i]);
-    if (problem->stands_alone) check_solution(problem->solution);
-    make_large_tests(add_generated, tests);
+    if (problem->stands_alone) check_solution(rules, problem->solution);
+    make_large_tests(rules, add_generated, tests);
 }
 
 /* In the caller's outer arena, so that the games themselves end with its scope. */
-static struct text written(struct input games) {
-    fill_up(&games);
+static struct text written(const struct rules *rules, struct input games) {
+    fill_up(rules, &games);
     WITHIN(outer_arena());
-    return games.count > 0 ? write_input(&games) : (struct text){0};
+    return games.count > 0 ? write_input(rules, &games) : (struct text){0};
 }
 
 static struct text generate(const struct problem *problem, enum input_kind kind, number seed) {
+    const struct rules *rules = problem->knowledge;
     SCOPE;
-    take_up(problem);
-    return written(games_of_kind(kind, seed));
+
+    return written(rules, games_of_kind(rules, kind, seed));
 }
 
 static size_t count_games(const struct problem *problem, const struct text *input) {
@@ -88,29 +89,32 @@ static size_t count_games(const struct problem *problem, const struct text *inpu
 
 static struct text take_games(const struct problem *problem, const struct text *input, size_t first,
                               size_t count) {
+    const struct rules *rules = problem->knowledge;
     SCOPE;
     struct input games = games_of(problem, input);
-    return written(copy_games(&games, first, count));
+    return written(rules, copy_games(&games, first, count));
 }
 
 static struct text scale(const struct problem *problem, const struct text *input, number cap) {
+    const struct rules *rules = problem->knowledge;
     SCOPE;
     struct input games = games_of(problem, input);
-    struct range sizes = at_most(rules.sizes, cap), piles = at_most(rules.piles, cap);
+    struct range sizes = at_most(rules->sizes, cap), piles = at_most(rules->piles, cap);
     for (struct position *game = games.games; game < games.games + games.count; game++) {
         if (game->count > piles.most) game->count = (size_t)piles.most;
         for (struct pile *pile = game->piles; pile < game->piles + game->count; pile++)
             if (pile->size > sizes.most)
                 pile->size = sizes.most - pile->size % ((sizes.most - sizes.least) / 2 + 1);
     }
-    return written(games);
+    return written(rules, games);
 }
 
 static const char *describe(const struct problem *problem, const struct text *input) {
+    const struct rules *rules = problem->knowledge;
     struct input games = games_of(problem, input);
-    return message(rules.piles.least == rules.piles.most ? "size.games"
-                   : rules.on_a_strip                    ? "size.pieces"
-                                                         : "size.piles",
+    return message(rules->piles.least == rules->piles.most ? "size.games"
+                   : rules->on_a_strip                     ? "size.pieces"
+                                                           : "size.piles",
                    digits(games.count), digits(count_piles(&games)));
 }
 
@@ -125,19 +129,20 @@ static size_t wrong_part(const struct run *run, const struct position *game) {
 
 static struct names explain_winner(const struct problem *problem, const struct run *run,
                                    size_t wrong_game) {
+    const struct rules *rules = problem->knowledge;
     const struct position *game = &games_of(problem, &run->input).games[wrong_game];
     struct position part = part_of(game, wrong_part(run, game));
     struct names sentences = {0};
     add_name(&sentences, winner_sentence(&part));
-    add_name(&sentences, board()->reason(&part));
+    add_name(&sentences, rules->board->reason(&part));
     return sentences;
 }
 
 void make_game_problem(struct problem *problem) {
     check_keys(&problem->conf, format(PROBLEM_KEYS " %s", rules_keys));
     const struct rules *own = read_rules(&problem->conf);
-    problem->knowledge = memcpy(allocate(1, sizeof *own), own, sizeof *own);
-    take_up(problem);
+    problem->knowledge = own;
+
     if (!conf_string(&problem->conf, "memory_limit_mb", NULL)) problem->memory_mb = USUAL_MB;
     problem->can = (struct operations){.case_name = "unit.game",
                                        .answer = answer,

@@ -53,43 +53,43 @@ static void read_fields(const struct conf *conf, const char *key, const char *us
     }
 }
 
-static void read_layout(const struct conf *conf, struct rules *its) {
+static void read_layout(const struct conf *conf, struct rules *rules) {
     unsigned seen = 0;
-    read_fields(conf, "first_line", "count", its->first_line, &seen);
-    read_fields(conf, "each_pile", "size", its->each_pile, &seen);
+    read_fields(conf, "first_line", "count", rules->first_line, &seen);
+    read_fields(conf, "each_pile", "size", rules->each_pile, &seen);
     require(conf,
-            seen >> SIZE & 1 && !has_field(its->each_pile, COUNT) &&
-                !has_field(its->each_pile, RULE),
+            seen >> SIZE & 1 && !has_field(rules->each_pile, COUNT) &&
+                !has_field(rules->each_pile, RULE),
             message("rules.bad_fields"));
     const char *end = conf_string(conf, "input_ends", "0"), *at = end;
-    its->framing = skip(&at, "count") ? COUNT_FIRST : skip(&at, "eof") ? INPUT_ENDS : ZERO_ENDS;
-    if (its->framing == ZERO_ENDS && skip(&at, "0")) {
+    rules->framing = skip(&at, "count") ? COUNT_FIRST : skip(&at, "eof") ? INPUT_ENDS : ZERO_ENDS;
+    if (rules->framing == ZERO_ENDS && skip(&at, "0")) {
         while (skip(&at, " 0")) continue;
-        its->closing_line = substring(end, (size_t)(at - end));
-        its->zero_is_optional = skip(&at, " or eof");
+        rules->closing_line = substring(end, (size_t)(at - end));
+        rules->zero_is_optional = skip(&at, " or eof");
     }
     require(conf, !*at, message("rules.bad_end"));
 }
 
-static void read_bounds(const struct conf *conf, struct rules *its) {
+static void read_bounds(const struct conf *conf, struct rules *rules) {
     const struct range any = {0, MAX_NUMBER};
-    if (conf_string(conf, "games", NULL)) its->games = read_range(conf, "games", 1, any);
-    number fixed = its->piles_apart ? 0 : board()->piles;
-    its->piles = read_range(conf, "piles", fixed ? fixed : 1,
-                            fixed ? (struct range){fixed, fixed} : (struct range){1, MOST_PILES});
-    its->sizes = read_range(conf, "sizes", 1, (struct range){0, its->sizes.most});
+    if (conf_string(conf, "games", NULL)) rules->games = read_range(conf, "games", 1, any);
+    number fixed = rules->piles_apart ? 0 : rules->board->piles;
+    rules->piles = read_range(conf, "piles", fixed ? fixed : 1,
+                              fixed ? (struct range){fixed, fixed} : (struct range){1, MOST_PILES});
+    rules->sizes = read_range(conf, "sizes", 1, (struct range){0, rules->sizes.most});
     if (conf_string(conf, "amounts", NULL) || conf_string(conf, "games_in_a_case", NULL)) {
-        its->cases.amounts = read_range(conf, "amounts", 1, (struct range){1, MOST_TAKES});
-        its->cases.games = read_range(conf, "games_in_a_case", 1, any);
-        its->limits = read_range(conf, "limits", 1, (struct range){1, LARGEST_PILE});
-    } else if (has_limits()) {
-        its->limits = read_range(conf, "limits", 1, any);
+        rules->cases.amounts = read_range(conf, "amounts", 1, (struct range){1, MOST_TAKES});
+        rules->cases.games = read_range(conf, "games_in_a_case", 1, any);
+        rules->limits = read_range(conf, "limits", 1, (struct range){1, LARGEST_PILE});
+    } else if (has_limits(rules)) {
+        rules->limits = read_range(conf, "limits", 1, any);
     } else {
         require(conf, !conf_string(conf, "limits", NULL), message("rules.no_limit"));
     }
 }
 
-static void read_players(const struct conf *conf, struct rules *its) {
+static void read_players(const struct conf *conf, struct rules *rules) {
     const char *names =
         conf_string(conf, localized("players", "players_zh"), conf_string(conf, "players", NULL));
     if (!names) return;
@@ -97,81 +97,91 @@ static void read_players(const struct conf *conf, struct rules *its) {
     const char *comma = strchr(names, ',');
     require(conf, comma && comma > names && comma[1] && !strchr(comma + 1, ','),
             message("rules.bad_players"));
-    its->players[0] = substring(names, (size_t)(comma - names));
-    its->players[1] = comma + 1;
+    rules->players[0] = substring(names, (size_t)(comma - names));
+    rules->players[1] = comma + 1;
 }
 
-static void check_layout(const struct conf *conf, const struct rules *its) {
-    require(conf, !has_field(its->first_line, SIZE) || its->piles.most == 1,
+static void check_layout(const struct conf *conf, const struct rules *rules) {
+    require(conf, !has_field(rules->first_line, SIZE) || rules->piles.most == 1,
             message("rules.bad_fields"));
-    require(conf, has_field(its->first_line, COUNT) || its->piles.least == its->piles.most,
+    require(conf, has_field(rules->first_line, COUNT) || rules->piles.least == rules->piles.most,
             message("rules.no_count"));
-    enum field first = its->first_line[0] ? its->first_line[0] : its->each_pile[0];
-    bool may_be_zero = first == RULE || (first == SIZE && its->sizes.least == 0) ||
-                       (first == LIMIT && its->limits.least == 0);
-    require(conf, its->framing != ZERO_ENDS || !may_be_zero, message("rules.early_zero"));
+    enum field first = rules->first_line[0] ? rules->first_line[0] : rules->each_pile[0];
+    bool may_be_zero = first == RULE || (first == SIZE && rules->sizes.least == 0) ||
+                       (first == LIMIT && rules->limits.least == 0);
+    require(conf, rules->framing != ZERO_ENDS || !may_be_zero, message("rules.early_zero"));
     /* The bounds must hold the small games' amounts, and those of new_position. */
     require(conf,
-            !has_cases() ||
-                (board()->give_amounts && !its->piles_apart && its->framing == ZERO_ENDS &&
-                 its->first_line[0] == COUNT && !its->first_line[1] &&
-                 its->cases.amounts.least == 1 && its->cases.games.least == 1 &&
-                 its->limits.least == 1 && its->cases.amounts.most >= SMALL_SET &&
-                 its->limits.most >= SMALL_AMOUNT),
+            !has_cases(rules) ||
+                (rules->board->give_amounts && !rules->piles_apart && rules->framing == ZERO_ENDS &&
+                 rules->first_line[0] == COUNT && !rules->first_line[1] &&
+                 rules->cases.amounts.least == 1 && rules->cases.games.least == 1 &&
+                 rules->limits.least == 1 && rules->cases.amounts.most >= SMALL_SET &&
+                 rules->limits.most >= SMALL_AMOUNT),
             message("rules.bad_cases", digits(SMALL_SET), digits(SMALL_AMOUNT)));
 }
 
 /* The part of the rules that does not go with the rest, or NULL. */
-static const char *unsuited_part(const struct rules *its) {
-    if (has_limits() && !board()->takes_limits) return "limit";
-    if (its->on_a_strip && its->game != &heap_game) return "on_a_strip";
-    if (board()->normal_only && has_field(its->first_line, RULE)) return "rule";
-    if (its->piles_apart && board()->piles > 1) return "piles_apart";
-    if (its->answer != WINNER && (its->piles_apart || has_cases())) return "answer";
-    return its->answer == MOVE_LIST && (!its->game->is_sum || its->game->splits) ? "answer" : NULL;
+static const char *unsuited_part(const struct rules *rules) {
+    if (has_limits(rules) && !rules->board->takes_limits) return "limit";
+    if (rules->on_a_strip && rules->game != &heap_game) return "on_a_strip";
+    if (rules->board->normal_only && has_field(rules->first_line, RULE)) return "rule";
+    if (rules->piles_apart && rules->board->piles > 1) return "piles_apart";
+    if (rules->answer != WINNER && (rules->piles_apart || has_cases(rules))) return "answer";
+    return rules->answer == MOVE_LIST && (!rules->game->is_sum || rules->game->splits) ? "answer"
+                                                                                       : NULL;
 }
 
-static void read_game(void *conf) {
-    use_spec(conf_string(conf, "game", ""), strcmp(conf_string(conf, "misere", "0"), "0") != 0);
+struct reading {
+    const struct conf *conf;
+    struct rules *rules;
+};
+
+static void read_game(void *data) {
+    struct reading *reading = data;
+    reading->rules = rules_of_spec(conf_string(reading->conf, "game", ""),
+                                   strcmp(conf_string(reading->conf, "misere", "0"), "0") != 0);
 }
 
 const struct rules *read_rules(const struct conf *conf) {
     if (!conf_string(conf, "game", NULL)) fail("problem.no_key", escaped(conf->path), "game");
-    const char *cause = try_call(read_game, (void *)conf);
+    struct reading reading = {conf, NULL};
+    const char *cause = try_call(read_game, &reading);
     require(conf, !cause, cause);
-    struct rules *its = &rules;
-    its->misere = conf_number(conf, "misere", 0, 1, 0);
-    its->piles_apart = conf_number(conf, "piles_apart", 0, 1, 0);
-    its->on_a_strip = conf_number(conf, "on_a_strip", 0, 1, 0);
-    its->tests_each_size = conf_number(conf, "test_each_size", 0, 1, 1);
-    its->game_seeds_papers = conf_number(conf, "game_seeds_papers", 0, 1, 1);
-    its->answer = (enum answer)choice_of(conf, "answer", conf_string(conf, "answer", "winner"),
-                                         "winner count moves");
-    its->win = conf_string(conf, "win", its->win);
-    its->lose = conf_string(conf, "lose", its->lose);
-    require(conf, strcmp(its->win, its->lose) != 0, message("rules.same_words"));
-    read_players(conf, its);
-    read_layout(conf, its);
-    read_bounds(conf, its);
-    check_layout(conf, its);
-    if (unsuited_part(its)) require(conf, false, message("rules.unsuited", unsuited_part(its)));
-    return its;
+    struct rules *rules = reading.rules;
+    rules->misere = conf_number(conf, "misere", 0, 1, 0);
+    rules->piles_apart = conf_number(conf, "piles_apart", 0, 1, 0);
+    rules->on_a_strip = conf_number(conf, "on_a_strip", 0, 1, 0);
+    rules->tests_each_size = conf_number(conf, "test_each_size", 0, 1, 1);
+    rules->game_seeds_papers = conf_number(conf, "game_seeds_papers", 0, 1, 1);
+    rules->answer = (enum answer)choice_of(conf, "answer", conf_string(conf, "answer", "winner"),
+                                           "winner count moves");
+    rules->win = conf_string(conf, "win", rules->win);
+    rules->lose = conf_string(conf, "lose", rules->lose);
+    require(conf, strcmp(rules->win, rules->lose) != 0, message("rules.same_words"));
+    read_players(conf, rules);
+    read_layout(conf, rules);
+    read_bounds(conf, rules);
+    check_layout(conf, rules);
+    if (unsuited_part(rules)) require(conf, false, message("rules.unsuited", unsuited_part(rules)));
+    return rules;
 }
 
-void use_spec(const char *spec, bool misere) {
-    take_up_rules((struct rules){.spec = spec,
-                                 .misere = misere,
-                                 .framing = ZERO_ENDS,
-                                 .closing_line = "0",
-                                 .first_line = {COUNT},
-                                 .each_pile = {SIZE},
-                                 .games = {1, GAMES_IN_A_FILE},
-                                 .win = "First",
-                                 .lose = "Second",
-                                 .tests_each_size = true,
-                                 .game_seeds_papers = true});
-    if (misere && board()->normal_only) fail("rules.unsuited", "misere");
-    rules.piles = board()->piles ? (struct range){board()->piles, board()->piles}
-                                 : (struct range){1, MOST_SPEC_PILES};
-    rules.sizes = (struct range){1, rules.game->largest ? rules.game->largest : MAX_NUMBER};
+struct rules *rules_of_spec(const char *spec, bool misere) {
+    struct rules *rules = new_rules((struct rules){.spec = spec,
+                                                   .misere = misere,
+                                                   .framing = ZERO_ENDS,
+                                                   .closing_line = "0",
+                                                   .first_line = {COUNT},
+                                                   .each_pile = {SIZE},
+                                                   .games = {1, GAMES_IN_A_FILE},
+                                                   .win = "First",
+                                                   .lose = "Second",
+                                                   .tests_each_size = true,
+                                                   .game_seeds_papers = true});
+    if (misere && rules->board->normal_only) fail("rules.unsuited", "misere");
+    rules->piles = rules->board->piles ? (struct range){rules->board->piles, rules->board->piles}
+                                       : (struct range){1, MOST_SPEC_PILES};
+    rules->sizes = (struct range){1, rules->game->largest ? rules->game->largest : MAX_NUMBER};
+    return rules;
 }

@@ -10,7 +10,8 @@ static struct position *best_game(struct minimizer *minimizer, size_t g) {
 static bool try_without_games(struct minimizer *minimizer, size_t first, size_t count) {
     SCOPE;
     const struct input *best = &minimizer->best.input;
-    if (count >= best->count || best->count - count < rules.games.least || !may_go_on(minimizer))
+    if (count >= best->count || best->count - count < minimizer->rules->games.least ||
+        !may_go_on(minimizer))
         return false;
     struct input fewer = copy_games(best, 0, first);
     for (size_t i = first + count; i < best->count; i++)
@@ -35,7 +36,8 @@ static bool try_as_it_is(struct minimizer *minimizer, size_t g, const struct pos
     SCOPE;
     if (!may_go_on(minimizer) || compare_games(game, best_game(minimizer, g)) >= 0) return false;
     struct input changed = copy_games(&minimizer->best.input, 0, minimizer->best.input.count);
-    for (size_t i = 0; i < changed.count && has_cases(); i++) /* its case changes with it */
+    for (size_t i = 0; i < changed.count && has_cases(game->rules);
+         i++) /* its case changes with it */
         if (have_same_amounts(&changed.games[i], best_game(minimizer, g)))
             set_amounts(&changed.games[i], game->amounts, game->amount_count);
     changed.games[g] = copy_position(game);
@@ -46,7 +48,7 @@ static bool try_as_it_is(struct minimizer *minimizer, size_t g, const struct pos
  * games only, so the change is tried again with the loss restored. */
 static bool try_game(struct minimizer *minimizer, size_t g, struct position game) {
     bool failed = try_as_it_is(minimizer, g, &game);
-    if (!failed && game.count > 1 && !rules.piles_apart && !is_won(best_game(minimizer, g)) &&
+    if (!failed && game.count > 1 && !game.rules->piles_apart && !is_won(best_game(minimizer, g)) &&
         is_won(&game) && make_it_lost(&game))
         failed = try_as_it_is(minimizer, g, &game);
     return failed;
@@ -54,7 +56,8 @@ static bool try_game(struct minimizer *minimizer, size_t g, struct position game
 
 static bool try_without_piles(struct minimizer *minimizer, size_t g, size_t first, size_t count) {
     SCOPE;
-    if (best_game(minimizer, g)->count < count + rules.piles.least || !may_go_on(minimizer))
+    if (best_game(minimizer, g)->count < count + minimizer->rules->piles.least ||
+        !may_go_on(minimizer))
         return false;
     struct position game = copy_position(best_game(minimizer, g));
     game.count -= count;
@@ -84,8 +87,8 @@ static void flatten(struct minimizer *minimizer, size_t g, size_t first, size_t 
     struct position game = copy_position(best_game(minimizer, g));
     bool changed = false;
     for (size_t i = first; i < first + count; i++) {
-        changed |= game.piles[i].size != rules.sizes.least;
-        game.piles[i].size = rules.sizes.least;
+        changed |= game.piles[i].size != minimizer->rules->sizes.least;
+        game.piles[i].size = minimizer->rules->sizes.least;
     }
     if (!changed || try_game(minimizer, g, game) || count == 1) return;
     flatten(minimizer, g, first, count / 2);
@@ -100,15 +103,16 @@ static number without_bit(number value, int bit, bool close_gap, number least) {
 /* Takes one binary column out of all the values at once, which keeps the other columns' XOR, and
  * a size close to its limit. */
 static void drop_columns(struct minimizer *minimizer, size_t g) {
+    const struct rules *rules = minimizer->rules;
     for (int bit = 62; bit >= 0 && may_go_on(minimizer); bit--) {
-        if (rules.sizes.most >> bit == 0) continue;
+        if (rules->sizes.most >> bit == 0) continue;
         for (int close_gap = 1; close_gap >= 0; close_gap--) {
             SCOPE;
             struct position game = copy_position(best_game(minimizer, g));
             for (struct pile *pile = game.piles; pile < game.piles + game.count; pile++) {
-                pile->size = without_bit(pile->size, bit, close_gap, rules.sizes.least);
-                if (has_limits())
-                    pile->limit = without_bit(pile->limit, bit, close_gap, rules.limits.least);
+                pile->size = without_bit(pile->size, bit, close_gap, rules->sizes.least);
+                if (has_limits(rules))
+                    pile->limit = without_bit(pile->limit, bit, close_gap, rules->limits.least);
             }
             if (try_game(minimizer, g, game)) break;
         }
@@ -117,17 +121,18 @@ static void drop_columns(struct minimizer *minimizer, size_t g) {
 
 /* With cases, a LIMIT stands for one of the amounts. */
 static number *value_in(struct position *game, size_t pile, enum field field) {
-    if (field == LIMIT && has_cases()) return &game->amounts[pile];
+    if (field == LIMIT && has_cases(game->rules)) return &game->amounts[pile];
     return field == SIZE ? &game->piles[pile].size : &game->piles[pile].limit;
 }
 
 static void lower(struct minimizer *minimizer, size_t g, size_t pile, enum field field) {
-    number least = field == SIZE ? rules.sizes.least : rules.limits.least, now;
+    const struct rules *rules = minimizer->rules;
+    number least = field == SIZE ? rules->sizes.least : rules->limits.least, now;
     for (number value = least;
          value < (now = *value_in(best_game(minimizer, g), pile, field)) && may_go_on(minimizer);) {
         struct position game = copy_position(best_game(minimizer, g));
         *value_in(&game, pile, field) = value;
-        for (size_t i = 0; i < game.count && has_field(rules.first_line, field); i++)
+        for (size_t i = 0; i < game.count && has_field(rules->first_line, field); i++)
             *value_in(&game, i, field) = value;
         if (try_game(minimizer, g, game) &&
             *value_in(best_game(minimizer, g), pile, field) == value)
@@ -151,14 +156,15 @@ static void drop_amounts(struct minimizer *minimizer, size_t g) {
 }
 
 static void shrink_game(struct minimizer *minimizer, size_t g) {
+    const struct rules *rules = minimizer->rules;
     drop_piles(minimizer, g);
     drop_amounts(minimizer, g);
     size_t count = best_game(minimizer, g)->count;
     if (count > 1) flatten(minimizer, g, 0, count);
-    if (count > 1 || has_limits()) drop_columns(minimizer, g);
+    if (count > 1 || has_limits(rules)) drop_columns(minimizer, g);
     for (size_t i = 0; i < count && count <= FEW_PILES; i++) {
         lower(minimizer, g, i, SIZE);
-        if (has_field(rules.each_pile, LIMIT) || (i == 0 && has_limits()))
+        if (has_field(rules->each_pile, LIMIT) || (i == 0 && has_limits(rules)))
             lower(minimizer, g, i, LIMIT);
     }
     size_t amounts = best_game(minimizer, g)->amount_count;

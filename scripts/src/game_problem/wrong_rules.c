@@ -55,7 +55,7 @@ static struct position as_misread(const struct position *position) {
     struct position misread = copy_position(position);
     misread.misere ^= rule->swaps_ending;
     for (struct pile *pile = misread.piles; pile < misread.piles + misread.count; pile++)
-        if (rule->size_shift > 0 ? pile->size != rules.game->largest : pile->size > 1)
+        if (rule->size_shift > 0 ? pile->size != position->rules->game->largest : pile->size > 1)
             pile->size += (number)rule->size_shift;
     return misread;
 }
@@ -72,7 +72,7 @@ static bool wins(const struct position *position) {
 }
 
 static size_t winning_moves(const struct position *position, struct move *moves) {
-    if (rules.game != &heap_game || rule->size_shift)
+    if (position->rules->game != &heap_game || rule->size_shift)
         return best_solver.winning_moves(position, moves);
     if (!rule->join) {
         struct position misread = *position;
@@ -89,10 +89,11 @@ static size_t winning_moves(const struct position *position, struct move *moves)
 }
 
 /* The other ending may take a search of the whole position, which only a small one allows. */
-static bool can_be_played(const struct input *games) {
-    bool can = !rule->join || (rules.game->is_sum && rules.piles.most > 1 && !rules.piles_apart &&
-                               (!rules.misere || rules.game == &heap_game));
-    if (rule->swaps_ending && board()->normal_only) return false;
+static bool can_be_played(const struct rules *rules, const struct input *games) {
+    bool can =
+        !rule->join || (rules->game->is_sum && rules->piles.most > 1 && !rules->piles_apart &&
+                        (!rules->misere || rules->game == &heap_game));
+    if (rule->swaps_ending && rules->board->normal_only) return false;
     for (const struct position *game = games->games; game < games->games + games->count; game++) {
         struct position misread = *game;
         misread.misere ^= rule->swaps_ending;
@@ -106,6 +107,7 @@ static bool can_be_played(const struct input *games) {
 /* The rule must also go wrong on a probe, or one lucky answer would be all the evidence. And a
  * program that always says the same plays by no rule. */
 static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tried, bool endgame) {
+    const struct rules *rules = diagnosis->problem->knowledge;
     SCOPE;
     bool errs_again = false, varies = false;
     for (int i = 0; i < 3; i++) {
@@ -114,7 +116,7 @@ static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tri
         struct input games = games_of(diagnosis->problem, &run->input);
         rule = tried; /* after the run, during which another thread may have set it */
         knows_endgame = endgame;
-        if (!can_be_played(&games)) return errs_again && varies;
+        if (!can_be_played(rules, &games)) return errs_again && varies;
         struct text answers = write_answers(&games, &(struct solver){wins, winning_moves});
         if (run->verdict > WA || compare_outputs(&answers, &run->output) == WA) return false;
         errs_again |= i > 0 && run->verdict == WA;
@@ -124,25 +126,25 @@ static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tri
 }
 
 static bool plays_by(struct diagnosis *diagnosis, const struct wrong_rule *tried) {
+    const struct rules *rules = diagnosis->problem->knowledge;
     return answers_by(diagnosis, tried, false) ||
-           (tried->join && rules.misere && answers_by(diagnosis, tried, true));
+           (tried->join && rules->misere && answers_by(diagnosis, tried, true));
 }
 
 /* The last two numbers of a pile, or else of the first line, change places. */
 static struct text with_fields_swapped(const struct problem *problem, const struct text *input) {
     struct input games = games_of(problem, input);
-    struct rules kept = rules;
-    enum field *fields = rules.each_pile[1] ? rules.each_pile : rules.first_line;
+    struct rules swapped = *(const struct rules *)problem->knowledge;
+    enum field *fields = swapped.each_pile[1] ? swapped.each_pile : swapped.first_line;
     while (fields[2]) fields++;
     enum field first = fields[0];
     fields[0] = fields[1];
     fields[1] = first;
-    struct text text = write_input(&games);
-    rules = kept;
-    return text;
+    return write_input(&swapped, &games);
 }
 
 bool name_wrong_rule(struct diagnosis *diagnosis) {
+    const struct rules *rules = diagnosis->problem->knowledge;
     if (diagnosis->case_count == 0) return false;
     for (size_t i = 0; diagnosis->run->verdict == WA && i < COUNT_OF(wrong_rules); i++) {
         const struct wrong_rule *found = &wrong_rules[i];
@@ -153,7 +155,7 @@ bool name_wrong_rule(struct diagnosis *diagnosis) {
             return name_by_any_edit(diagnosis) || name_cause(diagnosis, "cause.no_xor");
         return name_cause(diagnosis, found->cause);
     }
-    return (rules.each_pile[1] || rules.first_line[1]) &&
+    return (rules->each_pile[1] || rules->first_line[1]) &&
            is_right_on(diagnosis, with_fields_swapped) &&
            name_cause(diagnosis, "cause.numbers_swapped");
 }

@@ -1,12 +1,6 @@
 /* What is said in the same way for every game. */
 #include "games.h"
 
-static const struct board *in_use;
-
-void set_board(const struct board *board) { in_use = board; }
-
-const struct board *board(void) { return in_use; }
-
 const char *tidied_spec(const char *spec) {
     struct text plain = text_of("");
     for (const char *at = as_utf8(spec); *at;) {
@@ -19,15 +13,16 @@ const char *tidied_spec(const char *spec) {
 }
 
 void apply_variant(struct position *position, struct variant variant) {
-    if (variant.amounts) board()->give_amounts(position, tidied_spec(variant.amounts));
+    if (variant.amounts)
+        position->rules->board->give_amounts(position, tidied_spec(variant.amounts));
     adopt_amounts(position);
     position->misere |= variant.misere;
     for (size_t i = 0; i < position->count && variant.take; i++)
         position->piles[i].limit = variant.take;
 }
 
-const char *player_name(int index) {
-    if (rules.players[index]) return rules.players[index];
+const char *player_name(const struct rules *rules, int index) {
+    if (rules->players[index]) return rules->players[index];
     return message(index == 0 ? "player.first" : "player.second");
 }
 
@@ -38,11 +33,11 @@ const char *with_ending_rule(const char *move, const struct position *position) 
 const char *winner_sentence(const struct position *position) {
     struct move *moves;
     size_t count = find_winning_moves(position, &moves);
-    const char *name = coloured(BOLD, player_name(!is_won(position)));
+    const char *name = coloured(BOLD, player_name(position->rules, !is_won(position)));
     const char *sentence =
         count == 0 ? message(is_over(position) ? "winner.no_move" : "winner.second", name)
                    : message(count == 1 ? "winner.one_move" : "winner.many_moves", name,
-                             board()->move_words(position, moves[0]), digits(count));
+                             position->rules->board->move_words(position, moves[0]), digits(count));
     return spaced(sentence);
 }
 
@@ -50,16 +45,18 @@ const char *join_words(const char *key, const char *first, const char *second) {
     return !*first ? second : !*second ? first : message(key, first, second);
 }
 
-const char *game_title(void) { return message(format("title.%s", board()->name)); }
+const char *game_title(const struct rules *rules) {
+    return message(format("title.%s", rules->board->name));
+}
 
-const char *pile_label(size_t pile) {
-    return message(rules.on_a_strip ? "label.piece" : "label.pile", digits(pile + 1));
+const char *pile_label(const struct rules *rules, size_t pile) {
+    return message(rules->on_a_strip ? "label.piece" : "label.pile", digits(pile + 1));
 }
 
 void say_how_many_more(size_t count) {
     if (count > MOST_SHOWN) say("list.more", digits(count - MOST_SHOWN));
 }
 
-bool has_one_pile(void) {
-    return (rules.piles_apart || rules.piles.most == 1) && !rules.game->splits;
+bool has_one_pile(const struct rules *rules) {
+    return (rules->piles_apart || rules->piles.most == 1) && !rules->game->splits;
 }

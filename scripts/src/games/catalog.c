@@ -16,23 +16,21 @@ __attribute__((noreturn)) static void refuse_spec(const char *spec) {
     fail("spec.unknown", escaped(spec), text_string(&list));
 }
 
-static const struct board *board_named(const char *spec) {
+struct rules *new_rules(struct rules chosen) {
+    struct rules *its = allocate(1, sizeof *its);
+    struct board *board = allocate(1, sizeof *board);
+    *its = chosen;
+    its->spec = tidied_spec(chosen.spec);
+    its->memo = new_memo();
+    its->board = board;
     for (size_t i = 0; i < board_count; i++) {
-        const char *rest = spec;
-        if (!skip(&rest, boards[i]->name)) continue;
-        if (boards[i]->read_argument ? !skip(&rest, ":") : *rest) continue;
-        if (boards[i]->read_argument) boards[i]->read_argument(rest);
-        return boards[i];
+        const char *rest = its->spec;
+        if (!skip(&rest, boards[i]->name) || (boards[i]->read_argument ? !skip(&rest, ":") : *rest))
+            continue;
+        *board = with_plain_parts(*boards[i]);
+        its->game = board->game;
+        if (board->read_argument) board->read_argument(its, board, rest);
+        return its;
     }
-    refuse_spec(spec);
-}
-
-void take_up_rules(struct rules chosen) {
-    static struct board whole;
-    chosen.spec = copy_to(process_arena(), tidied_spec(chosen.spec));
-    whole = with_plain_parts(*board_named(chosen.spec));
-    chosen.game = whole.game;
-    set_board(&whole);
-    rules = chosen;
-    forget_search();
+    refuse_spec(its->spec);
 }

@@ -49,7 +49,7 @@ static bool wins(const struct position *position) {
 
 static bool make_lost(struct position *position) {
     number lost = fibonacci_around(position->piles[0].size).least;
-    if (lost >= rules.sizes.least) position->piles[0].size = lost;
+    if (lost >= position->rules->sizes.least) position->piles[0].size = lost;
     return !wins(position);
 }
 

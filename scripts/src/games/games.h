@@ -13,6 +13,7 @@ struct pile {
 };
 
 struct position {
+    const struct rules *rules;
     size_t count;
     struct pile *piles;
     bool misere;    /* the last move loses */
@@ -77,6 +78,9 @@ enum answer { WINNER, MOVE_COUNT, MOVE_LIST };
 struct rules {
     const char *spec; /* the game, as --game takes it */
     const struct game *game;
+    const struct board *board;
+    struct takes *takes; /* of a take-away game */
+    struct memo *memo;   /* what the search has found */
     bool misere;
     bool piles_apart; /* each pile is a position of its own */
     bool on_a_strip;  /* the piles are told as pieces on squares */
@@ -102,13 +106,11 @@ struct rules {
     } cases;
 };
 
-extern struct rules rules; /* of the problem at hand */
-
 /* position.c */
 bool has_field(const enum field *fields, enum field wanted);
-bool has_limits(void);
+bool has_limits(const struct rules *rules);
 bool is_within(number value, struct range range);
-struct position new_position(size_t count);
+struct position new_position(const struct rules *rules, size_t count);
 struct position copy_position(const struct position *position);
 /* A game holds one position, or one a pile where the piles are apart. A part owns no memory. */
 size_t count_parts(const struct position *position);
@@ -143,7 +145,7 @@ struct position pile_alone(const struct position *position, size_t pile);
 /* Is its Grundy value the XOR of its piles' values? Never in misere play. */
 bool adds_up(const struct position *position);
 /* Do the games come in cases, each with its own amounts? */
-bool has_cases(void);
+bool has_cases(const struct rules *rules);
 void set_amounts(struct position *position, const number *amounts, size_t count);
 bool have_same_amounts(const struct position *a, const struct position *b);
 /* Until another position's are, the position's own amounts are the moves, if it has any. */
@@ -152,12 +154,13 @@ void adopt_amounts(const struct position *position);
 /* search.c: 0 for a lost position. In normal play it is the Grundy value. If `by_pile`, a position
  * that adds up is searched one pile at a time. Too large a position is a fault. */
 number searched_value(const struct position *position, bool by_pile);
-void forget_search(void);
+struct memo *new_memo(void);
+void forget_search(struct memo *memo);
 /* What the search has cost since it last forgot. */
 struct effort {
     number positions, steps;
 };
-struct effort search_effort(void);
+struct effort search_effort(const struct memo *memo);
 
 /* solver.c */
 /* `search` knows the moves and the XOR theorem. This one knows the moves alone. */
@@ -192,6 +195,7 @@ enum { MOST_SHOWN = 12 }; /* a longer list is cut, with a count */
 
 /* What --take and --misere ask for. A `take` of 0 asks for nothing. */
 struct variant {
+    const struct rules *rules;
     number take;
     bool misere;
     const char *amounts; /* --take as it was typed, where the games come in cases */
@@ -200,15 +204,15 @@ struct variant {
 /* A board needs a game and a rules_sentence. For each other function that it leaves out, it gets
  * one that suits piles of stones. */
 struct board {
-    const struct game *game;
-    size_t piles; /* how many a position has, if that is fixed */
+    const struct game *game; /* or read_argument makes it */
+    size_t piles;            /* how many a position has, if that is fixed */
     bool normal_only, takes_limits;
     bool moves_set_limit; /* so a position under way may be typed as SIZE:LIMIT */
     number smallest;      /* the least that a number of a position can be */
 
     /* For --game: the SPEC is NAME, or NAME:ARGUMENT if it reads one. A bad one is a fault. */
     const char *name, *forms;
-    void (*read_argument)(const char *argument);
+    void (*read_argument)(struct rules *rules, struct board *board, const char *argument);
     void (*give_amounts)(struct position *position, const char *argument); /* if it takes cases */
 
     const char *(*rules_sentence)(const struct position *position);
@@ -223,13 +227,14 @@ struct board {
 
     /* For `judge table`. With no table of its own, its values are tabulated. */
     void (*show_table)(struct variant variant);
-    struct period (*prove_period)(bool misere, number asked); /* for a table of that length */
+    struct period (*prove_period)(const struct rules *rules, bool misere,
+                                  number asked); /* for a table of that length */
 
     /* For `judge new`: a file of scripts/templates, the sizes that it can take, and its macros. */
     const char *scene, *numbers;            /* messages, if the numbers are not piles */
     const char *solution, *misere_solution; /* the second if the first cannot do both */
     number solution_sizes;
-    const char *(*macro)(const char *name, number most_size);
+    const char *(*macro)(const struct rules *rules, const char *name);
 };
 
 /* catalog.c */
@@ -237,16 +242,15 @@ struct board {
 #define ENROL_BOARD(board)                                                                         \
     __attribute__((constructor)) static void enrol_##board(void) { enrol_board(&(board)); }
 void enrol_board(const struct board *board);
-/* Makes these the rules at hand, with the game that their `spec` names. */
-void take_up_rules(struct rules chosen);
+/* A copy, with the game that its `spec` names. That game's tables stay in the current arena. */
+struct rules *new_rules(struct rules chosen);
 
 /* board.c */
-void set_board(const struct board *board);
-const struct board *board(void);
+
 /* A SPEC may be typed with a Chinese keyboard, or with a space after each comma. */
 const char *tidied_spec(const char *spec);
 void apply_variant(struct position *position, struct variant variant);
-const char *player_name(int index);
+const char *player_name(const struct rules *rules, int index);
 /* A sentence on what a move is, followed by one on who wins. */
 const char *with_ending_rule(const char *move, const struct position *position);
 /* "NAME wins", with the first winning move if there is one. */
@@ -254,11 +258,11 @@ const char *winner_sentence(const struct position *position);
 /* Two phrases as the message `key` joins them, or the one that is not empty. */
 const char *join_words(const char *key, const char *first, const char *second);
 /* The message title.NAME. */
-const char *game_title(void);
-const char *pile_label(size_t pile);
+const char *game_title(const struct rules *rules);
+const char *pile_label(const struct rules *rules, size_t pile);
 /* Ends a list of `count` items that was cut at MOST_SHOWN. */
 void say_how_many_more(size_t count);
-bool has_one_pile(void); /* in every position of this problem */
+bool has_one_pile(const struct rules *rules); /* in every position of this problem */
 
 /* plain_board.c */
 struct board with_plain_parts(struct board board);
@@ -294,12 +298,16 @@ struct take {
 struct takes {
     struct take all[MOST_TAKES + 1]; /* by amount */
     size_t count;
-    bool endless; /* the list goes on past LARGEST_PILE */
+    bool splits;
+    const char *family;      /* the message for a list that goes on past LARGEST_PILE, or NULL */
+    struct position adopted; /* it has the amounts, if they came from a position */
+    struct table *table;     /* of values, so far */
 };
 
-extern struct game take_away_game;
-void use_takes(const struct takes *chosen);
-struct period prove_take_away_period(bool misere, number asked);
+/* Starts the table afresh, for takes that are new or changed. */
+void reset_table(struct takes *takes);
+struct game take_away_game(const struct takes *takes);
+struct period prove_take_away_period(const struct rules *rules, bool misere, number asked);
 
 /* ---- The last step of the working for a sum ---- */
 

@@ -49,14 +49,15 @@ static size_t winning_moves(const struct position *position, struct move *moves)
 
 /* Resizes one pile, as late in the list as it can. */
 bool set_grundy_sum(struct position *position, number sum) {
+    const struct rules *rules = position->rules;
     number change = grundy_sum(position) ^ sum;
     for (size_t i = position->count; i-- > 0;) {
         struct pile *pile = &position->piles[i];
         number value = grundy_value(*pile), target = value ^ change;
         number size = pile->size - value + target;
-        if (size > rules.sizes.most && size > pile->limit) size -= pile->limit + 1;
-        if (size < rules.sizes.least) size += pile->limit + 1;
-        if (target > pile->limit || !is_within(size, rules.sizes)) continue;
+        if (size > rules->sizes.most && size > pile->limit) size -= pile->limit + 1;
+        if (size < rules->sizes.least) size += pile->limit + 1;
+        if (target > pile->limit || !is_within(size, rules->sizes)) continue;
         pile->size = size;
         return true;
     }

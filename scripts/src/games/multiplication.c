@@ -53,7 +53,7 @@ static size_t winning_moves(const struct position *position, struct move *moves)
 /* A lost range spans a factor of 2, so halving cannot step over it. */
 static bool make_lost(struct position *position) {
     number *n = &position->piles[0].size;
-    while (wins(position) && *n / 2 >= rules.sizes.least && *n > 1) *n /= 2;
+    while (wins(position) && *n / 2 >= position->rules->sizes.least && *n > 1) *n /= 2;
     return !wins(position);
 }
 

@@ -54,7 +54,7 @@ static void show_working(const struct position *position) {
     say("working.ranges");
     if (first > 0) say("working.earlier", digits((number)first));
     for (int i = first; i <= last; i++) {
-        const char *name = player_name(i % 2);
+        const char *name = player_name(position->rules, i % 2);
         print("  %s%s\n", padded(range_words(winner_range(i)), columns),
               i < last ? name : format("%s  %s", name, coloured(YELLOW, "<- n")));
     }
@@ -66,7 +66,7 @@ static void draw(const struct position *position) {
 }
 
 static void show_table(struct variant variant) {
-    struct position position = new_position(1);
+    struct position position = new_position(variant.rules, 1);
     apply_variant(&position, variant);
     print_wrapped(rules_sentence(&position));
     say("table.ranges", digits(TABLE_END));
@@ -77,7 +77,7 @@ static void show_table(struct variant variant) {
         number *n = &position.piles[0].size;
         for (*n = range.least; search.wins(&position) == first_wins; ++*n) range.most = *n;
         print("  %s%s%llu x %llu\n", padded(range_words(range), 14),
-              padded(player_name(!first_wins), 10), range.least - 1,
+              padded(player_name(variant.rules, !first_wins), 10), range.least - 1,
               range.most / (range.least - 1));
         range.least = range.most + 1;
     }

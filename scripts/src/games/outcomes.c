@@ -16,9 +16,10 @@ void show_outcomes(struct position position, struct range down, struct range acr
 }
 
 struct position start_outcome_table(struct variant variant) {
-    struct position position = new_position(board()->piles);
+    const struct rules *rules = variant.rules;
+    struct position position = new_position(rules, rules->board->piles);
     apply_variant(&position, variant);
-    print_wrapped(board()->rules_sentence(&position));
+    print_wrapped(rules->board->rules_sentence(&position));
     say("outcomes.legend");
     print("\n");
     return position;

@@ -4,13 +4,15 @@
 enum { MOST_DRAWN = 25, MOST_PILES_DRAWN = 60 };
 
 static const char *position_words(const struct position *position) {
+    const struct rules *rules = position->rules;
     struct text list = {0};
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
         text_print(&list, "%s%llu", i ? " " : "", position->piles[i].size);
-        if (has_limits() && !has_one_pile()) text_print(&list, ":%llu", position->piles[i].limit);
+        if (has_limits(rules) && !has_one_pile(rules))
+            text_print(&list, ":%llu", position->piles[i].limit);
     }
     if (position->count > MOST_SHOWN) text_add_string(&list, " ...");
-    const char *key = rules.on_a_strip       ? "position.squares"
+    const char *key = rules->on_a_strip      ? "position.squares"
                       : position->count == 1 ? "position.pile"
                                              : "position.piles";
     return message(key, text_string(&list));
@@ -18,10 +20,10 @@ static const char *position_words(const struct position *position) {
 
 static const char *move_words(const struct position *position, struct move move) {
     number size = position->piles[move.pile].size, left = size - move.amount - move.second;
-    const char *key = move.second        ? (move.amount ? "move.take_and_split" : "move.split")
-                      : rules.on_a_strip ? "move.piece"
-                      : has_one_pile()   ? "move.take"
-                                         : "move.take_from";
+    const char *key = move.second ? (move.amount ? "move.take_and_split" : "move.split")
+                      : position->rules->on_a_strip   ? "move.piece"
+                      : has_one_pile(position->rules) ? "move.take"
+                                                      : "move.take_from";
     return message(key, digits(move.amount), digits(move.pile + 1), digits(size), digits(left),
                    digits(move.second), digits(position->count + 1));
 }
@@ -43,45 +45,49 @@ const char *plain_reason(const struct position *position) {
 
 const char *why_not_a_take(const struct position *position, struct move move) {
     if (move.pile >= position->count)
-        return message(rules.on_a_strip ? "illegal.piece" : "illegal.pile",
+        return message(position->rules->on_a_strip ? "illegal.piece" : "illegal.pile",
                        digits(position->count));
     struct pile pile = position->piles[move.pile];
     if (move.amount == 0 && move.second == 0) return message("illegal.zero");
     if (move.amount > pile.size)
-        return message(rules.on_a_strip ? "illegal.square" : "illegal.size", digits(pile.size));
+        return message(position->rules->on_a_strip ? "illegal.square" : "illegal.size",
+                       digits(pile.size));
     return move.amount > pile.limit ? message("illegal.limit", digits(pile.limit)) : NULL;
 }
 
 /* A split may be typed with either of its two piles. */
 static const char *why_illegal(const struct position *position, struct move move) {
-    const char *objection = rules.game->is_sum ? why_not_a_take(position, move) : NULL;
+    const struct rules *rules = position->rules;
+    const char *objection = rules->game->is_sum ? why_not_a_take(position, move) : NULL;
     if (objection) return objection;
-    number rest = rules.game->splits ? position->piles[move.pile].size - move.amount : 0;
+    number rest = rules->game->splits ? position->piles[move.pile].size - move.amount : 0;
     for (struct move legal = {move.pile, 0, 0};
          next_move_of(position, &legal) && legal.pile == move.pile;)
         if (legal.amount == move.amount &&
             (legal.second == move.second || (legal.second && legal.second + move.second == rest)))
             return NULL;
-    return message("illegal.move", board()->rules_sentence(position));
+    return message("illegal.move", rules->board->rules_sentence(position));
 }
 
 static void show_working(const struct position *position) {
-    if (position->misere && rules.game->is_sum && position->count > 1) say("working.misere");
+    if (position->misere && position->rules->game->is_sum && position->count > 1)
+        say("working.misere");
     if (!adds_up(position)) return;
     show_options(position);
     if (position->count > 1) show_columns(position);
 }
 
 static void draw(const struct position *position) {
+    const struct rules *rules = position->rules;
     number length = 0;
     for (size_t i = 0; i < position->count; i++)
         if (position->piles[i].size > length) length = position->piles[i].size;
     for (size_t i = 0; i < position->count && i < MOST_PILES_DRAWN; i++) {
         struct pile pile = position->piles[i];
         if (pile.size == 0 && position->count > MOST_SHOWN) continue;
-        print("  %s %2llu", padded(pile_label(i), 8), pile.size);
-        if (has_limits()) print(" %s", message("label.limit", digits(pile.limit)));
-        if (length <= MOST_DRAWN && rules.on_a_strip) {
+        print("  %s %2llu", padded(pile_label(rules, i), 8), pile.size);
+        if (has_limits(rules)) print(" %s", message("label.limit", digits(pile.limit)));
+        if (length <= MOST_DRAWN && rules->on_a_strip) {
             print("  |");
             for (number square = 0; square <= length; square++)
                 print(" %s", square == pile.size ? coloured(YELLOW, "o") : ".");

@@ -6,7 +6,8 @@ enum { MOST_FORMULA_MOVES = 64, MOST_LOWERED = 2000 };
 typedef number valuer(const struct position *position);
 
 static bool has_formula(const struct position *position) {
-    return rules.game->formula.wins && !(position->misere && rules.game->misere_needs_search);
+    return position->rules->game->formula.wins &&
+           !(position->misere && position->rules->game->misere_needs_search);
 }
 
 bool needs_whole_search(const struct position *position) {
@@ -23,8 +24,9 @@ static number whole_value(const struct position *position) {
 
 number value_of(const struct position *position) {
     adopt_amounts(position);
-    return adds_up(position) && rules.game->grundy ? rules.game->grundy(position)
-                                                   : value_by_piles(position);
+    return adds_up(position) && position->rules->game->grundy
+               ? position->rules->game->grundy(position)
+               : value_by_piles(position);
 }
 
 number value_of_pile(const struct position *position, size_t pile) {
@@ -67,11 +69,12 @@ static size_t whole_moves(const struct position *position, struct move *moves) {
 }
 
 bool is_won(const struct position *position) {
-    return has_formula(position) ? rules.game->formula.wins(position) : value_of(position) != 0;
+    return has_formula(position) ? position->rules->game->formula.wins(position)
+                                 : value_of(position) != 0;
 }
 
 static size_t best_moves(const struct position *position, struct move *moves) {
-    return has_formula(position) ? rules.game->formula.winning_moves(position, moves)
+    return has_formula(position) ? position->rules->game->formula.winning_moves(position, moves)
                                  : moves_to_zero(position, value_of, true, moves);
 }
 
@@ -90,15 +93,16 @@ size_t find_winning_moves(const struct position *position, struct move **moves) 
 
 /* Lowers one pile a stone at a time. In a sum, only a pile whose value must fall is worth it. */
 bool make_it_lost(struct position *position) {
-    if (rules.game->make_lost && !needs_whole_search(position))
-        return rules.game->make_lost(position);
+    const struct rules *rules = position->rules;
+    if (rules->game->make_lost && !needs_whole_search(position))
+        return rules->game->make_lost(position);
     if (!is_won(position)) return true;
     bool by_pile = adds_up(position);
     number total = by_pile ? value_of(position) : 0;
     for (size_t i = position->count; i-- > 0;) {
         number *size = &position->piles[i].size, before = *size;
         number value = by_pile ? value_of_pile(position, i) : 0, wanted = total ^ value;
-        while (wanted <= value && *size > rules.sizes.least && before - *size < MOST_LOWERED) {
+        while (wanted <= value && *size > rules->sizes.least && before - *size < MOST_LOWERED) {
             --*size;
             if (by_pile ? value_of_pile(position, i) == wanted : !is_won(position)) return true;
         }

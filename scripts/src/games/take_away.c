@@ -4,23 +4,22 @@
 enum { FIRST_COUNT = 512, MOST_VALUE = 1 << 18, MISERE_COUNT = 5000 };
 enum { QUICK_PROOF = 4096, MOST_PROOF_WORK = 1 << 24 };
 
-static struct takes takes;
-
-static const struct take *first_take_from(number amount) {
-    size_t low = 0, high = takes.count;
+static const struct take *first_take_from(struct takes *takes, number amount) {
+    size_t low = 0, high = takes->count;
     while (low < high) {
         size_t middle = (low + high) / 2;
-        if (takes.all[middle].amount < amount) low = middle + 1;
+        if (takes->all[middle].amount < amount) low = middle + 1;
         else high = middle;
     }
-    return takes.all + low;
+    return takes->all + low;
 }
 
 /* A move's `second` is the smaller of the two piles that it leaves, or 0. */
 static bool next_move(const struct position *position, struct move *move) {
+    struct takes *takes = position->rules->takes;
     number size = position->piles[move->pile].size;
-    for (const struct take *take = first_take_from(move->amount);
-         take < takes.all + takes.count && take->amount <= size; take++) {
+    for (const struct take *take = first_take_from(takes, move->amount);
+         take < takes->all + takes->count && take->amount <= size; take++) {
         number rest = size - take->amount;
         bool is_new = take->amount != move->amount;
         *move = (struct move){move->pile, take->amount, is_new ? 0 : move->second};
@@ -35,7 +34,7 @@ static void play(struct position *position, struct move move) {
     if (move.second) position->piles[position->count++] = (struct pile){move.second, NO_LIMIT};
 }
 
-static struct {
+struct table {
     struct arena *arena;
     unsigned *values, *marks; /* a value v is an option of size n if marks[v] is n + 1 */
     size_t count, bound;      /* no value reaches the bound, a power of two */
@@ -43,21 +42,23 @@ static struct {
     unsigned char *splits[LONGEST_CODE + 1];
     unsigned leaving_one[MOST_TAKES + 4]; /* the amounts that may, then some too large to take */
     struct period period;
-} table;
+};
 
-static size_t reach(void) { return takes.all[takes.count - 1].amount; }
+static size_t reach(struct takes *takes) { return takes->all[takes->count - 1].amount; }
 
-static unsigned char *splits_of(size_t size) {
-    unsigned char **row = &table.splits[size % COUNT_OF(table.splits)];
+static unsigned char *splits_of(struct takes *takes, size_t size) {
+    struct table *table = takes->table;
+    unsigned char **row = &table->splits[size % COUNT_OF(table->splits)];
     if (!*row) *row = allocate(MOST_VALUE + 1, 1);
     return *row;
 }
 
 /* Here and in mark_takes the time goes. Many processors hold a load back until the stores before
  * it are placed, so four loads come first and then their four stores. */
-static void find_splits(size_t size) {
-    unsigned char *reached = memset(splits_of(size), 0, table.bound);
-    const unsigned *small = table.values + 1, *large = table.values + size;
+static void find_splits(struct takes *takes, size_t size) {
+    struct table *table = takes->table;
+    unsigned char *reached = memset(splits_of(takes, size), 0, table->bound);
+    const unsigned *small = table->values + 1, *large = table->values + size;
     for (; large - small >= 7; small += 4, large -= 4) {
         unsigned a = small[0] ^ large[-1], b = small[1] ^ large[-2];
         unsigned c = small[2] ^ large[-3], d = small[3] ^ large[-4];
@@ -66,9 +67,10 @@ static void find_splits(size_t size) {
     while (small < large) reached[*small++ ^ *--large] = 1;
 }
 
-static void mark_takes(size_t size, unsigned mark) {
-    const unsigned *amount = table.leaving_one, *here = table.values + size;
-    unsigned *marks = table.marks;
+static void mark_takes(struct takes *takes, size_t size, unsigned mark) {
+    struct table *table = takes->table;
+    const unsigned *amount = table->leaving_one, *here = table->values + size;
+    unsigned *marks = table->marks;
     for (; amount[3] < size; amount += 4) {
         unsigned a = *(here - amount[0]), b = *(here - amount[1]);
         unsigned c = *(here - amount[2]), d = *(here - amount[3]);
@@ -77,94 +79,103 @@ static void mark_takes(size_t size, unsigned mark) {
     while (*amount < size) marks[*(here - *amount++)] = mark;
 }
 
-static bool a_split_has(size_t size, unsigned value) {
-    for (const struct take *take = takes.all; take < takes.all + takes.count && take->amount < size;
-         take++)
-        if (take->leaves & TWO_PILES && splits_of(size - take->amount)[value]) return true;
+static bool a_split_has(struct takes *takes, size_t size, unsigned value) {
+    for (const struct take *take = takes->all;
+         take < takes->all + takes->count && take->amount < size; take++)
+        if (take->leaves & TWO_PILES && splits_of(takes, size - take->amount)[value]) return true;
     return false;
 }
 
-static void add_value(size_t size) {
-    unsigned *values = table.values, *marks = table.marks, mark = (unsigned)size + 1, mex = 0;
-    const struct take *whole = first_take_from(size);
-    if (whole < takes.all + takes.count && whole->amount == size && whole->leaves & NOTHING)
+static void add_value(struct takes *takes, size_t size) {
+    struct table *table = takes->table;
+    unsigned *values = table->values, *marks = table->marks, mark = (unsigned)size + 1, mex = 0;
+    const struct take *whole = first_take_from(takes, size);
+    if (whole < takes->all + takes->count && whole->amount == size && whole->leaves & NOTHING)
         marks[0] = mark;
-    mark_takes(size, mark);
-    if (take_away_game.splits) find_splits(size);
-    while (marks[mex] == mark || (take_away_game.splits && a_split_has(size, mex))) mex++;
+    mark_takes(takes, size, mark);
+    if (takes->splits) find_splits(takes, size);
+    while (marks[mex] == mark || (takes->splits && a_split_has(takes, size, mex))) mex++;
     if (mex >= MOST_VALUE) fail("search.too_large");
     values[size] = mex;
-    while (table.bound <= mex) table.bound *= 2;
+    while (table->bound <= mex) table->bound *= 2;
 }
 
-static size_t longest_table(void) {
-    return (take_away_game.splits ? LARGEST_SPLIT : LARGEST_PILE) + 1;
+static size_t longest_table(const struct takes *takes) {
+    return (takes->splits ? LARGEST_SPLIT : LARGEST_PILE) + 1;
 }
 
 /* Doubles the table until it holds the size, or a period is proved, or it is as long as can be. */
-static void tabulate(number size) {
-    WITHIN(table.arena);
-    while (size >= table.count && !table.period.length && table.count < longest_table()) {
-        size_t count = table.count ? 2 * table.count : FIRST_COUNT;
-        if (count > longest_table()) count = longest_table();
-        table.values = resize(table.values, count, sizeof *table.values);
-        for (; table.count < count; table.count++) add_value(table.count);
-        if (!takes.endless)
-            table.period = proved_period(table.values, count, reach(), take_away_game.splits);
+static void tabulate(struct takes *takes, number size) {
+    struct table *table = takes->table;
+    WITHIN(table->arena);
+    while (size >= table->count && !table->period.length && table->count < longest_table(takes)) {
+        size_t count = table->count ? 2 * table->count : FIRST_COUNT;
+        if (count > longest_table(takes)) count = longest_table(takes);
+        table->values = resize(table->values, count, sizeof *table->values);
+        for (; table->count < count; table->count++) add_value(takes, table->count);
+        if (!takes->family)
+            table->period = proved_period(table->values, count, reach(takes), takes->splits);
     }
 }
 
 static number grundy(const struct position *position) {
+    struct takes *takes = position->rules->takes;
+    struct table *table = takes->table;
     number sum = 0;
     for (size_t i = 0; i < position->count; i++) {
         number size = position->piles[i].size;
-        tabulate(size);
-        if (size >= table.count && !table.period.length)
-            fail("spec.unproved", digits(table.count - 1));
-        if (size >= table.count)
-            size = table.period.start + (size - table.period.start) % table.period.length;
-        sum ^= table.values[size];
+        tabulate(takes, size);
+        if (size >= table->count && !table->period.length)
+            fail("spec.unproved", digits(table->count - 1));
+        if (size >= table->count)
+            size = table->period.start + (size - table->period.start) % table->period.length;
+        sum ^= table->values[size];
     }
     return sum;
 }
 
-struct game take_away_game = {
-    .next_move = next_move, .play = play, .is_sum = true, .grundy = grundy};
+struct game take_away_game(const struct takes *takes) {
+    return (struct game){.next_move = next_move,
+                         .play = play,
+                         .is_sum = true,
+                         .grundy = grundy,
+                         .splits = takes->splits,
+                         .largest = takes->splits || takes->family ? longest_table(takes) - 1
+                                                                   : MAX_NUMBER};
+}
 
-void use_takes(const struct takes *chosen) {
-    takes = *chosen;
-    take_away_game.splits = false;
-    for (size_t i = 0; i < takes.count; i++)
-        take_away_game.splits |= (takes.all[i].leaves & TWO_PILES) != 0;
-    take_away_game.largest =
-        take_away_game.splits || takes.endless ? longest_table() - 1 : MAX_NUMBER;
-    release(table.arena);
-    memset(&table, 0, sizeof table);
-    WITHIN(process_arena());
-    use_arena(table.arena = new_arena());
-    size_t values = (take_away_game.splits ? MOST_VALUE : takes.count) + 1;
-    table.marks = allocate(values, sizeof(unsigned));
-    table.bound = 1;
-    memset(table.leaving_one, 0xFF, sizeof table.leaving_one);
-    for (size_t i = 0, count = 0; i < takes.count; i++)
-        if (takes.all[i].leaves & ONE_PILE) table.leaving_one[count++] = takes.all[i].amount;
+void reset_table(struct takes *takes) {
+    if (takes->table) release(takes->table->arena);
+    WITHIN(arena_of(takes));
+    use_arena(new_arena());
+    struct table *table = takes->table = allocate(1, sizeof *table);
+    table->arena = current_arena();
+    size_t values = (takes->splits ? MOST_VALUE : takes->count) + 1;
+    table->marks = allocate(values, sizeof(unsigned));
+    table->bound = 1;
+    memset(table->leaving_one, 0xFF, sizeof table->leaving_one);
+    for (size_t i = 0, count = 0; i < takes->count; i++)
+        if (takes->all[i].leaves & ONE_PILE) table->leaving_one[count++] = takes->all[i].amount;
 }
 
 /* In misere play the theorem holds for the wins and losses of one pile, if no move splits it. */
-struct period prove_take_away_period(bool misere, number asked) {
-    if (takes.endless || (misere && take_away_game.splits)) return (struct period){0, 0, 0};
+struct period prove_take_away_period(const struct rules *rules, bool misere, number asked) {
+    struct takes *takes = rules->takes;
+    struct table *table = takes->table;
+    if (takes->family || (misere && takes->splits)) return (struct period){0, 0, 0};
     if (!misere) {
         /* With splits a value costs more as the sizes and the values grow, so the search is bounded. */
         for (number size = 1; size < 2 * LARGEST_PILE; size *= 2) {
-            if (take_away_game.splits &&
-                ((size > asked && size > QUICK_PROOF) || size * table.bound > MOST_PROOF_WORK))
+            if (takes->splits &&
+                ((size > asked && size > QUICK_PROOF) || size * table->bound > MOST_PROOF_WORK))
                 break;
-            tabulate(size);
+            tabulate(takes, size);
         }
-        return table.period;
+        return table->period;
     }
-    static unsigned won[MISERE_COUNT];
+    unsigned *won = allocate(MISERE_COUNT, sizeof *won);
     for (struct pile pile = {0, NO_LIMIT}; pile.size < MISERE_COUNT; pile.size++)
-        won[pile.size] = is_won(&(struct position){.count = 1, .piles = &pile, .misere = true});
-    return proved_period(won, MISERE_COUNT, reach(), false);
+        won[pile.size] =
+            is_won(&(struct position){.rules = rules, .count = 1, .piles = &pile, .misere = true});
+    return proved_period(won, MISERE_COUNT, reach(takes), false);
 }

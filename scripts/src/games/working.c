@@ -45,23 +45,25 @@ void show_columns(const struct position *whole) {
     struct columns columns = plan_columns(position);
     say(columns.odd ? "working.binary" : "working.binary_even");
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
-        show_row(columns, pile_label(i), value_of_pile(position, i));
+        show_row(columns, pile_label(whole->rules, i), value_of_pile(position, i));
     say_how_many_more(position->count);
     show_row(columns, message("label.xor"), columns.odd);
     if (columns.odd) mark_odd_columns(columns);
 }
 
 void show_key_steps(const struct position *whole, const struct move *moves, size_t count) {
+    const struct rules *rules = whole->rules;
     struct position normal = *whole;
     normal.misere = false;
     number sum = value_of(&normal);
     struct names steps = {0};
     size_t columns = 0;
-    bool is_nim = rules.game == &heap_game && !has_limits(); /* elsewhere a value can rise */
+    bool is_nim = rules->game == &heap_game && !has_limits(rules); /* elsewhere a value can rise */
     for (size_t i = 0; i < normal.count; i++) {
         number value = value_of_pile(&normal, i);
-        add_name(&steps, format("  %s%llu ^ %llu = %llu", padded(pile_label(i), LABEL_COLUMNS),
-                                value, sum, value ^ sum));
+        add_name(&steps,
+                 format("  %s%llu ^ %llu = %llu", padded(pile_label(rules, i), LABEL_COLUMNS),
+                        value, sum, value ^ sum));
         if (columns_of(steps.name[i]) > columns) columns = columns_of(steps.name[i]);
     }
     say(is_nim ? "working.steps" : "working.grundy_steps", digits(sum));
@@ -121,7 +123,7 @@ void show_options(const struct position *position) {
     say("working.mex");
     for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
         struct position pile = pile_alone(position, i);
-        show_options_of(&pile, pile_label(i));
+        show_options_of(&pile, pile_label(position->rules, i));
     }
     say_how_many_more(position->count);
 }

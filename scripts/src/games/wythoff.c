@@ -51,7 +51,7 @@ static size_t winning_moves(const struct position *position, struct move *moves)
 static bool make_lost(struct position *position) {
     for (size_t i = 0; i < 2 && wins(position); i++) {
         number partner = partner_of(position->piles[1 - i].size);
-        if (partner <= position->piles[i].size && partner >= rules.sizes.least)
+        if (partner <= position->piles[i].size && partner >= position->rules->sizes.least)
             position->piles[i].size = partner;
     }
     return !wins(position);

@@ -28,15 +28,16 @@ static void show_winning_moves(const struct position *position) {
     if (count < 2) {
         print_wrapped(winner_sentence(position));
     } else {
-        print_wrapped(
-            spaced(message("winner.list", coloured(BOLD, player_name(0)), digits(count))));
+        print_wrapped(spaced(message("winner.list", coloured(BOLD, player_name(position->rules, 0)),
+                                     digits(count))));
         for (size_t i = 0; i < count && i < MOST_SHOWN; i++)
-            print_wrapped(format("  %s", board()->move_words(position, moves[i])));
+            print_wrapped(format("  %s", position->rules->board->move_words(position, moves[i])));
         say_how_many_more(count);
     }
 }
 
 static void show_answers(const struct position *position) {
+    const struct rules *rules = position->rules;
     int count = 0;
     for (struct move move = {0}; next_move_of(position, &move);)
         if (++count > MOST_ANSWERED_MOVES) return;
@@ -46,9 +47,9 @@ static void show_answers(const struct position *position) {
         struct move *answers;
         bool answered = find_winning_moves(&after, &answers) > 0;
         const char *answer =
-            answered ? board()->move_words(&after, answers[0])
-                     : message(rules.game == &heap_game ? "explain.last_move" : "explain.no_move");
-        const char *words = board()->move_words(position, move),
+            answered ? rules->board->move_words(&after, answers[0])
+                     : message(rules->game == &heap_game ? "explain.last_move" : "explain.no_move");
+        const char *words = rules->board->move_words(position, move),
                    *line = format("  %s -> %s", words, answer);
         if (columns_of(line) <= SCREEN_WIDTH) print("%s\n", line);
         else print("  %s\n    -> %s\n", words, answer);
@@ -56,8 +57,8 @@ static void show_answers(const struct position *position) {
 }
 
 void show_outcome(const struct position *position) {
-    board()->show_working(position);
-    print_wrapped(board()->reason(position));
+    position->rules->board->show_working(position);
+    print_wrapped(position->rules->board->reason(position));
     show_winning_moves(position);
 }
 
@@ -80,9 +81,10 @@ static void explain_piles_apart(const struct position *position) {
 }
 
 void explain(const struct position *position) {
-    print_wrapped(board()->rules_sentence(position));
-    print_wrapped(
-        spaced(message("explain.position", board()->position_words(position), player_name(0))));
+    const struct rules *rules = position->rules;
+    print_wrapped(rules->board->rules_sentence(position));
+    print_wrapped(spaced(message("explain.position", rules->board->position_words(position),
+                                 player_name(rules, 0))));
     print("\n");
     if (count_parts(position) > 1) explain_piles_apart(position);
     else explain_position(position);

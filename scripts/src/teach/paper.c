@@ -55,7 +55,7 @@ static number count_flaws(const struct position *position, const struct move *mo
             has_twins |= position->piles[k].size == position->piles[i].size;
     }
     return (number)has_twins + is_tiny +
-           (rules.game->is_sum && plain_nim_answers(position, moves, count));
+           (position->rules->game->is_sum && plain_nim_answers(position, moves, count));
 }
 
 struct candidate {
@@ -121,8 +121,9 @@ static bool try_to_deal(struct dealer dealer, struct position *questions, size_t
     return false;
 }
 
-struct position *deal_paper(number seed, size_t count, bool counts_moves, struct text *asked) {
-    struct dealer dealer = {.deck = new_deck(seed), .counts_moves = counts_moves};
+struct position *deal_paper(const struct rules *rules, number seed, size_t count, bool counts_moves,
+                            struct text *asked) {
+    struct dealer dealer = {.deck = new_deck(rules, seed), .counts_moves = counts_moves};
     struct position *questions = allocate(count, sizeof *questions);
     /* All are dealt again from larger sizes, so that the large ones are not just the lost ones. */
     do {

@@ -9,7 +9,7 @@ static const struct {
 
 static struct names rules_of(const struct position *position) {
     struct names sentences = {0};
-    struct text all = text_of(board()->rules_sentence(position));
+    struct text all = text_of(position->rules->board->rules_sentence(position));
     for (const char *start = all.bytes, *at = start; *at; start = at) {
         while (*at && !skip(&at, ". ") && !skip(&at, "。")) at++;
         add_name_from(&sentences, start, (size_t)(at - start) - (at[-1] == ' '));
@@ -50,14 +50,15 @@ static const char *with_commas(const char *words) {
 
 /* All that the question asks for. */
 static const char *answer_line(const struct position *position) {
+    const struct rules *rules = position->rules;
     struct move *moves;
     size_t count = find_winning_moves(position, &moves);
     const char *list = "";
-    for (size_t i = 0; i < count && rules.answer == MOVE_LIST; i++)
-        list = join_words("join.moves", list, board()->move_words(position, moves[i]));
-    if (*list) return spaced(message("winner.one_move", player_name(0), list));
-    return rules.answer == MOVE_COUNT ? message("paper.moves", digits(count))
-                                      : winner_sentence(position);
+    for (size_t i = 0; i < count && rules->answer == MOVE_LIST; i++)
+        list = join_words("join.moves", list, rules->board->move_words(position, moves[i]));
+    if (*list) return spaced(message("winner.one_move", player_name(rules, 0), list));
+    return rules->answer == MOVE_COUNT ? message("paper.moves", digits(count))
+                                       : winner_sentence(position);
 }
 
 static void show_answer(const struct position *position) {
@@ -66,22 +67,24 @@ static void show_answer(const struct position *position) {
     print("```\n");
 }
 
-void show_paper_questions(struct worksheet *sheet, number first, number count) {
+void show_paper_questions(const struct rules *rules, struct worksheet *sheet, number first,
+                          number count) {
 
-    struct position *questions =
-        deal_paper(sheet->seed ^ first << 32, (size_t)count, rules.answer != WINNER, &sheet->asked);
+    struct position *questions = deal_paper(rules, sheet->seed ^ first << 32, (size_t)count,
+                                            rules->answer != WINNER, &sheet->asked);
     struct names common = common_rules(questions, (size_t)count);
-    bool has_names = rules.players[0] != NULL;
-    show_with_rules(has_names ? spaced(message("paper.players", player_name(0), player_name(1)))
-                              : message("paper.two_players"),
-                    &questions[0], &common, true);
-    print("%s\n", message(wording[rules.answer].question,
-                          has_names ? player_name(0) : message("paper.first_player")));
+    bool has_names = rules->players[0] != NULL;
+    show_with_rules(
+        has_names ? spaced(message("paper.players", player_name(rules, 0), player_name(rules, 1)))
+                  : message("paper.two_players"),
+        &questions[0], &common, true);
+    print("%s\n", message(wording[rules->answer].question,
+                          has_names ? player_name(rules, 0) : message("paper.first_player")));
     for (size_t i = 0; i < count; i++) {
         const char *words =
-            message("paper.position", with_commas(board()->position_words(&questions[i])));
+            message("paper.position", with_commas(rules->board->position_words(&questions[i])));
         show_with_rules(format("**%llu.** %s", first + i, words), &questions[i], &common, false);
         if (sheet->answers) show_answer(&questions[i]);
-        else print("%s\n", message(wording[rules.answer].blank));
+        else print("%s\n", message(wording[rules->answer].blank));
     }
 }

@@ -24,44 +24,47 @@ static const char *complaint_at(const char *key, const char *at) {
     return message(key, printable(at, strcspn(at, " ,"), 30));
 }
 
-static const char *parse_pile(const char **at, struct pile *pile) {
+static const char *parse_pile(const struct rules *rules, const char **at, struct pile *pile) {
     const char *start = *at;
     if (!next_number(at, &pile->size))
         return **at ? complaint_at("position.number", *at) : message("position.empty");
-    bool is_input_line = has_one_pile() && has_field(rules.each_pile, LIMIT) && **at; /* 23 2 */
+    bool is_input_line =
+        has_one_pile(rules) && has_field(rules->each_pile, LIMIT) && **at; /* 23 2 */
     bool has_limit = skip(at, ":") || skip(at, "：") || is_input_line;
-    if (has_limit != has_field(rules.each_pile, LIMIT) && !board()->moves_set_limit)
+    if (has_limit != has_field(rules->each_pile, LIMIT) && !rules->board->moves_set_limit)
         return complaint_at(has_limit ? "position.no_limits" : "position.needs_limit", start);
     if (has_limit && (!next_number(at, &pile->limit) || pile->limit == 0))
         return complaint_at("position.needs_limit", start);
-    if (has_limit && board()->moves_set_limit && pile->limit > pile->size) pile->limit = pile->size;
+    if (has_limit && rules->board->moves_set_limit && pile->limit > pile->size)
+        pile->limit = pile->size;
     bool runs_on = **at && isdigit((unsigned char)(*at)[-1]); /* as in 6.5 */
     return runs_on ? complaint_at("position.number", start) : NULL;
 }
 
 /* Piles may be empty, but a game of one number has not begun below the problem's bounds. */
-static const char *why_no_size(struct pile pile) {
-    bool is_opening = board()->piles == 1 && pile.limit == NO_LIMIT;
-    number size = pile.size, least = is_opening ? rules.sizes.least : board()->smallest;
-    if (rules.game->largest && size > rules.game->largest)
-        return message("position.too_large", digits(size), digits(rules.game->largest));
+static const char *why_no_size(const struct rules *rules, struct pile pile) {
+    bool is_opening = rules->board->piles == 1 && pile.limit == NO_LIMIT;
+    number size = pile.size, least = is_opening ? rules->sizes.least : rules->board->smallest;
+    if (rules->game->largest && size > rules->game->largest)
+        return message("position.too_large", digits(size), digits(rules->game->largest));
     return size < least ? message("position.too_small", digits(size), digits(least)) : NULL;
 }
 
-const char *parse_position(const char *words, number take, struct position *position) {
+const char *parse_position(const struct rules *rules, const char *words, number take,
+                           struct position *position) {
     const char *complaint = NULL;
-    *position = new_position(strlen(words) / 2 + 1);
+    *position = new_position(rules, strlen(words) / 2 + 1);
     position->count = 0;
     do {
         struct pile pile = {0, take};
-        complaint = parse_pile(&words, &pile);
+        complaint = parse_pile(rules, &words, &pile);
         if (!complaint) position->piles[position->count++] = pile;
     } while (!complaint && *words);
-    if (!complaint && rules.piles.most == 1 && position->count > 1)
+    if (!complaint && rules->piles.most == 1 && position->count > 1)
         complaint = message("position.only_one");
-    if (!complaint && board()->piles == 2 && position->count != 2)
+    if (!complaint && rules->board->piles == 2 && position->count != 2)
         complaint = message("position.needs_two");
     for (size_t i = 0; !complaint && i < position->count; i++)
-        complaint = why_no_size(position->piles[i]);
+        complaint = why_no_size(rules, position->piles[i]);
     return complaint;
 }

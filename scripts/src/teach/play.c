@@ -19,7 +19,7 @@ static void replay(struct match *match, size_t played) {
 
 static void make_move(struct match *match, struct move move) {
     say(is_humans_turn(match, match->played) ? "play.you" : "play.opponent",
-        board()->move_words(&match->now, move));
+        match->start.rules->board->move_words(&match->now, move));
     APPEND(match->moves, match->played, move);
     apply_move(&match->now, move);
 }
@@ -35,47 +35,53 @@ bool find_best_move(const struct position *position, struct move *best) {
 
 /* The pile comes first where there are piles to choose from, and may be left out if there is one. */
 static bool parse_move(const struct position *position, const char *line, struct move *move) {
+    const struct rules *rules = position->rules;
     number typed[4] = {0}, *at = typed;
     size_t count = 0;
     while (count < 3 && next_number(&line, &typed[count])) count++;
-    bool names_pile = rules.game->is_sum && !has_one_pile() && (count > 1 || position->count > 1);
+    bool names_pile =
+        rules->game->is_sum && !has_one_pile(rules) && (count > 1 || position->count > 1);
     number pile = names_pile ? *at++ : 1;
     *move = (struct move){pile == 0 || pile > position->count ? position->count : (size_t)pile - 1,
                           at[0], at[1]};
     count -= names_pile;
-    return !*line &&
-           (board()->piles == 2 ? count == 2 : count == 1 || (count == 2 && rules.game->splits));
+    return !*line && (rules->board->piles == 2 ? count == 2
+                                               : count == 1 || (count == 2 && rules->game->splits));
 }
 
-static const char *help(void) {
-    const char *usual = rules.game->splits ? "form.split"
-                        : has_one_pile()   ? "form.number"
-                        : rules.on_a_strip ? "form.piece"
-                                           : "form.pile";
-    return message("play.help", message(board()->move_form ? board()->move_form : usual));
+static const char *help(const struct rules *rules) {
+    const char *usual = rules->game->splits   ? "form.split"
+                        : has_one_pile(rules) ? "form.number"
+                        : rules->on_a_strip   ? "form.piece"
+                                              : "form.pile";
+    return message("play.help", message(rules->board->move_form ? rules->board->move_form : usual));
 }
 
 static void try_move(struct match *match, const char *line) {
     struct move move;
-    const char *objection =
-        parse_move(&match->now, line, &move) ? board()->why_illegal(&match->now, move) : help();
+    const char *objection = parse_move(&match->now, line, &move)
+                                ? match->start.rules->board->why_illegal(&match->now, move)
+                                : help(match->start.rules);
     if (objection) print_wrapped(objection);
     else make_move(match, move);
 }
 
 /* What parse_move reads as this move. */
 static const char *as_typed(const struct position *position, struct move move) {
-    const char *numbers = board()->piles == 2 || move.second
+    const struct rules *rules = position->rules;
+    const char *numbers = rules->board->piles == 2 || move.second
                               ? format("%llu %llu", move.amount, move.second)
                               : digits(move.amount);
-    bool names_pile = rules.game->is_sum && !has_one_pile() && (move.second || position->count > 1);
+    bool names_pile =
+        rules->game->is_sum && !has_one_pile(rules) && (move.second || position->count > 1);
     return names_pile ? format("%s %s", digits(move.pile + 1), numbers) : numbers;
 }
 
 static void give_hint(const struct position *position) {
     struct move move;
     if (find_best_move(position, &move))
-        say("play.hint", board()->move_words(position, move), as_typed(position, move));
+        say("play.hint", position->rules->board->move_words(position, move),
+            as_typed(position, move));
     else say("play.no_hint");
 }
 
@@ -124,7 +130,7 @@ static bool is_command(const char *word, const char *english, const char *chines
 static bool take_turn(struct match *match) {
 
     print("\n");
-    board()->draw(&match->now);
+    match->start.rules->board->draw(&match->now);
     for (size_t before = match->played; match->played == before;) {
         const char *word = read_command();
         if (!word || is_command(word, "quit", "退出")) return false;
@@ -137,6 +143,7 @@ static bool take_turn(struct match *match) {
 
 /* The opponent never hands a win back, so the last won position is where it slipped. */
 static void point_to_the_slip(struct match *match) {
+    const struct rules *rules = match->start.rules;
     size_t slip = match->played;
     struct move better;
     replay(match, 0);
@@ -150,19 +157,20 @@ static void point_to_the_slip(struct match *match) {
     }
     replay(match, slip);
     find_best_move(&match->now, &better);
-    say("play.slip", digits(slip / 2 + 1), board()->position_words(&match->now));
-    say("play.slip_played", board()->move_words(&match->now, match->moves[slip]));
-    say("play.slip_better", board()->move_words(&match->now, better));
+    say("play.slip", digits(slip / 2 + 1), rules->board->position_words(&match->now));
+    say("play.slip_played", rules->board->move_words(&match->now, match->moves[slip]));
+    say("play.slip_better", rules->board->move_words(&match->now, better));
 }
 
 void play_match(const struct position *start, bool human_second) {
+    const struct rules *rules = start->rules;
     struct match match = {.start = *start, .human_second = human_second};
     replay(&match, 0);
-    print_wrapped(board()->rules_sentence(&match.now));
-    print_wrapped(help());
+    print_wrapped(rules->board->rules_sentence(&match.now));
+    print_wrapped(help(rules));
     if (match.human_second) {
         print("\n");
-        board()->draw(&match.now);
+        rules->board->draw(&match.now);
     }
     bool playing = true;
     while (playing && !is_over(&match.now)) {

@@ -17,21 +17,23 @@ enum {
     TAIL_ROWS = 3
 };
 
-static bool is_a_grid(void) { return board()->piles == 2; }
+static bool is_a_grid(const struct rules *rules) { return rules->board->piles == 2; }
 
-static bool is_misere(struct variant variant) { return rules.misere || variant.misere; }
+static bool is_misere(struct variant variant) { return variant.rules->misere || variant.misere; }
 
 number longest_table_of(struct variant variant) {
-    if (is_a_grid()) return LONGEST_GRID;
-    if (!rules.game->is_sum || !rules.game->grundy) return LONGEST_SEARCHED;
-    return !is_misere(variant)  ? LONGEST
-           : rules.game->splits ? LONGEST_SPLIT_MISERE
-                                : LONGEST_MISERE;
+    const struct rules *rules = variant.rules;
+    if (is_a_grid(rules)) return LONGEST_GRID;
+    if (!rules->game->is_sum || !rules->game->grundy) return LONGEST_SEARCHED;
+    return !is_misere(variant)   ? LONGEST
+           : rules->game->splits ? LONGEST_SPLIT_MISERE
+                                 : LONGEST_MISERE;
 }
 
 static struct position start_of(struct variant variant) {
-    struct position position = new_position(is_a_grid() ? 2 : 1);
-    position.piles[0].limit = has_limits() ? 2 : NO_LIMIT;
+    const struct rules *rules = variant.rules;
+    struct position position = new_position(rules, is_a_grid(rules) ? 2 : 1);
+    position.piles[0].limit = has_limits(rules) ? 2 : NO_LIMIT;
     apply_variant(&position, variant);
     return position;
 }
@@ -49,12 +51,14 @@ static unsigned *values_to(size_t last, struct variant variant, number other_pil
 }
 
 static size_t usual_last(struct variant variant) {
-    return is_a_grid() ? USUAL_GRID : longest_table_of(variant) < USUAL_LAST ? 29 : USUAL_LAST;
+    return is_a_grid(variant.rules)                 ? USUAL_GRID
+           : longest_table_of(variant) < USUAL_LAST ? 29
+                                                    : USUAL_LAST;
 }
 
 void show_bare_values(struct variant variant, number last) {
     if (last == MAX_NUMBER) last = usual_last(variant);
-    for (number row = 0; row <= (is_a_grid() ? last : 0); row++) {
+    for (number row = 0; row <= (is_a_grid(variant.rules) ? last : 0); row++) {
         unsigned *values = values_to((size_t)last, variant, row);
         struct text line = {0};
         for (size_t size = 0; size <= last; size++)
@@ -165,18 +169,21 @@ static void show_one_pile(struct variant variant, const unsigned *values, size_t
 }
 
 void show_value_table(struct variant variant, number asked) {
+    const struct rules *rules = variant.rules;
     bool misere = is_misere(variant);
     struct position sample = start_of(variant); /* first, since it may set the moves */
-    struct period period =
-        board()->prove_period ? board()->prove_period(misere, asked) : (struct period){0, 0, 0};
+    struct period period = rules->board->prove_period
+                               ? rules->board->prove_period(rules, misere, asked)
+                               : (struct period){0, 0, 0};
     size_t last = asked != MAX_NUMBER ? (size_t)asked : usual_last(variant);
     if (asked == MAX_NUMBER && period.length > 1) /* up to the end of the second whole fold */
         last = ((period.start + period.length - 1) / period.length + 2) * period.length - 1;
     else if (asked == MAX_NUMBER && period.start > last) last = period.start + USUAL_ROW;
-    unsigned *values = values_to(last, variant, is_a_grid() ? last : 0); /* a refusal comes first */
-    print_wrapped(board()->rules_sentence(&sample));
+    unsigned *values =
+        values_to(last, variant, is_a_grid(rules) ? last : 0); /* a refusal comes first */
+    print_wrapped(rules->board->rules_sentence(&sample));
     say(misere ? "table.outcomes" : "table.values");
     print("\n");
-    if (is_a_grid()) show_grid(variant, last);
+    if (is_a_grid(rules)) show_grid(variant, last);
     else show_one_pile(variant, values, last, period, asked != MAX_NUMBER);
 }

@@ -9,7 +9,8 @@
 /* Reads numbers set apart by spaces, commas or brackets, up to a ':'. Moves *at past one. */
 bool next_number(const char **at, number *value);
 /* Returns NULL or a complaint. `take` is the limit where the position does not give one. */
-const char *parse_position(const char *words, number take, struct position *position);
+const char *parse_position(const struct rules *rules, const char *words, number take,
+                           struct position *position);
 
 /* deal.c: positions to work by hand. */
 struct position deal(number seed, bool lost, struct variant variant);
@@ -56,28 +57,31 @@ struct worksheet {
 
 /* deck.c */
 struct deck {
+    const struct rules *rules;
     number seed;
     struct shape shape;
     number amounts[3]; /* where the input gives the moves */
 };
-struct deck new_deck(number seed);
+struct deck new_deck(const struct rules *rules, number seed);
 number roll(struct deck *deck, number least, number most);
 struct position draw_position(struct deck *deck);
 /* Doubles the largest size. False if it cannot. */
 bool widen_deck(struct deck *deck);
 
 /* paper.c */
-struct position *deal_paper(number seed, size_t count, bool counts_moves, struct text *asked);
+struct position *deal_paper(const struct rules *rules, number seed, size_t count, bool counts_moves,
+                            struct text *asked);
 
 /* paper_view.c: the questions on one problem, numbered from `first`. */
-void show_paper_questions(struct worksheet *sheet, number first, number count);
+void show_paper_questions(const struct rules *rules, struct worksheet *sheet, number first,
+                          number count);
 
 /* ---- Writing a teacher's own problem, for the game and the bounds at hand ---- */
 
 /* A SPEC whose pattern is worth finding. A seed must keep its SPEC. */
 const char *spec_of_seed(number seed);
 /* The largest size, up to `wanted`, at which all games of so many piles are quick to answer. */
-number largest_quick_size(size_t piles, number wanted);
+number largest_quick_size(const struct rules *rules, size_t piles, number wanted);
 /* All the files of the problem's folder. */
-struct package new_problem(number entropy);
+struct package new_problem(const struct rules *rules, number entropy);
 #endif

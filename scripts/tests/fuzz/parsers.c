@@ -4,47 +4,48 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static void pick_problem(uint8_t choice) {
-    static struct rules all[256];
+static const struct rules *pick_problem(uint8_t choice) {
+    static const struct rules *all[256];
     static size_t count;
     if (count == 0) {
+        WITHIN(process_arena());
         find_project("./build");
         struct names ids = all_problems();
-        for (; count < ids.count && count < COUNT_OF(all); count++) {
-            make_game_problem(read_problem(ids.name[count]));
-            all[count] = rules;
-        }
+        for (; count < ids.count && count < COUNT_OF(all); count++)
+            all[count] = read_rules(&read_problem(ids.name[count])->conf);
     }
-    if (count > 0) take_up_rules(all[choice % count]);
+    if (count == 0) abort();
+    return all[choice % count];
 }
 
 /* What is read within the bounds must be written back as a file that the validator takes. */
-static void try_reading(const struct text *text, enum strictness strictness) {
+static void try_reading(const struct rules *rules, const struct text *text,
+                        enum strictness strictness) {
     struct input input, again;
-    if (read_input(text, strictness, &input)) return;
-    struct text answers = write_answers(&input, &best_solver);
+    if (read_input(rules, text, strictness, &input)) return;
+    write_answers(&input, &best_solver);
     if (strictness != ANSWERABLE) {
-        struct text written = write_input(&input);
-        if (read_input(&written, EXACT, &again) || again.count != input.count) abort();
+        struct text written = write_input(rules, &input);
+        if (read_input(rules, &written, EXACT, &again) || again.count != input.count) abort();
     }
 }
 
-static void try_position(const char *words) {
+static void try_position(const struct rules *rules, const char *words) {
     struct position position;
-    if (parse_position(words, has_limits() ? 2 : NO_LIMIT, &position)) return;
+    if (parse_position(rules, words, has_limits(rules) ? 2 : NO_LIMIT, &position)) return;
     struct position part = part_of(&position, 0);
     winner_sentence(&part);
-    board()->reason(&part);
+    rules->board->reason(&part);
 }
 
-static void read_spec(void *spec) { use_spec(spec, false); }
+static void read_spec(void *spec) { rules_of_spec(spec, false); }
 
 /* A SPEC that is taken must be taken again as it is stored, and its table must be the search's. */
 static void try_spec(char *spec) {
     if (try_call(read_spec, spec)) return;
-    use_spec(rules.spec, false);
-    struct position position = new_position((size_t)rules.piles.least);
-    board()->rules_sentence(&position);
+    const struct rules *rules = rules_of_spec(rules_of_spec(spec, false)->spec, false);
+    struct position position = new_position(rules, (size_t)rules->piles.least);
+    rules->board->rules_sentence(&position);
     for (; position.piles[0].size < 16; position.piles[0].size++)
         if (value_of(&position) != searched_value(&position, true)) abort();
 }
@@ -65,18 +66,18 @@ static void try_source(const struct text *saved) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
-    pick_problem(data[0]);
+    const struct rules *rules = pick_problem(data[0]);
     struct text text = {0};
     text_add(&text, (const char *)data + 1, size - 1);
     for (const char *at = printable(text.bytes, text.size, 60); *at; at++)
         if ((unsigned char)*at < ' ') abort();
     try_source(&text);
     if (strstr(render(&text, HTML, STORY, LAST_SECTION), "<script")) abort();
-    if (board()) try_position(text.bytes);
-    try_reading(&text, EXACT);
+    try_position(rules, text.bytes);
+    try_reading(rules, &text, EXACT);
     normalize_text(&text);
-    try_reading(&text, IN_BOUNDS);
-    try_reading(&text, ANSWERABLE);
+    try_reading(rules, &text, IN_BOUNDS);
+    try_reading(rules, &text, ANSWERABLE);
     try_spec(text.bytes);
     return 0;
 }
