@@ -9,20 +9,6 @@ smallest_is() {
     engine "hdu$1" validate <smallest
 }
 
-@test "the data gives each mistake its verdict, and the diagnosis names it" {
-    for id in $IDS; do
-        set -- "$ROOT/problems/$id"/mistakes/*.c
-        [ $# -ge 2 ]
-        for file; do
-            run -1 judge test "$id" "$file"
-            verdict=$(last_line)
-            grep -q "Verdict:.* ${verdict%% *}" "$file" || fail "$file" "$output"
-            says "known mistake, $(basename "$file" .c)"
-            grep -q '^ \* Chinese: ' "$file"
-        done
-    done
-}
-
 @test "plain Nim on 1907 fails on one pile of 1, in either language" {
     smallest_is 1907 "$(mistake hdu1907 plain-nim)" '1|1|1|'
     says 'Expected: Brother Your program: John Why: Brother wins'

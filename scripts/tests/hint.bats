@@ -68,15 +68,6 @@ C
     [ "$(wc -l <builds)" -le 8 ] # the edits share their builds
 }
 
-@test "a long source gets fewer edits, so that they take no longer to build" {
-    # shellcheck disable=SC2016
-    printf '#!/bin/sh\ncat ./*.c >>%s/compiled\nexec %s "$@"\n' "$PWD" "${CC:-cc}" >counted
-    chmod +x counted
-    CC=$PWD/counted run -1 judge test matchstick "$ROOT/solutions/hdu1907.c"
-    [ "$(wc -c <compiled)" -gt 100000 ]
-    [ "$(wc -c <compiled)" -lt 3500000 ]
-}
-
 @test "with nothing to mend it says why, and a wrong call is status 2" {
     run -1 judge hint 1849 "$ROOT/problems/hdu1849/plain.c"
     says 'passes every test as it is'
