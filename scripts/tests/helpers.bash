@@ -30,6 +30,14 @@ variant() {
 # A folder `tests` that holds the problem's sample alone.
 sample_only() { mkdir -p tests && cp "$ROOT/testdata/$1"/00-sample.* tests/; }
 
+# tiny_problem INPUT ANSWER [SETTING...]: the folder `tiny`, with one test and these lines of problem.conf.
+tiny_problem() {
+    mkdir -p tiny
+    echo "$1" >tiny/1.in
+    echo "$2" >tiny/1.out
+    printf '%s\n' "${@:3}" >tiny/problem.conf
+}
+
 fail() {
     printf '%s\n' "$@" >&2
     return 1

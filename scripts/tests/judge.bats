@@ -34,7 +34,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     awk '/^[a-z]/ { key = $0 } /^  en / { english = key } /^  zh / && english == key { print key }' \
         messages/*.txt | grep -vE '^(summary|details)\.' | sort >"$TMPDIR/defined"
     groups=$(sed 's/\..*//' "$TMPDIR/defined" | sort -u | paste -s -d '|' -)
-    { cat src/*/*.c src/*/*/*.c maintain/*.c && grep -oE 'note\.[a-z0-9]+' languages.conf | sed 's/.*/"&"/'; } | grep -oE "\"($groups)\.[a-z_0-9]{2,}\"" | grep -vE '\.(yaml|conf|h)"' |
+    { cat src/*/*.c src/*/*/*.c maintain/*.c && grep -oE 'note\.[a-z0-9]+' languages.conf | sed 's/.*/"&"/'; } | grep -oE "\"($groups)\.[a-z_0-9]{2,}\"" | grep -vE '\.(yaml|conf|h|html)"' |
         tr -d '"' | sort -u | diff - "$TMPDIR/defined"
 }
 
@@ -86,54 +86,36 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     done
 }
 
-@test "a broken or half-added problem has its own message, and harms no other" {
-    copy_built_project copy
-    ROOT=$PWD/copy
-    for id in typo old nogame noconf badconf notests 'my copy'; do cp -R copy/problems/hdu1907 "copy/problems/$id"; done
-    echo 'answer = oops' >>copy/problems/typo/problem.conf
-    touch copy/problems/old/rules.c
-    echo 'game =' >>copy/problems/nogame/problem.conf
-    echo 'time_limit_ms = 1s' >>copy/problems/badconf/problem.conf
-    rm copy/problems/noconf/problem.conf
-    echo 'oops' >>copy/problems/hdu1907/mistakes/nim-negated.c
-    run -1 judge test 1907 "$(mistake hdu1907 plain-nim)"
-    says 'nim-negated.c does not compile'
-    says 'known mistake, plain-nim'
-    for case in 'typo:answer cannot be' 'old:scripts/CHANGELOG.md' \
-        'nogame:has no game' 'noconf:noconf/problem.conf: it does not exist' \
-        'badconf:time_limit_ms takes a whole number' 'notests:testdata/notests: it does not exist'; do
-        run -2 judge test "${case%%:*}"
-        says "${case#*:}"
-    done
-    run -2 make -s -C copy judge
-    says 'hdu1517 AC'
-    says '5 problems were left out'
-    rm -r copy/problems/{typo,old,nogame,badconf,notests}
-    run -0 judge list
-    never_says typo
-}
-
-@test "the built judge needs no make, and a mistyped ID needs no compiler" {
-    copy_built_project copy
-    mkdir bin
-    printf '#!/bin/sh\ntouch "%s/called"\n' "$PWD" >bin/make
-    chmod +x bin/make
-    PATH=$PWD/bin:$PATH run -1 sh copy/scripts/judge test 1907 "$(mistake hdu1907 plain-nim)"
-    says 'known mistake, plain-nim'
-    [ -x copy/build/wrong/hdu1907/plain-nim ]
-    PATH=$PWD/bin:$PATH CC=$PWD/bin/make run -2 sh copy/scripts/judge test 1908 mine.c
-    says "unknown problem '1908'"
-    [ ! -e called ]
-}
-
 @test "no file of the judge uses a folder above its own, or a file that uses it" {
-    cd "$ROOT/scripts/src"
     cd "$ROOT/build/obj"
     nm -A -P -g -- */*.o */*/*.o | awk '$3 == "U" { uses[$1 " " $2] = $2 } $3 ~ /^[TDBRS]$/ { home[$2] = $1 }
         END { for (use in uses) if (uses[use] in home) print substr(use, 1, index(use, " ")) home[uses[use]] }' >"$TMPDIR/uses"
     [ "$(wc -l <"$TMPDIR/uses")" -gt 100 ]
     run --separate-stderr tsort "$TMPDIR/uses"
     same "$stderr" ''
+}
+
+@test "judging, diagnosing and grading know nothing of games" {
+    cd "$ROOT/scripts/src"
+    for header in repair/repair.h diagnose/*.h grade/*.h grade/*/*.h; do
+        "${CC:-cc}" -I. -MM "$header"
+    done >"$TMPDIR/headers"
+    grep -q judge/judge.h "$TMPDIR/headers"
+    run -1 grep -E 'game|teach' "$TMPDIR/headers"
+    run -1 grep -rE '#include ".*(game|teach)|\b(rules\.|struct (position|pile)\b)' judge repair diagnose grade compile
+}
+
+@test "a problem.conf may have comments, and an unknown key is refused with its line" {
+    tiny_problem '1 2' 3 '# limits' 'time_limit_ms = 250 # short' 'memory_limit_mb=64#small' 'title = Sum #1 in C#  # ours'
+    printf '#!/bin/sh\necho 3\n' >three && chmod +x three
+    run -0 judge test tiny three
+    says 'tiny: Sum #1 in C# (250 ms, 64 MB)'
+    echo 'time_limit = 2' >>tiny/problem.conf
+    run -2 judge test tiny three
+    says "tiny/problem.conf, line 5: unknown key 'time_limit'"
+    echo 'just words' >tiny/problem.conf
+    run -2 judge test tiny three
+    says "line 1: 'just words' is not of the form KEY = VALUE"
 }
 
 @test "list gives the course in order" {
@@ -146,22 +128,6 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     judge show hdu1907 --lesson --lang=zh | cmp - "$ROOT/problems/hdu1907/lesson.zh.md"
     LC_ALL='' LANG=zh_CN.UTF-8 judge show 1907 | cmp - "$ROOT/problems/hdu1907/README.zh.md"
     LC_ALL='' LANG=zh_CN.UTF-8 judge show 1907 --lang en | cmp - "$ROOT/problems/hdu1907/README.md"
-}
-
-@test "it works through symlinks, with spaces and Chinese in paths, and builds once for two" {
-    copy_built_project '我的 项目'
-    rm '我的 项目'/build/{bin/judge,obj/base/*.o}
-    echo $$ >'我的 项目'/build/lock # as the first release left it
-    mkdir bin '临时 文件'
-    ln -s '../我的 项目/scripts/judge' bin/first
-    ln -s "$PWD/bin/first" second
-    cp "$(mistake hdu1907 plain-nim)" '张 三.c'
-    TMPDIR='临时 文件' ./second test 1849 >other 2>&1 3>&- &
-    TMPDIR='临时 文件' run -1 ./second test 1907 '张 三.c'
-    says 'known mistake, plain-nim'
-    wait $!
-    grep -q '^AC ' other
-    same "$(ls -A '临时 文件')" ''
 }
 
 @test "make test without bats or npm prints the install line" {

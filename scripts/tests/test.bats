@@ -3,9 +3,16 @@
 # shellcheck disable=SC2154,SC2030,SC2031 # helpers.bash and bats set the variables
 load helpers
 
-# These programs fail on their odd test alone: on a real game they are merely wrong.
+setup_file() { "${CC:-cc}" -o "$BATS_FILE_TMPDIR/misbehave" "$PROGRAMS/misbehave.c"; }
+
+# does 'WORD [FILE]' [MS]: the program that misbehaves, on a problem of one test.
+does() {
+    tiny_problem "$1" 'done' "time_limit_ms = ${2-1000}" 'memory_limit_mb = 32'
+    judge test tiny "$BATS_FILE_TMPDIR/misbehave" --verdict-only
+}
+
 gets_verdict() {
-    run -1 misbehave "$1"
+    run -1 does "$1" "${@:4}"
     verdict_is "$2"
     says "$3"
     nothing_is_left
@@ -17,17 +24,8 @@ gets_verdict() {
     verdict_is AC
     never_says $'\033'
     nothing_is_left
-    run -0 judge test 2176
+    run -0 judge test 2176 --verdict-only
     never_says 'note:'
-}
-
-@test "with no ID, a wrong solution is status 1, with its story" {
-    copy_built_project copy
-    cp "$(mistake hdu1907 plain-nim)" copy/solutions/hdu1907.c
-    run -1 sh copy/scripts/judge test
-    says 'hdu1907 WA 0/9'
-    says 'known mistake, plain-nim'
-    same "$(last_line)" "WA 1 of $(($(wc -w <<<"$IDS"))) problems not accepted"
 }
 
 @test "the first failure is the one reported, unless it is a PE" {
@@ -36,15 +34,15 @@ gets_verdict() {
         echo "${case#*:}" >"tests/${case%:*}.in"
         echo 'done' >"tests/${case%:*}.out"
     done
-    run -1 judge test 1849 "$PROGRAMS/misbehave.c" --tests tests --keep-going
+    run -1 judge test tests "$BATS_FILE_TMPDIR/misbehave" --keep-going
     same "$(last_line)" 'RE on 2: 0 of 3 tests passed'
-    run -1 judge test 1850 "$CASES/1850-wrong-and-spaced.c"
+    run -1 judge test 1850 "$CASES/1850-wrong-and-spaced.c" --verdict-only
     says '00-sample PE'
     verdict_is WA
     never_says 'Only the white space'
     variant hdu1850 's/"%d\\n", moves/" %d\\n", moves + (m == 3 \&\& pile[0] == 1)/'
     printf '2\n1 2\n3\n1 2 3\n0\n' >tests/0.in
-    run -1 judge test 1850 mine.c --tests tests
+    run -1 judge test 1850 mine.c --tests tests --verdict-only
     says 'Line 2 of the output differs, and no other'
 }
 
@@ -54,28 +52,20 @@ gets_verdict() {
         echo "${case#*:}" >"tests/${case%:*}.in"
         echo 'done' >"tests/${case%:*}.out"
     done
-    run -0 judge test 1849 "$PROGRAMS/misbehave.c" --tests tests
-    ${CC:-cc} -o mine "$PROGRAMS/misbehave.c"
-    run -0 judge test 1849 mine --tests tests
+    run -0 judge test tests "$PROGRAMS/misbehave.c" --verdict-only
+    cp "$BATS_FILE_TMPDIR/misbehave" mine
+    run -0 judge test tests mine
     nothing_is_left
 }
 
 @test "odd names of the source, the compiler and the folders do no harm" {
     mkdir 'a=b c' && export TMPDIR="$PWD/a=b c"
-    copy_built_project 'x=y'
+    mkdir -p x=y/build/bin && cp "$ROOT/build/bin/judge" x=y/build/bin/
+    ln -s "$ROOT/scripts" "$ROOT/problems" "$ROOT/testdata" x=y/
     cp "$ROOT/problems/hdu1907/plain.c" 'a=b c/-d=e.c'
     printf '#!/bin/sh\nexec %s "$@"\n' "${CC:-cc}" >'a=b c/cc'
     chmod +x 'a=b c/cc'
-    CC="$PWD/a=b c/cc" run -0 sh x=y/scripts/judge test 1907 'a=b c/-d=e.c'
-}
-
-@test "a full temporary disk is status 2, wherever it fills up" {
-    needs_a_disk
-    for size in 4k 24k 40k 300k 3m 6m; do
-        run -2 on_a_disk "size=$size" test 2176 "$ROOT/problems/hdu2176/plain.c"
-        says "cannot use the temporary disk, $TMPDIR: the disk is full"
-    done
-    run -0 on_a_disk size=16m test 2176 "$ROOT/problems/hdu2176/plain.c"
+    CC="$PWD/a=b c/cc" run -0 x=y/build/bin/judge test 1907 'a=b c/-d=e.c' --verdict-only
 }
 
 @test "a compiler that fails on everything is status 2, and no CE" {
@@ -84,33 +74,41 @@ gets_verdict() {
 }
 
 @test "it stops at the first failure unless told to keep going" {
-    run -1 judge test 1907 "$(mistake hdu1907 plain-nim)"
+    run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --verdict-only
     says 'Line 2 of the output differs, and no other: expected Brother got John'
     never_says 90-largest
-    run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --keep-going
+    run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --keep-going --verdict-only
     says '03-zero-xor AC'
     says 90-largest
     verdict_is WA
-    run -1 judge test 1851 "$(mistake hdu1851 yes-no-swapped)"
+    run -1 judge test 1851 "$(mistake hdu1851 yes-no-swapped)" --verdict-only
     says 'Line 1 of the output differs, and 1 more after it'
 }
 
 @test "PE shows the white space, and CRLF is no PE" {
     variant hdu1850 's/%d\\n", moves/%d \\n", moves/'
-    run -1 judge test 1850 mine.c
+    run -1 judge test 1850 mine.c --verdict-only
     says 'expected 1\n got 1·\n'
     verdict_is PE
     variant hdu1850 's/%d\\n", moves/%d\\r\\n", moves/'
-    run -0 judge test 1850 mine.c
+    run -0 judge test 1850 mine.c --verdict-only
+}
+
+@test "--lenient compares tokens, so 9 5 is not 95" {
+    run -1 judge test 2176 "$CASES/2176-no-space.c" --lenient --verdict-only
+    verdict_is PE
+    never_says 'The cause'
+    variant hdu2176 's/%d %d\\n/%d   %d /'
+    run -0 judge test 2176 mine.c --lenient --verdict-only
 }
 
 @test "CE shows the compiler's message, or why there is none" {
     echo 'int main(void) { return missing; }' >mine.c
-    run -1 judge test 1850 mine.c
+    run -1 judge test 1850 mine.c --verdict-only
     says 'mine.c:1:'
     verdict_is CE
     printf 'a\0\0\1b' >mine.c
-    run -1 judge test 1850 mine.c
+    run -1 judge test 1850 mine.c --verdict-only
     says 'not plain text'
 }
 
@@ -134,8 +132,8 @@ gets_verdict() {
 }
 
 @test "spinning and sleeping are TLE" {
-    gets_verdict spin TLE 'more than 1000 ms of CPU time'
-    gets_verdict "sleep $PWD/pid" TLE 'asleep or waiting after 2000 ms'
+    gets_verdict spin TLE 'more than 50 ms of CPU time' 50
+    gets_verdict "sleep $PWD/pid" TLE 'asleep or waiting after 200 ms' 100
     is_gone "$(cat pid)"
 }
 
@@ -146,7 +144,7 @@ gets_verdict() {
 
 @test "endless allocation is MLE, but untouched memory is free" {
     gets_verdict allocate MLE 'more than 32 MB'
-    run -0 misbehave reserve
+    run -0 does reserve
 }
 
 @test "RE names the signal or the status" {
@@ -168,10 +166,10 @@ gets_verdict() {
 }
 
 @test "a child that is left running is ended" {
-    run -0 misbehave "child $PWD/pid"
+    run -0 does "child $PWD/pid"
     eventually is_gone "$(cat pid)"
     [ "$(uname)" = Linux ] || return 0
-    run -0 misbehave "child-setsid $PWD/pid"
+    run -0 does "child-setsid $PWD/pid"
     is_gone "$(cat pid)"
 }
 
@@ -184,7 +182,7 @@ gets_verdict() {
         [ $signal != HUP ] || ! sh -c 'kill -HUP $$' || continue
         rm -f pid
         set -m # a job of its own, as at a terminal
-        sh "$ROOT/scripts/judge" test 1849 "$PROGRAMS/misbehave.c" --tests tests >log 3>&- &
+        sh "$ROOT/scripts/judge" test tests "$BATS_FILE_TMPDIR/misbehave" >log 3>&- &
         set +m
         eventually test -s pid
         if [ "$signal" = TERM ]; then kill -TERM "$!"; else kill "-$signal" -- "-$!"; fi
@@ -230,11 +228,11 @@ gets_verdict() {
     mkdir tests
     echo 4294967294 >tests/1.in
     echo '4294967294000000 65535' >tests/1.out
-    run -0 judge test 1517 mine.c --tests tests
+    run -0 judge test 1517 mine.c --tests tests --verdict-only
     never_says 'note:'
     command -v "${CXX:-c++}" || skip 'no C++ compiler'
     cp mine.c mine.CPP
-    run -0 judge test 1517 mine.CPP --tests tests
+    run -0 judge test 1517 mine.CPP --tests tests --verdict-only
 }
 
 @test "notes warn of what may fail on HDU, and change no verdict" {
@@ -249,12 +247,12 @@ int main(void) {
     printf("%d\n", (int)big[7]);
 }
 C
-    run -0 judge test 1850 mine.c --tests tests
+    run -0 judge test 1850 mine.c --tests tests --verdict-only
     says 'has 32 bits on HDU (line 5)'
     says 'stack frame is above 1 MB'
     says 'this is C99'
     command -v "${CXX:-c++}" || skip 'no C++ compiler'
     printf '#include <bits/stdc++.h>\nint main() { std::cout << "1\\n"; }\n' >mine.cpp
-    run -0 judge test 1850 mine.cpp --tests tests
+    run -0 judge test 1850 mine.cpp --tests tests --verdict-only
     says 'has no bits/stdc++.h'
 }

@@ -23,22 +23,37 @@ static bool matches(struct diagnosis *diagnosis, struct program *known, bool loo
     return true;
 }
 
+struct comparison {
+    struct diagnosis *diagnosis;
+    const char *name;
+    bool loosely;
+    struct program known;
+};
+
+static void consider(void *data) {
+    struct comparison *comparison = data;
+    struct diagnosis *diagnosis = comparison->diagnosis;
+    struct result *result = diagnosis->result;
+    struct mistake mistake = read_mistake(diagnosis->problem, comparison->name);
+    if ((strchr(mistake.verdicts, ' ') != NULL) != comparison->loosely ||
+        !strstr(mistake.verdicts, verdict_names[result->totals.verdict]))
+        return;
+    if (!comparison->known.box) open_program(&comparison->known, NULL);
+    use_mistake(diagnosis->problem, &comparison->known, mistake.name);
+    if (!matches(diagnosis, &comparison->known, comparison->loosely)) return;
+    result->is_known = result->is_in_theory = true;
+    set_cause(diagnosis, (struct remark){.name = mistake.name, .sentence = mistake.sentence});
+}
+
+/* A known mistake that is itself broken costs its name, and not the verdict. */
 bool name_known_mistake(struct diagnosis *diagnosis, bool loosely) {
     SCOPE;
-    struct result *result = diagnosis->result;
     struct names names = known_mistakes(diagnosis->problem);
-    struct program known = {0};
-    for (size_t i = 0; i < names.count; i++) {
-        struct mistake mistake = read_mistake(diagnosis->problem, names.name[i]);
-        if ((strchr(mistake.verdicts, ' ') != NULL) != loosely ||
-            !strstr(mistake.verdicts, verdict_names[result->totals.verdict]))
-            continue;
-        if (!known.box) open_program(&known, NULL);
-        use_mistake(diagnosis->problem, &known, mistake.name);
-        if (!matches(diagnosis, &known, loosely)) continue;
-        result->is_known = result->is_in_theory = true;
-        return set_cause(diagnosis,
-                         (struct remark){.name = mistake.name, .sentence = mistake.sentence});
+    struct comparison comparison = {.diagnosis = diagnosis, .loosely = loosely};
+    for (size_t i = 0; i < names.count && !diagnosis->result->is_known; i++) {
+        comparison.name = names.name[i];
+        const char *complaint = try_call(consider, &comparison);
+        if (complaint) warn(complaint);
     }
-    return false;
+    return diagnosis->result->is_known;
 }

@@ -121,7 +121,7 @@ static void repeat_game(struct edits *edits, const struct token *first) {
                format("while (%s%s%s%s) {", text_between(first, end - 1),
                       token_is(first, "scanf") ? " > 0" : "", stops_at_zero ? " && " : "",
                       stops_at_zero ? spelling(variable) : ""));
-        add_edit(edits, "cause.one_game_only", last, last, format("%s }", spelling(last)));
+        add_edit(edits, "cause.one_case_only", last, last, format("%s }", spelling(last)));
     }
 }
 
