@@ -39,7 +39,7 @@ judge:
 test: all build/unit
 	@sh scripts/maintain/test
 
-test-slow: all
+test-slow: all build/unit
 	@sh scripts/maintain/test scripts/tests/slow/*.bats
 
 lint portability sanitize fuzz bench bench-judge: all

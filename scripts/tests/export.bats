@@ -31,9 +31,9 @@ load helpers
 }
 
 @test "both exports carry the problem's own limits, and the flags" {
-    copy_built_project copy
-    sed 's/= 1000$/= 2500/; s/= 32$/= 777/; s/= John/= John'"'"'s <b>/' "$ROOT/problems/hdu1907/problem.conf" >copy/problems/hdu1907/problem.conf
-    sh copy/scripts/judge export 1907 --format icpc --out out
+    cp -R "$ROOT/problems/hdu1907" . && cp -R "$ROOT/testdata/hdu1907" hdu1907/tests && cp "$ROOT/solutions/hdu1907.c" hdu1907/solution.c
+    printf '%s\n' 'time_limit_ms = 2500' 'memory_limit_mb = 777' "title = John's <b>" >>hdu1907/problem.conf
+    judge export ./hdu1907 --format icpc --out out
     same "$(cat out/hdu1907/problem.yaml)" "name: 'John''s <b>'
 uuid: 2309ed78-2e05-4869-be80-783e34fda805
 source: 'HDU 1907'
@@ -44,7 +44,7 @@ limits:
 validator_flags: case_sensitive"
     run -1 grep -r 'On this judge' out/hdu1907/problem_statement
     file_is out/hdu1907/domjudge-problem.ini 'timelimit = 2.5|'
-    sh copy/scripts/judge export 1907 --format fps --out nim.xml
+    judge export ./hdu1907 --format fps --out nim.xml
     same "$(sed -n 2,6p nim.xml)" '<fps version="1.2">
 <item>
 <title>John</title>
@@ -63,24 +63,10 @@ validator_flags: case_sensitive"
     diff -r unzipped first/hdu1907
 }
 
-@test "FPS is well formed, and gives each test back" {
-    judge export --format fps --out all.xml --lang zh
-    [ "$(wc -c <all.xml)" -lt $((64 << 20)) ] # the most that Hydro takes
-    needs xmllint
-    value() { xmllint --xpath "$1" all.xml; }
-    [ "$(value 'count(/fps/item)')" -eq "$(wc -w <<<"$IDS")" ]
-    item='//item[source="HDU 2176"]'
-    same "$(value "string($item/title)")" '取(m堆)石子游戏'
-    same "$(value "string($item/time_limit[@unit='s'])")" 1
-    same "$(value "string($item/memory_limit[@unit='mb'])")" 32
-    same "$(value "string($item/test_output[2])")" $'Yes\n50 18'
-    same "$(value "string($item/solution)")" "$(cat "$ROOT/solutions/hdu2176.c")"
-}
-
 @test "the end of a CDATA section is split" {
-    copy_built_project copy
-    echo '/* a[b[1]]>2 */' >copy/solutions/hdu1907.c
-    sh copy/scripts/judge export 1907 --format fps --out nim.xml
+    judge new own --game nim --sizes 9
+    echo '/* a[b[1]]>2 */' >own/solution.c
+    judge export own --format fps --out nim.xml
     grep -qF '<![CDATA[/* a[b[1]]]]><![CDATA[>2 */' nim.xml
 }
 

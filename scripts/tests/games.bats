@@ -52,6 +52,13 @@ published() {
     says '从 0 开始，SG 值以 7 为周期重复。'
 }
 
+@test "a table of wide values has every size, and a long code's table ends" {
+    judge table 1850 --to 100000 | head -n 40000 >table
+    same "$(sed -n 's/.*|//p' table | wc -w | tr -d ' ')" 100001
+    run -0 judge table --game "octal:0.$(printf '1637%.0s' {1..25})" --to 20
+    says 'No repetition was proved'
+}
+
 @test "a pattern that is only seen is never called a period" {
     for last in 33 49; do
         run -0 judge table --game take:fibonacci --to "$last"
@@ -151,19 +158,6 @@ refused() {
     refused 'one position, not a list' explain --game fibonacci-nim 5 8
     refused 'belong to normal play' table --game nim --values --misere
     refused "'1907' is one argument too many" quiz --game nim 1907
-}
-
-@test "a new game is one new file" {
-    copy_built_project copy
-    cp "$BATS_TEST_DIRNAME/games/lasker.c" copy/scripts/src/games/
-    ROOT=$PWD/copy
-    judge --version
-    same "$(judge table --game lasker --values --to 72 | cut -d ' ' -f 1-9,72-)" '0 1 2 4 3 5 6 8 7 72 71'
-    run -0 judge explain --game lasker 3 3 3
-    says '1+2 (g=3) g(3) = mex{0, 1, 2, 3} = 4'
-    run -0 judge quiz --game lasker --answers
-    run -0 judge play --game lasker --misere 2 <<<'1 1'
-    same "$(last_line)" 'You win.'
 }
 
 # own 'KEY = VALUE;...': the folder own, with these lines after those of plain Nim. Later ones count.

@@ -115,19 +115,3 @@ plays() { printf '%b' "$1" | judge play "${@:2}"; }
         done
     done
 }
-
-@test "on every small position the shortcuts agree with the search, and the opponent's move wins" {
-    cd "$ROOT"
-    COMPILE="${CC:-cc} -std=gnu11 -pthread -Iscripts/src ${SANITIZE-}" sh scripts/maintain/link "$TMPDIR/check" \
-        "$PROGRAMS/opponent.c" build/obj/{base,platform,games,problem,teaching}/*.o
-    for id in $IDS; do
-        run -0 "$TMPDIR/check" "$id"
-        [ "$output" -ge 200 ]
-    done
-    for spec in take:1,3,4 take:2,5 take:squares octal:0.77 octal:0.137 octal:4.06 nim wythoff fibonacci-nim coin; do
-        for rule in normal misere; do
-            run -0 "$TMPDIR/check" "$rule" "$spec"
-            [ "$output" -ge 200 ]
-        done
-    done
-}

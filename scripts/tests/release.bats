@@ -36,6 +36,13 @@ without_added_problems() { if [[ $1 == list* ]]; then grep -E '^(matchstick|hdu(
     says 'known mistake, mod-limit: The period is m + 1, not m.'
     run -0 judge list
     says 'Your own problems hdu1846 Brave Game one pile'
+
+    cp "$RELEASE"/generated/* mine/testdata/powers/ # what the step's first line wrote
+    sed -n '/^scripts.judge engine ID generate/,/^rm /s/ID/powers/gp' "$ROOT/scripts/CHANGELOG.md" | sed 1d | (cd mine && sh -e)
+    run -1 grep -vxFf <(cd mine/problems/powers/tests && cksum -- *) "$RELEASE/testdata/powers/large.cksum"
+    run -0 judge test powers
+    says 'Powers of Two (1000 ms, 32 MB)'
+    for test in 00-sample 60-many-games 70-random 90-largest; do says "$test"; done
 }
 
 @test "the CSV has its columns" {
@@ -66,21 +73,6 @@ without_added_problems() { if [[ $1 == list* ]]; then grep -E '^(matchstick|hdu(
         # shellcheck disable=SC2086
         run -2 judge $call
     done
-}
-
-@test "make has its targets" {
-    copy_built_project checkout
-    for target in all judge test lint sync checksums bench bench-judge portability sanitize fuzz \
-        install uninstall dist clean; do
-        grep -qE "^([a-z -]* )?$target( [a-z -]*)?:" checkout/Makefile || fail "no target $target"
-    done
-    make -s -C checkout checksums sync
-    diff -r checkout/testdata "$ROOT/testdata"
-    diff -r checkout/solutions "$ROOT/solutions"
-    make -s -C checkout
-    checkout/build/hdu2176 <<<'1 5' | grep -qx '5 0'
-    make -s -C checkout clean
-    [ ! -e checkout/build ]
 }
 
 @test "a folder of version 2 opens, and a seed of judge new keeps its game" {

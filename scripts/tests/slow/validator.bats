@@ -1,8 +1,8 @@
 #!/usr/bin/env bats
 # The input validator of an exported package.
 # shellcheck disable=SC2154,SC2016 # helpers.bash and bats set the variables
-load helpers
-load each-test
+load ../helpers
+load ../each-test
 
 setup_file() {
     judge export --format icpc --out "$BATS_FILE_TMPDIR/out"

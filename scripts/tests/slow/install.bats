@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # make install, make dist, and a fresh clone.
 # shellcheck disable=SC2154 # helpers.bash and bats set the variables
-load helpers
+load ../helpers
 
 teardown() { chmod -R u+w "$BATS_TEST_TMPDIR"; }
 
