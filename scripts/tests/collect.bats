@@ -6,7 +6,7 @@ load homework
 
 @test "a file is for the problem that its path names, or whose tests it passes" {
     hand_in "$(plain 1850)" ann/HDU1850.C 20231850/a.txt dee/old.c
-    hand_in "$(plain 1846)" ann/1846/src/main.c 20231850/b.cpp.txt bob/1850.c
+    hand_in "$(plain 1846)" ann/1846/src/main.c 20231850/b.c.txt bob/1850.c
     hand_in /dev/null dee/1850.c eve/1907.c ann/1846/{stdafx.cpp,a.exe,notes.txt} gus/1850.docx
     echo 'int main(void) { return 0; }' >idle.c && hand_in idle.c cy/main.c
     printf 'int main(void) {\n    return oops;\n}\n' >class/fay.c

@@ -31,12 +31,12 @@ copies() { sed -n '/^Programs that are the same/,$p' <<<"$output" | grep -v '^Th
         iconv -f UTF-8 -t GBK >class/cat.c
     sed 's/\bmax\b/ways/g; s/\ba\b/pile/g; 8,9s/\bi\b/j/g' class/ann.c >class/dan.c
     sed 's/(s ^ a\[i\])/(a[i] ^ s)/' class/ann.c >class/eve.c
-    sed 's/%d\\n/%d \\n/' class/ann.c >class/fay.c
+    sed 's/%d\\n/%i\\n/' class/ann.c >class/fay.c
     run -0 judge grade 1850 class --no-sandbox --csv marks.csv
     same "$(copies)" " hdu1850: ann, bob The text is the same, with its layout and comments (122 tokens).\
  hdu1850: ann, bob, cat All 122 tokens are the same, names included; only layout, comments or headers differ.\
  hdu1850: ann, bob, cat, dan All 122 tokens are the same but for names; layout, comments and headers may differ too. "
-    same "$(cut -d, -f1,2 marks.csv | grep -c ',AC')" 5
+    same "$(cut -d, -f1,2 marks.csv | grep -c ',AC')" 6
     run -1 grep -i 'same' marks.csv
 }
 

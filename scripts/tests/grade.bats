@@ -122,14 +122,6 @@ load homework
     [ "$(wc -l <marks.csv)" -eq 3001 ]
 }
 
-# A compiler that notes, at each call, how many calls are under way.
-spy_on_compiler() {
-    printf '#!/bin/sh\nmkdir "%s/running.$$"; sleep 0.2; ls -d "%s"/running.* | wc -l >>"%s/calls"\n%s\n' \
-        "$PWD" "$PWD" "$PWD" "rmdir \"$PWD/running.\$\$\"; exec ${CC:-cc} \"\$@\"" >spy
-    chmod +x spy
-    export CC=$PWD/spy
-}
-
 @test "a CSV that cannot be written is refused before any grading" {
     make_class
     spy_on_compiler
@@ -139,18 +131,6 @@ spy_on_compiler() {
         says 'judge: cannot write'
     done
     [ ! -e calls ]
-}
-
-@test "there are never more jobs than cores, or than asked for" {
-    cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
-    mkdir class
-    for i in $(seq $((cores + 1))); do echo "oops $i" >"class/$i.c"; done
-    spy_on_compiler
-    for case in "9999:$cores" 1:1; do
-        run -0 judge grade 1907 class --jobs "${case%:*}" --no-sandbox
-        [ "$(sort -n calls | tail -n 1)" -le "${case#*:}" ]
-        rm calls
-    done
 }
 
 @test "identical sources are compiled once, unless their headers differ" {

@@ -86,7 +86,8 @@ end_zip() {
 
 MARKUP='<img src=x onerror=console.log(1)>&amp;"'"'"
 
-# Grades a class with much to show, into the folder `report`.
+# Grades a class with much to show, into the folder `report`. The argument is what Dmitri calls
+# a variable of the program that he copied: with `moves`, it is judged only once.
 report_a_class() {
     mkdir -p class/{Ada,Bertrand,Cornelia,Dmitri,Ezekiel,张伟} "class/$MARKUP"
     plain=$ROOT/problems/hdu1850/plain.c
@@ -94,7 +95,7 @@ report_a_class() {
     cp "$ROOT/problems/hdu1907/plain.c" class/Ada/1907.c
     cp "$(mistake hdu1907 plain-nim)" class/Bertrand/1907.c
     sed 's/, moves);/, m + m + m + 1);/' "$plain" >class/Cornelia/1850.c
-    sed 's/moves/ways/g' class/Cornelia/1850.c >class/Dmitri/1850.c
+    sed "s/moves/$1/g" class/Cornelia/1850.c >class/Dmitri/1850.c
     sed 's/, moves);/, m + m + m + 2);/' "$plain" >class/Ezekiel/1850.c
     printf '/* 两行的\r\n注释 */\r\nint main() {\r\n\treturn 未定义;\r\n}\r\n' | iconv -f UTF-8 -t GBK >class/张伟/1850.c
     printf '// 异或\nint main() { return 0 }\n' | iconv -f UTF-8 -t UTF-16 >class/张伟/1907.c
@@ -113,4 +114,12 @@ make_class() {
     echo 'int main(void) { oops }' >class/typo.c
     touch class/{empty.c,essay.docx,two/a.c,two/b.cpp,.DS_Store}
     ln -s ann.c class/link.c
+}
+
+# A compiler that notes, at each call, how many calls are under way.
+spy_on_compiler() {
+    printf '#!/bin/sh\nmkdir "%s/running.$$"; sleep 0.2; ls -d "%s"/running.* | wc -l >>"%s/calls"\n%s\n' \
+        "$PWD" "$PWD" "$PWD" "rmdir \"$PWD/running.\$\$\"; exec ${CC:-cc} \"\$@\"" >spy
+    chmod +x spy
+    export CC=$PWD/spy
 }

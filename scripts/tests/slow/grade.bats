@@ -13,7 +13,8 @@ load ../homework
         [ "$(id -u)" != 0 ] || flags+=(--no-sandbox)
         TMPDIR=/tmp chromium --timeout=120000 "${flags[@]}" "$@" 2>/dev/null
     }
-    report_a_class
+    report_a_class ways
+    grep -q 'class="pair"' report/copies.html
     cp report/students/*img*.html report/markup.html
     cp report/students/*Bertrand.html report/lesson.html
     cp "$BATS_TEST_DIRNAME/../phone.html" report/
@@ -62,4 +63,16 @@ load ../homework
     [ "$(grep -c 'nothing is isolated' <<<"$output")" -eq 1 ]
     same "$(column 1-4,7,8 boxed.csv)" "$(column 1-4,7,8 bare.csv)"
     grep -q '^hog,MLE' boxed.csv
+}
+
+@test "there are never more jobs than cores, or than asked for" {
+    cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+    mkdir class
+    for i in $(seq $((cores + 1))); do echo "oops $i" >"class/$i.c"; done
+    spy_on_compiler
+    for case in "9999:$cores" 1:1; do
+        run -0 judge grade 1907 class --jobs "${case%:*}" --no-sandbox
+        [ "$(sort -n calls | tail -n 1)" -le "${case#*:}" ]
+        rm calls
+    done
 }

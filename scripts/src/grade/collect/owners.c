@@ -50,7 +50,7 @@ static const char *row_key(const struct entry *entry) {
     if (entry->account) return format("%d %s", (int)entry->platform, entry->account);
     struct text key = text_of(format("%s/%s", entry->batch ? entry->batch : "", row_name(entry)));
     for (char *at = key.bytes; *at; at++)
-        *at = strchr("_- ", *at) ? '_' : (char)tolower((unsigned char)*at);
+        *at = (char)(strchr("_- ", *at) ? '_' : tolower((unsigned char)*at));
     return student_number(entry->label) ? strchr(key.bytes, '/') : key.bytes;
 }
 
@@ -142,9 +142,9 @@ void find_owners(struct class *class, struct homework *homework) {
     }
     for (struct entry *entry = homework->entries; entry < end; entry++) {
         struct student *student = &class->students[owners[entry - homework->entries]];
-        const char *name =
-            entry->own_name && *entry->own_name ? entry->own_name : entry->file->name;
-        bool is_a_receipt = entry->platform == BLACKBOARD && !*entry->own_name;
+        bool is_renamed = entry->own_name && *entry->own_name;
+        const char *name = is_renamed ? entry->own_name : entry->file->name;
+        bool is_a_receipt = entry->platform == BLACKBOARD && !is_renamed;
         if (!is_a_receipt)
             add_files(class, homework, student, entry,
                       entry->file->first && student->entry_count == 1 ? "" : name);

@@ -41,7 +41,7 @@ static int largest_first(const void *left, const void *right) {
 
 static struct groups group_failures(const struct class *class,
                                     const char *(*key)(const struct place *)) {
-    struct groups groups = {0};
+    struct groups groups = {with_room(NULL, 0, sizeof *groups.all), 0};
     struct index places = {0};
     for (size_t column = 0; column < class->problem_count; column++)
         for (size_t student = 0; student < class->student_count; student++) {
@@ -52,7 +52,7 @@ static struct groups group_failures(const struct class *class,
             if (!*at) APPEND(groups.all, groups.count, {.order = *at = groups.count + 1});
             APPEND(groups.all[*at - 1].members, groups.all[*at - 1].count, place);
         }
-    if (groups.count > 0) qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
+    qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
     return groups;
 }
 
