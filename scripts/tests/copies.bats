@@ -54,7 +54,7 @@ copies() { sed -n '/^Programs that are the same/,$p' <<<"$output" | grep -v '^Th
 
 @test "what is too short to mean anything is left out" {
     mkdir class
-    printf '#include <stdio.h>\nint main(int argc, char **argv) {\n    return 0;\n}\n' | tee class/ann.c >class/bob.c
+    printf '#include <stdio.h>\nint main(int argc, char **argv) {\n    return x;\n}\n' | tee class/ann.c >class/bob.c
     printf '#include <stdio.h>\nint main() { int t, n, m; scanf("%%d", &t); while (t--) { scanf("%%d %%d", &n, &m);
         if (n %% (m + 1)) puts("first"); else puts("second"); } return 0; }\n' >class/cat.c
     sed 's/\bm\b/k/g' class/cat.c >class/dan.c

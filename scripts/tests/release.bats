@@ -53,7 +53,7 @@ without_added_problems() { if [[ $1 == list* ]]; then grep -E '^(matchstick|hdu(
     same "$(sed -E 's/WA,[0-9]+,[0-9]+,[0-9]+,[0-9]+\.[0-9],/WA,N,N,N,N.N,/' marks.csv)" "$(printf '%s\r\n' \
         $'\357\273\277student,verdict,passed,tests,time_ms,memory_mb,smallest_input,mistake,note' \
         'ann,WA,N,N,N,N.N,1 | 1 | 1,plain-nim,' 'bob,CE,0,,,,,,The file is empty.' \
-        'cy,NA,0,,,,,,not a .c or .cpp file')"
+        'cy,NA,0,,,,,,cy.txt is not a source file')"
 }
 
 @test "each command takes its flags, and ends with its status" {
