@@ -133,8 +133,3 @@ longest() { cat "$ROOT/build/tests/$1/91-longest-output.out"; }
         done
     done
 }
-
-@test "a rounded golden ratio is a wrong answer" {
-    run -1 judge test 1527 "$CASES/1527-short-phi.c"
-    verdict_is WA
-}

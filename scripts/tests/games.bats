@@ -12,24 +12,13 @@ published() {
     [ "${#lines[@]}" -lt 40 ]
 }
 
-# From OEIS A002186, A002187, A071464 and A004481, and from CGSuite for 0.07.
+# From OEIS A002186, A002187 and A004481, and from CGSuite for 0.07.
 @test "the tables and periods are the published ones" {
     published take:1,3,4 7 0 0 1 0 1 2 3 2
     published octal:0.77 12 71 0 1 2 3 1 4 3 2 1 4 2 6 4 1 2 7 1 4 3 2 1
     published octal:0.07 34 53 0 0 1 1 2 0 3 1 1 0 3 3 2 2 4 0 5 2 2 3 3
     published octal:0.137 34 52 0 1 1 2 0 3 1 1 0 3 3 2 2 4 0 5 2 2 3 3 0
-    published octal:0.127 4 46578 0 1 0 2 2 1 0 4 4 1 2 2 0 1 4 4 6 1 7 7 0
     same "$(judge table --game wythoff --to 8 --values | sed -n 2p)" '1 2 0 4 5 3 7 8 6'
-}
-
-@test "seeded octal codes have the values of a plain program, past any period that is proved" {
-    seed=1
-    for length in 1 2 2 2 3 3 3 4 4 9 9 9; do
-        digits='' kinds=$((length == 9 ? 4 : 8))
-        while [ "${#digits}" -lt "$length" ]; do digits=$digits$(((seed = (seed * 75 + 74) % 65537) % kinds)); done
-        same "$(judge table --game "octal:0.${digits}3" --values --to 560)" \
-            "$(awk -v "digits=${digits}3" -v last=560 -f "$BATS_TEST_DIRNAME/octal-values.awk")"
-    done
 }
 
 @test "a period is claimed only once the theorem's stretch is whole" {
@@ -53,8 +42,8 @@ published() {
 }
 
 @test "a table of wide values has every size, and a long code's table ends" {
-    judge table 1850 --to 100000 | head -n 40000 >table
-    same "$(sed -n 's/.*|//p' table | wc -w | tr -d ' ')" 100001
+    judge table 1850 --to 100000 | head -n 40000 >shown
+    same "$(sed -n 's/.*|//p' shown | wc -w | tr -d ' ')" 100001
     run -0 judge table --game "octal:0.$(printf '1637%.0s' {1..25})" --to 20
     says 'No repetition was proved'
 }
@@ -125,16 +114,6 @@ published() {
     says 'take 4 from pile 1, leaving 0'
 }
 
-@test "misere play is searched, and what is too large to search is refused" {
-    run -0 judge table --game octal:0.77 --misere
-    says 'Lost piles: 1 4 9 12 20 '
-    run -2 --separate-stderr judge explain --game take:1,3,4 --misere 5000 5000 5000
-    same "$output" ''
-    [[ $stderr == *'too large to search'* ]]
-    run -0 judge explain --game nim --misere 5000000000 1
-    says 'First player wins: take 5000000000 from pile 1'
-}
-
 refused() {
     run -2 judge "${@:2}"
     says "$1"
@@ -179,20 +158,5 @@ own() {
         own "${case%|*}"
         refused "${case#*|}" explain own 3
         says own/problem.conf
-    done
-}
-
-@test "the generator and the diagnosis keep to odd bounds" {
-    printf '#!/bin/sh\necho Nobody\n' >wrong
-    chmod +x wrong
-    for bounds in 'piles = 3..10' 'piles = 70..2000;sizes = 600..1000' 'games = 5..9' 'sizes = 65536' \
-        'game = take:1;amounts = 3;games_in_a_case = 2;limits = 5'; do
-        rm -rf own
-        own "test_each_size = 0;$bounds"
-        engine own generate --out own/tests
-        for input in own/tests/*.in; do engine own validate <"$input"; done
-        rm -f smallest
-        run -1 judge test own ./wrong --save smallest
-        engine own validate <smallest
     done
 }

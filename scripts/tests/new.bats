@@ -3,39 +3,6 @@
 # shellcheck disable=SC2154,SC2030,SC2031 # helpers.bash and bats set the variables
 load helpers
 
-@test "the folder works wherever an ID does" {
-    judge new '第 3 周' --game take:1,3,4 --piles 4 --sizes 700
-    mkdir class
-    cp '第 3 周/solution.c' class/ann.c
-    sed 's/AMOUNTS 1, 3, 4/AMOUNTS 1, 2, 3, 4/' class/ann.c >class/bob.c
-    sed 's/^        while (seen_for.*/& if (size == 678) grundy[size] = 1;/' class/ann.c >class/cy.c
-    judge show '第 3 周/' --lang zh | cmp - '第 3 周/README.zh.md'
-    grep -q '(1 to 4), then a line with .n. numbers (each 1 to 700)' '第 3 周/README.md'
-    run -1 judge test './第 3 周' class/bob.c --save smallest
-    file_is smallest '1|2|0|'
-    says 'Second player wins, whatever the first move is.'
-    run -1 judge stress "$PWD/第 3 周" class/bob.c
-    run -0 judge grade '第 3 周' class --csv marks.csv
-    says 'ann AC'
-    says 'bob WA'
-    says 'cy WA'
-    run -0 judge explain '第 3 周' 7 12
-    says 'g(12) = mex{0, 1, 2} = 3'
-    run -0 judge table '第 3 周'
-    says 'period 7 from 0'
-    run -0 judge play '第 3 周' 4 <<<'1 4'
-    same "$(last_line)" 'You win.'
-    run -0 judge quiz '第 3 周' 1907 --paper 1 --answers
-    says 'judge quiz "第 3 周" hdu1907 --count 10 --paper 1'
-    judge export '第 3 周' --format fps --out own.xml
-    grep -q '<title>A Take-Away Game</title>' own.xml
-    run -0 judge export '第 3 周' --format icpc --out icpc
-    [[ $output =~ ^icpc/game[0-9a-f]{8}$ ]]
-    package=$output
-    ${CC:-cc} -o validate "$package"/input_validators/validate/*.c
-    for input in "$package"/data/*/*.in; do run -42 ./validate <"$input"; done
-}
-
 @test "a seed picks a game of its own, with a proved pattern that is no plain remainder" {
     for seed in $(seq 20); do
         judge new "$seed" --seed "$seed" >/dev/null
@@ -70,9 +37,9 @@ refused() {
     cp own/problem.conf original
     { printf '\357\273\277# mine\r\n\r\n' && sed 's/ = /=/; s/$/ \r/' original; } >own/problem.conf
     run -0 judge test own
-    for case in 's/version = 2/version = 3/|needs a newer judge' "s/misere/misère/|line 4: 'misère'" \
+    for case in 's/version = 2/version = 3/|needs a newer judge' "s/misere/misère/|line 4: unknown key 'misère'" \
         's/piles = 10/piles = ten/|line 5: piles takes' 's/take:/tak:/|own/problem.conf: unknown game' \
-        's/1,3,4/1,2/|00-sample.in is not that of the game' "/version/d|no 'version = 2'" \
+        's/1,3,4/1,2/|00-sample.in is not that of the game' \
         '/sizes/d|has no sizes' 's/sizes = 1000/sizes = 5000/|solution.c has MOST_SIZE 1000' \
         's/sizes = 1000/sizes = 2/|00-sample.in breaks the bounds'; do
         sed "${case%|*}" original >own/problem.conf

@@ -18,9 +18,7 @@ static struct text read_program(const char *path) {
 }
 
 static const char *quoted_for_yaml(const char *string) {
-    struct text plain = legible(text_of(string));
-    const char *quoted = format("'%s'", text_replaced(&plain, "'", "''").bytes);
-    return quoted;
+    return format("'%s'", replaced(legible(text_of(string)).bytes, "'", "''"));
 }
 
 /* The page's own notes name the original limit, so it is told of a higher one. */

@@ -11,9 +11,8 @@ static number weigh(const struct position *game) {
     write_answer(&answer, game, &best_solver);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
     number writes = text_lines(&answer) + count_parts(game) - 1;
-    number weight = (game->rules->game->weight ? game->rules->game->weight(game) : game->count) +
-                    WRITE_WEIGHT * writes;
-    return weight;
+    return (game->rules->game->weight ? game->rules->game->weight(game) : game->count) +
+           WRITE_WEIGHT * writes;
 }
 
 bool add_to_batch(struct batch *batch, struct position game) {

@@ -66,5 +66,11 @@ static number weight(const struct position *position) {
 
 static number next_edge(number value) { return winner_range(range_index(value + 1)).most; }
 
-const struct game multiplication_game = {next_move, play,      {wins, winning_moves}, make_lost,
-                                         weight,    next_edge, .is_sum = false};
+const struct game multiplication_game = {
+    .next_move = next_move,
+    .play = play,
+    .formula = {wins, winning_moves},
+    .make_lost = make_lost,
+    .weight = weight,
+    .next_edge = next_edge,
+};

@@ -18,3 +18,8 @@ load ../each-test
 @test "on every small position the shortcuts agree with the search" {
     EXHAUSTIVE=1 "$ROOT/build/unit" games
 }
+
+@test "a rounded golden ratio is a wrong answer" {
+    run -1 judge test 1527 "$CASES/1527-short-phi.c"
+    verdict_is WA
+}
