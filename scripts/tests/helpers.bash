@@ -4,6 +4,7 @@
 bats_require_minimum_version 1.5.0
 
 ROOT=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
+export XDG_CACHE_HOME=$ROOT/build/cache
 PROGRAMS=$ROOT/scripts/tests/programs
 CASES=$ROOT/scripts/tests/cases
 IDS=$(cd "$ROOT/problems" && for conf in */problem.conf; do echo "${conf%/*}"; done)

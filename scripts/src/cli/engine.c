@@ -25,13 +25,6 @@ static void generate(const struct problem *problem, const char *folder) {
     }
 }
 
-static void build_mistakes(const struct problem *problem) {
-    struct names mistakes = known_mistakes(problem);
-    struct program program = {0};
-    open_program(&program, NULL);
-    for (size_t i = 0; i < mistakes.count; i++) use_mistake(problem, &program, mistakes.name[i]);
-}
-
 static void benchmark(const struct rules *rules, number numbers) {
     struct input games = benchmark_games(rules, numbers);
     print("%s", write_input(rules, &games).bytes);
@@ -61,7 +54,6 @@ static int run(char **words, size_t count) {
     else if (strcmp(task, "search") == 0) answer(rules, ANSWERABLE, &whole_search);
     else if (strcmp(task, "generate") == 0 && option("out")) generate(problem, option("out"));
     else if (strcmp(task, "generate") == 0) usage_error(message("export.no_out"));
-    else if (strcmp(task, "mistakes") == 0) build_mistakes(problem);
     else if (strcmp(task, "benchmark") == 0)
         benchmark(rules, number_option("numbers", 1, 100000000, 2000000));
     else usage_error(message("call.unknown", escaped(task)));

@@ -7,25 +7,30 @@ enum { MEGABYTE = 1 << 20 };
     "-O2 -fno-optimize-sibling-calls -fno-builtin-malloc -Wframe-larger-than=1048576 "             \
     "-Wuninitialized -Wparentheses -Wformat -Wreturn-type"
 
-static void place(const struct program *program, const char *name, struct text text) {
-    if (!try_to_write(path_in(program, name), &text)) fail_for_disk();
+static void place_and_note(const struct program *program, const char *name, struct text text,
+                           struct text *key) {
+    place(program, name, text);
+    text_print(key, "%s %llu\n", name, text_hash(&text));
 }
 
-/* Puts the source and its headers in the box. Returns the flags, with those that they need. */
-static const char *place_c(struct program *program, const struct source *source,
-                           const char *flags) {
-    struct text copy = respelled(source, "", &source->text);
-    const char *leading = source->language == CPP
-                              ? leading_header(program, &copy, flags, source->is_built_often)
-                              : SHARED "/hdu/hdu.h";
-    place(program, copy_name(source->language), copy);
+static bool build_c(struct program *program, struct source *source, const char *flags) {
+    /* What was built with no sandbox may hold a file that a sandbox hides. */
+    struct text key = text_of(format("%s %d\n", flags, program->hidden != NULL));
+    place_and_note(program, copy_name(source->language), respelled(source, "", &source->text),
+                   &key);
     for (size_t i = 0; i < source->header_count; i++)
-        place(program, header_copy(i + 1),
-              respelled(source, source->headers[i].path, &source->headers[i].text));
+        place_and_note(program, header_copy(i + 1),
+                       respelled(source, source->headers[i].path, &source->headers[i].text), &key);
     const char *ahead = format("%s%s", source->renamed.count ? "#include <microsoft.h>\n" : "",
                                text_string(&source->prototypes));
-    place(program, AHEAD_NAME, text_of(ahead));
-    return format("%s " HDU_FLAGS " -include %s -include " AHEAD_NAME, flags, leading);
+    place_and_note(program, AHEAD_NAME, text_of(ahead), &key);
+    const char *entry = cache_entry("builds", source->language, key);
+    bool built;
+    if (!source->is_confined && recall_build(program, entry, &source->log, &built)) return built;
+    built = run_c_compiler(program, source, flags);
+    if (built || has_error_in_code(&source->log))
+        keep_build(program, entry, text_string(&source->log), built);
+    return built;
 }
 
 /* Python's own "coding" line is left to say what the bytes are. */
@@ -50,14 +55,13 @@ static struct text copy_of(const struct source *source, const char **main_class)
 
 bool run_compiler(struct program *program, struct source *source, const char *flags) {
     enum language language = source->language;
-    if (is_c_family(language)) share_headers();
-    const char *listing = source->is_confined ? listing_flags(program, language) : "", *class;
-    flags = format("%s %s", fallback_part(source->fallback, FALLBACK_FLAGS), flags);
+    const char *listing = is_c_family(language) ? listing_flags(program, source) : "", *class;
+    flags = format("%s %s %s", fallback_part(source->fallback, FALLBACK_FLAGS), flags, listing);
     if (!empty_folder(program->folder.bytes)) fail_for_disk();
-    if (is_c_family(language)) flags = place_c(program, source, flags);
-    else place(program, copy_name(language), copy_of(source, &class));
-    bool built = run_tool(program, language, format("%s %s", flags, listing), copy_name(language),
-                          &source->log);
+    if (!is_c_family(language)) place(program, copy_name(language), copy_of(source, &class));
+    bool built = is_c_family(language)
+                     ? build_c(program, source, flags)
+                     : run_tool(program, language, flags, copy_name(language), &source->log);
     tidy_log(source, !built);
     const char *foreign = source->is_confined ? foreign_file(program, source, built) : NULL;
     if (foreign) source->log = text_of(message("compile.foreign", escaped(foreign)));
@@ -80,18 +84,12 @@ bool rebuild(struct program *program, struct source *source) {
     return true;
 }
 
-void check_compiler(struct program *program, enum language language) {
-    static struct names working;
-    const struct language_row *row = row_of(language);
-    if (!*row->empty || has_name(&working, row->name)) return;
-    struct source trivial = {"main", language,
-                             .text = text_of(replaced(format("%s\n", row->empty), "\\n", "\n"))};
-    bool works = run_compiler(program, &trivial, "");
-    const char *log = text_string(&trivial.log);
-    log = printable(log, strcspn(log, "\r\n"), 200);
-    if (!works) fail("compile.broken", tool_name(language), log);
-    WITHIN(process_arena());
-    add_name(&working, row->name);
+/* A compiler that fails on everything is a fault, and no verdict on a source. */
+static void check_compiler(struct program *program, enum language language) {
+    struct text log;
+    if (!*row_of(language)->empty || builds_empty(program, language, "", &log)) return;
+    fail("compile.broken", tool_name(language),
+         printable(text_string(&log), strcspn(text_string(&log), "\r\n"), 200));
 }
 
 static bool build_and_adapt(struct program *program, struct source *source) {
@@ -146,7 +144,8 @@ bool compile_file(struct program *program, const struct source_file *file, struc
     const char *log = text_string(&source->log);
     bool says_full = strstr(log, strerror(ENOSPC)) || strstr(log, "quota");
     check_disk(program, says_full ? 64 * MEGABYTE : MEGABYTE);
-    check_compiler(program, source->language);
+    if (!has_error_in_code(&source->log) || !strstr(log, source->name))
+        check_compiler(program, source->language);
     return false;
 }
 

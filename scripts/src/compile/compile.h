@@ -37,7 +37,7 @@ struct source {
     struct text warnings; /* what it said when `compile` succeeded */
     bool is_built;
     bool is_confined;    /* the build may read no files but its own and the compiler's */
-    bool is_built_often; /* set it before many builds, and its headers are precompiled at once */
+    bool is_built_often; /* set it before many builds, and any standard headers are precompiled */
 
     /* What the first build settled on. */
     struct header {
@@ -148,12 +148,10 @@ void use_compiled(struct program *program);
 void use_folder(struct program *program, struct names command);
 /* Cleans the folder, and gives the command that starts the program there. */
 struct names ready_command(struct program *program, long memory_kb);
-bool is_unchanged(const char *path, struct file_facts then);
 
 /* A full disk spoils a program's output or a compiler's, so a failure is believed only if `size`
  * more bytes can be written. If not, this is a fault. */
 void check_disk(const struct program *program, size_t size);
-bool has_room(const struct program *program, size_t size);
 __attribute__((noreturn)) void fail_for_disk(void);
 /* For a compiler or an interpreter that did not start, with that errno. */
 __attribute__((noreturn)) void fail_for_tool(const struct program *program, enum language language,
@@ -181,8 +179,9 @@ bool compile_file(struct program *program, const struct source_file *file, struc
 bool run_compiler(struct program *program, struct source *source, const char *flags);
 /* Builds source->text, which may have been edited, as `compile` did, and takes the program. */
 bool rebuild(struct program *program, struct source *source);
-/* A compiler that fails on everything is a fault, and no verdict on a source. */
-void check_compiler(struct program *program, enum language language);
+/* What a judge does that another has started with this word, to fill the cache. */
+#define PRECOMPILE_WORD "--precompile"
+void precompile(const char *folder, const char *flags, const char *includes);
 
 /* A source and the program that was built from it. An executable has a source of no language. */
 struct submission {

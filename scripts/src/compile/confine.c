@@ -2,9 +2,8 @@
  * compiler and the assembler are asked which files they read. */
 #include "steps.h"
 
-#define COMPILER_LIST "compiler.d"
 #define ASSEMBLER_LIST "assembler.d"
-#define ASK_COMPILER "-MD -MF " COMPILER_LIST
+#define ASK_COMPILER "-MD -MF" COMPILER_LIST
 
 /* For C and C++: how to get the lists, and the folders and files that are the compiler's own. */
 static struct toolchain {
@@ -12,33 +11,39 @@ static struct toolchain {
     struct names own;
 } toolchains[CPP + 1];
 
-/* In full and with no links, or NULL. A relative path starts in the box. */
-static const char *resolved(const struct program *program, const char *path) {
+const char *from_box(const struct program *program, const char *path) {
     if (*program_extension) path = replaced(as_utf8(path), "\\", "/");
     bool is_absolute = *path == '/' || (*program_extension && *path && path[1] == ':');
-    return real_path(is_absolute ? path : path_in(program, path));
+    return is_absolute ? path : path_in(program, path);
+}
+
+static const char *resolved(const struct program *program, const char *path) {
+    return real_path(from_box(program, path));
+}
+
+const char *read_list(const struct program *program, const char *name) {
+    return is_file(path_in(program, name)) ? read_file(path_in(program, name)).bytes : "";
 }
 
 /* A list is a rule for make: a target, a colon, and names in which a space has a backslash. */
-static void add_listed(struct names *files, const struct program *program, const char *list) {
-    if (!is_file(path_in(program, list))) return;
-    const char *rule = read_file(path_in(program, list)).bytes;
-    rule = replaced(replaced(replaced(rule, "\r\n", "\n"), "\\\n", " "), "\\ ", "\1");
+void add_listed(struct names *files, const char *rule) {
+    rule = replaced(replaced(replaced(rule, "\r\n", "\n"), "\\\n", " "), "\\ ", INNER_SPACE);
     struct names words = {0};
     add_words(&words, replaced(replaced(replaced(rule, "\n", " "), "\\#", "#"), "$$", "$"));
-    for (size_t i = 1; i < words.count; i++) add_name(files, replaced(words.name[i], "\1", " "));
+    for (size_t i = 1; i < words.count; i++)
+        add_name(files, replaced(words.name[i], INNER_SPACE, " "));
 }
 
 static void probe(struct program *program, enum language language, const char *flags) {
     struct text log = {0};
-    if (!empty_folder(program->folder.bytes)) fail_for_disk();
-    const char *all = format("%s -Wp,-v -c -x %s", flags, language == C ? "c" : "c++");
-    if (!run_tool(program, language, all, SHARED "/hdu/conio.h", &log)) return;
+    if (!builds_empty(program, language, format("%s -Wp,-v -c", flags), &log)) return;
     struct names own = {0};
     size_t offset = 0;
     for (const char *line; (line = next_line(&log, &offset));) /* the folders that it searches */
         if (skip(&line, " ")) add_name_from(&own, line, strcspn(line, "\r"));
-    add_listed(&own, program, COMPILER_LIST);
+    add_listed(&own, read_list(program, COMPILER_LIST));
+    add_name(&own, cache_path("headers"));
+    make_folders(cache_path("headers"));
     WITHIN(process_arena());
     toolchains[language] = (struct toolchain){.flags = flags};
     for (size_t i = 0; i < own.count; i++)
@@ -46,12 +51,13 @@ static void probe(struct program *program, enum language language, const char *f
             add_name(&toolchains[language].own, resolved(program, own.name[i]));
 }
 
-const char *listing_flags(struct program *program, enum language language) {
+const char *listing_flags(struct program *program, const struct source *source) {
+    enum language language = source->language;
     /* clang's own assembler keeps no list, and on macOS there is no other. */
     static const char *const choices[] = {
         ASK_COMPILER " -Wa,--MD," ASSEMBLER_LIST,
         ASK_COMPILER " -Wa,--MD," ASSEMBLER_LIST " -fno-integrated-as", ASK_COMPILER};
-    if (!is_c_family(language)) return "";
+    if (!source->is_confined) return ASK_COMPILER;
     for (size_t i = 0; !toolchains[language].flags && i < COUNT_OF(choices); i++)
         probe(program, language, choices[i]);
     return toolchains[language].flags ? toolchains[language].flags : ASK_COMPILER;
@@ -84,8 +90,8 @@ const char *foreign_file(const struct program *program, const struct source *sou
     SCOPE;
     const char *box = resolved(program, "."), *shared = resolved(program, SHARED);
     struct names files = {0};
-    add_listed(&files, program, COMPILER_LIST);
-    add_listed(&files, program, ASSEMBLER_LIST);
+    add_listed(&files, read_list(program, COMPILER_LIST));
+    add_listed(&files, read_list(program, ASSEMBLER_LIST));
     for (size_t i = 0; i < files.count; i++) {
         const char *path = resolved(program, files.name[i]);
         bool is_allowed = path ? lies_in(path, box) || lies_in(path, shared)

@@ -47,3 +47,10 @@ size_t count_errors(const struct text *log) {
     for (const char *at = text_string(log); (at = strstr(at, "rror: ")); at++) count++;
     return count;
 }
+
+bool has_error_in_code(const struct text *log) {
+    const char *start = text_string(log);
+    for (const char *at = start; (at = strstr(at, ": error: ")); at++)
+        if (at > start && isdigit((unsigned char)at[-1])) return true;
+    return false;
+}

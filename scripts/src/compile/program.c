@@ -1,4 +1,4 @@
-#include "compile.h"
+#include "steps.h"
 
 /* A {heap} has this much beyond the limit, for objects that will soon be garbage. */
 enum { YOUNG_HEAP_MB = 6 };
@@ -54,7 +54,7 @@ const char *path_in(const struct program *program, const char *name) {
     return format("%s/%s", program->folder.bytes, name);
 }
 
-static const char *own_file(const struct program *program) {
+const char *executable_in(const struct program *program) {
     return path_in(program, format("program%s", program_extension));
 }
 
@@ -70,8 +70,8 @@ void use_executable(struct program *program, const char *path) {
 }
 
 void use_compiled(struct program *program) {
-    make_runnable(own_file(program)); /* which a linker under Landlock may not do */
-    take_file(program, own_file(program));
+    make_runnable(executable_in(program)); /* which a linker under Landlock may not do */
+    take_file(program, executable_in(program));
 }
 
 /* `folder` is "", or ends in a slash. */
@@ -98,7 +98,7 @@ void use_folder(struct program *program, struct names command) {
     take_files(program, "");
 }
 
-bool has_room(const struct program *program, size_t size) {
+void check_disk(const struct program *program, size_t size) {
     SCOPE;
     const char *path = path_in(program, "../spare");
     struct text filler = {memset(allocate(size, 1), 'x', size), size, size};
@@ -106,14 +106,10 @@ bool has_room(const struct program *program, size_t size) {
     int cause = errno;
     remove_tree(path);
     errno = cause;
-    return fits;
+    if (!fits) fail_for_disk();
 }
 
-void check_disk(const struct program *program, size_t size) {
-    if (!has_room(program, size)) fail_for_disk();
-}
-
-bool is_unchanged(const char *path, struct file_facts then) {
+static bool is_unchanged(const char *path, struct file_facts then) {
     struct file_facts now = facts_of(path, false);
     return now.kind == then.kind && now.is_program == then.is_program && now.size == then.size &&
            now.changed == then.changed;
@@ -141,13 +137,14 @@ static void clean_folder(struct program *program) {
     bool holds_it = program->path.size == 0;
     struct names files = {0};
     bool clean = read_folder(folder, &files) && files.count == (size_t)holds_it &&
-                 (!holds_it || is_unchanged(own_file(program), program->placed));
+                 (!holds_it || is_unchanged(executable_in(program), program->placed));
     if (clean) return;
     renew_folder(folder);
     if (!holds_it) return;
-    if (!try_to_write(own_file(program), &program->image) || !make_runnable(own_file(program)))
+    if (!try_to_write(executable_in(program), &program->image) ||
+        !make_runnable(executable_in(program)))
         fail_for_disk();
-    program->placed = facts_of(own_file(program), false);
+    program->placed = facts_of(executable_in(program), false);
 }
 
 struct names ready_command(struct program *program, long memory_kb) {

@@ -1,5 +1,5 @@
 /* Chooses a sandbox, and trusts it only after a probe has failed to get out of it. */
-#include "compile.h"
+#include "steps.h"
 
 /* False too if the probe did not run to its end. */
 static bool holds_a_probe(const struct names *hidden) {
@@ -35,9 +35,12 @@ struct names choose_sandbox(bool wanted) {
     for (enum language language = C; row_of(language); language++)
         for (size_t i = 0; i < row_of(language)->reads.count; i++)
             let_sandbox_read(row_of(language)->reads.name[i]);
+    if (cache_folder() && make_folders(cache_path("headers")))
+        let_sandbox_read(cache_path("headers"));
     /* The inputs are the homework, the roster, each problem's folder, and the temporary one. */
     struct names hidden = {0};
     add_name(&hidden, full_path(project_path("")));
+    if (make_folders(cache_path("builds"))) add_name(&hidden, cache_path("builds"));
     if (environment("HOME")) add_name(&hidden, full_path(environment("HOME")));
     for (size_t i = 0; i < all_inputs()->count; i++) add_name(&hidden, all_inputs()->name[i]);
     for (enum sandbox kind = BUBBLEWRAP; wanted && kind <= LANDLOCK; kind++) {

@@ -17,8 +17,14 @@ size_t header_meant(const struct source *source, const char *from, const char *i
 /* The compiler's name for it. */
 const char *header_copy(size_t header);
 
-/* The flags with which a build lists the files that it reads. The first call takes the box. */
-const char *listing_flags(struct program *program, enum language language);
+/* The flags with which a build lists the files that it reads. The first call may take the box. */
+const char *listing_flags(struct program *program, const struct source *source);
+#define COMPILER_LIST "compiler.d"
+/* "" if the build left no such list. */
+const char *read_list(const struct program *program, const char *name);
+void add_listed(struct names *files, const char *rule);
+/* A listed path, as it can be opened from here. */
+const char *from_box(const struct program *program, const char *path);
 /* After that build: a file that is neither the student's nor the compiler's, or NULL. */
 const char *foreign_file(const struct program *program, const struct source *source, bool built);
 
@@ -41,16 +47,23 @@ bool may_help(const char *fallback, const char *log);
  * After a failure the warnings go too, as they would bury the error. */
 void tidy_log(struct source *source, bool has_failed);
 size_t count_errors(const struct text *log);
+/* Whether an error has a line. Any other may be due to the disk or to the tools. */
+bool has_error_in_code(const struct text *log);
 /* The compiler's name for the source. */
 const char *copy_name(enum language language);
 
-/* ---- Precompiled headers. They lie in the shared folder, which no sandbox can write to ---- */
+/* ---- The cache. Its kinds are "builds", and "headers", which alone a sandbox may read ---- */
 
-/* The header to put in front of this C++ with these flags. That is hdu.h, and
- * once it pays off, also the standard headers that the text starts with. Making it takes the box,
- * so call this while nothing of a student's lies there. */
-const char *leading_header(struct program *program, const struct text *text, const char *flags,
-                           bool is_built_often);
+const char *cache_path(const char *name);
+/* The path for this key, with the compiler and our headers as they are now. */
+const char *cache_entry(const char *kind, enum language language, struct text key);
+/* Removes the oldest entries. */
+void trim_cache(const char *kind, number most_bytes);
+/* False if it is not there. Otherwise the program, if any, is put in the box. */
+bool recall_build(const struct program *program, const char *entry, struct text *log, bool *built);
+void keep_build(const struct program *program, const char *entry, const char *log, bool built);
+/* Builds the C or C++ in the box, with hdu.h in front, and a precompiled header if one is ready. */
+bool run_c_compiler(struct program *program, struct source *source, const char *flags);
 
 /* ---- The copy of a source that the compiler gets. It keeps to the student's lines ---- */
 
@@ -75,14 +88,15 @@ struct text respelled_java(const struct text *text, const char **main_class);
 
 /* The shared folder, as a compiler sees it from inside any box. */
 #define SHARED "../../" SHARED_NAME
-/* What every C or C++ compile gets, before or after a header of its own. */
-#define HDU_FLAGS "-idirafter " SHARED "/hdu"
+/* Fills it once, since a sandbox cannot see the project. Returns a hash of the headers. */
+number share_headers(void);
+/* Copies a folder of scripts/, and adds its text to `all`. */
+bool copy_headers(const char *to, const char *folder, struct text *all);
+void place(const struct program *program, const char *name, struct text text);
+const char *executable_in(const struct program *program);
 
-/* The path of a file in the shared folder. */
-const char *shared_path(const char *name);
-/* Fills that folder once, since a sandbox cannot see the project. */
-void share_headers(void);
-
+/* Stands for a space that does not end a word of a command. */
+#define INNER_SPACE "\1"
 /* The tool's first word, fit to show. */
 const char *tool_name(enum language language);
 /* A line of the language's row as a command. `swaps` holds pairs of a mark and its words, then NULL. */
@@ -90,4 +104,7 @@ struct names command_from(enum language language, const char *line, const char *
 /* Runs the row's `build`. A missing tool is a fault. What the tool says goes in `log`. */
 bool run_tool(struct program *program, enum language language, const char *flags, const char *input,
               struct text *log);
+/* The same for the row's `empty` program, which takes the box. */
+bool builds_empty(struct program *program, enum language language, const char *flags,
+                  struct text *log);
 #endif

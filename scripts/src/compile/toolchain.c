@@ -8,31 +8,32 @@
 /* A precompiled header is a file of some 100 MB. */
 static const struct limits tool_limits = {15000, 1024 * 1024, 256 * 1024};
 
-const char *shared_path(const char *name) {
-    return format("%s/" SHARED_NAME "/%s", temporary_folder(), name);
-}
-
-static bool copy_headers(const char *folder) {
+bool copy_headers(const char *to, const char *folder, struct text *all) {
     struct names files = list_folder(project_path(format("scripts/%s", folder)));
-    bool copied = make_folders(shared_path(folder));
+    bool copied = make_folders(format("%s/%s", to, folder));
     for (size_t i = 0; copied && i < files.count; i++) {
         const char *name = format("%s/%s", folder, files.name[i]);
         const char *from = project_path(format("scripts/%s", name));
         struct text header = is_folder(from) ? (struct text){0} : read_file(from);
-        copied = header.bytes ? try_to_write(shared_path(name), &header) : copy_headers(name);
+        text_print(all, "%s\n%s", name, text_string(&header));
+        copied = header.bytes ? try_to_write(format("%s/%s", to, name), &header)
+                              : copy_headers(to, name, all);
     }
     return copied;
 }
 
-void share_headers(void) {
-    static bool shared;
-    if (shared) return;
+number share_headers(void) {
+    static number hash;
+    if (hash) return hash;
+    const char *folder = format("%s/" SHARED_NAME, temporary_folder());
+    struct text all = {0};
     struct names empty = {0};
     add_words(&empty, EMPTY_HEADERS);
-    shared = copy_headers("hdu");
+    bool shared = copy_headers(folder, "hdu", &all);
     for (size_t i = 0; shared && i < empty.count; i++)
-        shared = try_to_write(shared_path(format("hdu/%s", empty.name[i])), &(struct text){0});
+        shared = try_to_write(format("%s/hdu/%s", folder, empty.name[i]), &(struct text){0});
     if (!shared) fail_for_disk();
+    return hash = text_hash(&all);
 }
 
 /* $CC or $CXX, or else the first of the row's names that is to be found. */
@@ -53,6 +54,8 @@ struct names command_from(enum language language, const char *line, const char *
     struct names command = skip(&line, "{tool}") ? tool_of(language) : (struct names){0};
     for (; *swaps; swaps += 2) line = replaced(line, swaps[0], swaps[1]);
     add_words(&command, line);
+    for (size_t i = 0; i < command.count; i++)
+        command.name[i] = (char *)replaced(command.name[i], INNER_SPACE, " ");
     return command;
 }
 
@@ -72,4 +75,16 @@ bool run_tool(struct program *program, enum language language, const char *flags
     if (outcome.ending != EXITED && outcome.ending != CRASHED)
         *log = text_of(message("compile.endless"));
     return outcome.ending == EXITED && outcome.code == 0;
+}
+
+void place(const struct program *program, const char *name, struct text text) {
+    if (!try_to_write(path_in(program, name), &text)) fail_for_disk();
+}
+
+bool builds_empty(struct program *program, enum language language, const char *flags,
+                  struct text *log) {
+    if (!empty_folder(program->folder.bytes)) fail_for_disk();
+    place(program, copy_name(language),
+          text_of(replaced(format("%s\n", row_of(language)->empty), "\\n", "\n")));
+    return run_tool(program, language, flags, copy_name(language), log);
 }

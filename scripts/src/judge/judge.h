@@ -147,7 +147,7 @@ struct mistake {
 };
 struct names known_mistakes(const struct problem *problem);
 struct mistake read_mistake(const struct problem *problem, const char *name);
-/* Makes it the program. It is built when first needed, and kept in build/ if that can be done. */
+/* Makes it the program. */
 void use_mistake(const struct problem *problem, struct program *program, const char *name);
 
 /* ---- Running and comparing ---- */

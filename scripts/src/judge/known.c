@@ -30,17 +30,6 @@ struct mistake read_mistake(const struct problem *problem, const char *name) {
 }
 
 void use_mistake(const struct problem *problem, struct program *program, const char *name) {
-    const char *folder = project_path(format(
-        "build/wrong/%s%s", problem->id, problem->stands_alone ? base_name(problem->uuid) : ""));
-    const char *built = format("%s/%s%s", folder, name, program_extension),
-               *path = path_of(problem, name);
-    if (facts_of(built, true).changed >= facts_of(path, true).changed) {
-        use_executable(program, built);
-        return;
-    }
+    const char *path = path_of(problem, name);
     if (!compile(program, path, &(struct source){0})) fail("mistake.broken", escaped(path));
-    const char *draft = draft_name(built);
-    if (!make_folders(folder) || !try_to_write(draft, &program->image) || !make_runnable(draft) ||
-        !rename_over(draft, built))
-        remove_tree(draft);
 }

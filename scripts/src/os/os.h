@@ -75,6 +75,8 @@ const char *real_path(const char *path);
 /* Where this system keeps temporary files, and a private folder there that is made once. */
 const char *temporary_disk(void);
 const char *temporary_folder(void);
+/* Ours in the user's cache folder, in full. NULL unless it is the user's own, and can be written. */
+const char *cache_folder(void);
 
 /* ---- Other programs ---- */
 
@@ -84,6 +86,9 @@ const char *default_compiler(bool for_cpp);
 const char *no_compiler_words(const char *name);
 /* The path of a program on the PATH, or on Windows beside a compiler too. NULL if there is none. */
 const char *find_program(const char *name);
+
+/* Starts this program with these words and that temporary disk, and lets it outlive this process. */
+void start_in_background(const char *const *words, const char *disk);
 
 /* Time is CPU time. A program may also sleep for twice that. Waiting for a core is free. */
 struct limits {

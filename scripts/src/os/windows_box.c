@@ -117,6 +117,20 @@ static HANDLE start_in_job(HANDLE job, const struct box *box, const struct names
     return flags ? NULL : start_in_job(job, box, command, streams, CREATE_BREAKAWAY_FROM_JOB);
 }
 
+void start_in_background(const char *const *words, const char *disk) {
+    static wchar_t self[LONGEST_STRING];
+    GetModuleFileNameW(NULL, self, COUNT_OF(self));
+    struct text line = {0};
+    for (add_quoted(&line, narrow(self)); *words; words++) add_quoted(&line, *words);
+    STARTUPINFOW start = {.cb = sizeof start};
+    PROCESS_INFORMATION child;
+    SetEnvironmentVariableW(L"TMP", wide_path(disk));
+    bool started = CreateProcessW(self, (wchar_t *)wide(line.bytes), NULL, NULL, FALSE,
+                                  CREATE_NO_WINDOW, NULL, wide_path(disk), &start, &child);
+    SetEnvironmentVariableW(L"TMP", wide_path(temporary_folder()));
+    if (started) CloseHandle(child.hThread), CloseHandle(child.hProcess);
+}
+
 /* If we die, the job's last handle closes, and that ends its processes. */
 static HANDLE open_job(void) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION rules = {.BasicLimitInformation.LimitFlags =

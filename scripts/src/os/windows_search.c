@@ -60,6 +60,13 @@ static const char *in_short_folder(const char *program) {
     return format("%s%s", narrow_path(folder), base_name(program));
 }
 
+/* By its short name, since an old gcc cannot open a folder with a Chinese one. */
+const char *cache_folder(void) {
+    const char *parent = environment("LOCALAPPDATA");
+    const char *path = parent ? format("%s/nim-judge", narrow_path(wide(parent))) : NULL;
+    return path && make_folder(path) ? in_short_folder(path) : NULL;
+}
+
 const char *find_program(const char *name) {
     static bool looked;
     if (!looked) put_compilers_on_path();

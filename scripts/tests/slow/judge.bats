@@ -53,7 +53,6 @@ load ../helpers
     chmod +x bin/make
     PATH=$PWD/bin:$PATH run -1 sh copy/scripts/judge test 1907 "$(mistake hdu1907 plain-nim)"
     says 'known mistake, plain-nim'
-    [ -x copy/build/wrong/hdu1907/plain-nim ]
     PATH=$PWD/bin:$PATH CC=$PWD/bin/make run -2 sh copy/scripts/judge test 1908 mine.c
     says "unknown problem '1908'"
     [ ! -e called ]
