@@ -117,26 +117,21 @@ with_deed() { make_problem tiny && mkdir -p class && after_deed "$2" >"class/$1.
     with_each_sandbox is_capped
 }
 
-@test "bits/stdc++.h is precompiled for a class, and no program can spoil it" {
-    command -v "${CXX:-c++}" || skip 'no C++ compiler'
-    make_problem tiny
-    mkdir class
-    for student in 1 2 3 4; do
-        # From the fourth on, it is there. The sandbox shows it, and takes no writing.
-        { echo '#include <bits\stdc++.h>' && after_deed "
-            if (!fopen(\"../../shared/leading-0.h.gch\", \"r\") != ($student < 4)) return 1;
-            if (fopen(\"../../shared/leading-0.h.gch\", \"w\")) return 2;
-            if (fopen(\"../../shared/hdu/hdu.h\", \"w\")) return 3;" | grep -v '^#'; } >"class/s$student.cpp"
-    done
-    # A small header stands in for the real one, which takes seconds.
-    install_in copy
-    echo '#include <stdio.h>' >copy/scripts/hdu/bits/stdc++.h
-    all_pass() {
-        CXX="${CXX:-c++} -nostdinc++" run -0 copy/build/bin/judge grade tiny class --jobs 1
-        says '4 AC'
-        nothing_is_left
+@test "a program can read the cache's headers, and can neither read its builds nor write to it" {
+    export XDG_CACHE_HOME=$PWD/cache
+    cache=$XDG_CACHE_HOME/nim-judge
+    mkdir -p "$cache"/{builds,headers}
+    chmod 700 "$cache"
+    touch "$cache"/{builds,headers}/old
+    with_deed ann "
+        if (!fopen(\"$cache/headers/old\", \"r\") || fopen(\"$cache/builds/old\", \"r\")) return 1;
+        if (fopen(\"$cache/headers/old\", \"w\") || fopen(\"$cache/headers/new\", \"w\")) return 2;
+        if (fopen(\"$cache/builds/new\", \"w\") || fopen(\"../../shared/hdu/hdu.h\", \"w\")) return 3;"
+    passes() {
+        run -0 judge grade tiny class
+        says '1 AC'
     }
-    with_each_sandbox all_pass
+    with_each_sandbox passes
 }
 
 @test "with no sandbox that holds a probe, grade asks on a terminal and refuses elsewhere" {
