@@ -14,7 +14,7 @@ FOLDERS := $(filter problems/%/.,$(call files,problems/*/.))
 IDS := $(notdir $(basename $(wildcard $(FOLDERS:problems/%/.=solutions/%.c))))
 CONFS := $(filter problems/%.conf,$(call files,problems/*/problem.conf))
 HEADERS := $(wildcard scripts/src/*/*.h scripts/src/*/*/*.h)
-SOURCES := $(filter-out scripts/src/os/windows%,$(wildcard scripts/src/*/*.c scripts/src/*/*/*.c))
+SOURCES := $(filter-out scripts/src/os/windows/%,$(wildcard scripts/src/*/*.c scripts/src/*/*/*.c))
 OBJECTS := $(SOURCES:scripts/src/%.c=build/obj/%.o)
 
 # The judge mostly waits for other programs, so for a quick build only its busy parts are optimised.

@@ -44,8 +44,8 @@ if not defined COMPILER goto compiled
 if not exist build\windows mkdir build\windows
 if not exist build\windows goto compiled
 for %%t in ("%TEMP%") do set "TMP=%%~st"
-set "FILES=scripts\maintain\build-windows.c scripts\src\os\files.c scripts\src\os\screen.c"
-for %%f in (scripts\src\base\*.c scripts\src\os\windows*.c) do call :add_file %%f
+set "FILES=scripts\maintain\build-windows.c"
+for %%f in (scripts\src\base\*.c scripts\src\os\*.c scripts\src\os\windows\*.c) do call :add_file %%f
 set "DRAFT=build\windows\draft-%RANDOM%.exe"
 %COMPILER% -std=gnu11 -D__USE_MINGW_ANSI_STDIO=1 -Iscripts/src %FILES% -static -lpsapi -o %DRAFT% >&2
 if exist %DRAFT% move /y %DRAFT% build\windows\builder.exe >nul
@@ -58,7 +58,7 @@ exit /b 1
 set "FILES=%FILES% %1"
 exit /b
 
-rem In the order of scripts\src\os\windows_search.c: CC, the PATH, then the usual folders.
+rem In the order of scripts\src\os\windows\search.c: CC, the PATH, then the usual folders.
 :find_compiler
 set "COMPILER="
 set "FOUND="

@@ -30,11 +30,9 @@ static void look_in(const char *folder) {
     struct names files = list_folder(project_path(folder));
     for (size_t i = 0; i < files.count; i++) {
         const char *name = files.name[i], *path = format("%s/%s", folder, name);
-        if (is_folder(project_path(path))) look_in(path);
+        if (is_folder(project_path(path)) && strcmp(name, "posix") != 0) look_in(path);
         if (ends_with(name, ".h")) text_add_string(&headers_now, state_of(path));
-        if (!ends_with(name, ".c") || strcmp(folder, "scripts/src") == 0 ||
-            strncmp(name, "posix", strlen("posix")) == 0)
-            continue;
+        if (!ends_with(name, ".c") || strcmp(folder, "scripts/src") == 0) continue;
         add_name(&sources, path);
         add_name(&objects, format(WORK "/%s-%s.o", base_name(folder), name));
         text_add_string(&sources_now, state_of(path));

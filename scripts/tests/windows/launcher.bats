@@ -179,7 +179,7 @@ setup_file() {
 @test "a change to the builder renews it" {
     install_gcc 'my gcc'
     export CC='"C:\my gcc\bin\gcc.exe"'
-    sed -i 's/^    look_below("scripts.src", false);/fault("renewed");/' "$COPY/scripts/maintain/build-windows.c"
+    sed -i 's/^    look_in("scripts.src");/fault("renewed");/' "$COPY/scripts/maintain/build-windows.c"
     run -2 judge --version
     says 'judge: renewed'
 }

@@ -1,10 +1,10 @@
 /* What the POSIX files share. */
 #ifndef POSIX_H
 #define POSIX_H
-#include "os.h"
+#include "os/os.h"
 #include <sys/types.h>
 
-/* posix.c */
+/* process.c */
 const char *own_path(void);
 /* Lets other threads run until there is something to read. An interrupt ends the process here. */
 void wait_for_input(int descriptor);
@@ -12,7 +12,7 @@ void wait_for_input(int descriptor);
 void add_runner(pid_t process, int socket);
 void end_runner(int socket);
 
-/* posix_runner.c: its descriptor 0 is a socket that takes requests and gives outcomes. */
+/* runner.c: its descriptor 0 is a socket that takes requests and gives outcomes. */
 #define RUNNER_WORD "--runner"
 enum { FIRST_STREAM = 3, STREAMS = 3 }; /* descriptors that become a program's 0, 1 and 2 */
 struct request {
@@ -22,15 +22,15 @@ struct request {
 /* The words are the folder, then in a sandbox its kind, and for Landlock what may be read. */
 __attribute__((noreturn)) void serve_runs(char **words);
 
-/* posix_sandbox.c: the command that starts a runner. `hidden` is as for open_box. */
+/* sandbox.c: the command that starts a runner. `hidden` is as for open_box. */
 struct names runner_command(const char *folder, const struct names *hidden);
 /* A sandbox's whole environment. */
 const char *sandbox_path(void);
 
-/* posix_landlock.c: from now on this process can use only its current folder, and read these. */
+/* landlock.c: from now on this process can use only its current folder, and read these. */
 bool enter_landlock(char **readable);
 
-/* posix_caps.c: what a runner in a sandbox holds each run to. */
+/* caps.c: what a runner in a sandbox holds each run to. */
 enum { MOST_STARTS = 64, FULL_FILES = 4 };
 /* From now on a run may start MOST_STARTS processes and threads. Before Linux 5.7, any number. */
 void cap_starts(void);
@@ -47,7 +47,7 @@ enum { RETURN = 0x06, CALL_NUMBER = 0, ARCHITECTURE = 4, ALLOW = 0x7FFF0000 };
 #define HAS_64_BITS 0x80000000U
 long add_filter(const struct instruction *all, size_t count, int flags);
 
-/* posix_watch.c: what POSIX cannot tell. Where the system does not either, all is 0. */
+/* watch.c: what POSIX cannot tell. Where the system does not either, all is 0. */
 struct survey {
     long ms, largest_kb;
     bool awake, stopped; /* is any process so? */

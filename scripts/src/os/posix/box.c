@@ -1,5 +1,4 @@
 /* A box: a runner, perhaps in a sandbox, and the three files that it gives a program. */
-#ifndef _WIN32
 #include "posix.h"
 #include <fcntl.h>
 #include <signal.h>
@@ -148,4 +147,3 @@ struct outcome run_in_box(struct box *box, const struct names *command, struct l
     read_stream_back(box->streams[2], KEPT_ERRORS, errors);
     return outcome;
 }
-#endif

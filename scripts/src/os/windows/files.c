@@ -1,6 +1,4 @@
 /* Files and folders. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 
 /* A virus scanner holds a new file for a moment, and a program's file is freed after its end. */
@@ -105,4 +103,3 @@ const char *real_path(const char *path) {
     if (facts_of(path, true).kind == NO_FILE) return NULL;
     return narrow_path(wide_path(path));
 }
-#endif

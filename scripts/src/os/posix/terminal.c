@@ -1,6 +1,5 @@
 /* The terminal, and the language and encoding of the user's locale. */
-#ifndef _WIN32
-#include "os.h"
+#include "posix.h"
 #include <iconv.h>
 #include <langinfo.h>
 #include <locale.h>
@@ -82,4 +81,3 @@ bool read_line(struct text *line) {
     while ((c = getchar()) != EOF && c != '\n') text_add(line, &(char){(char)c}, 1);
     return c != EOF;
 }
-#endif

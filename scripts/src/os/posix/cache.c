@@ -1,5 +1,4 @@
 /* The user's cache folder, and the process that fills it. */
-#ifndef _WIN32
 #include "posix.h"
 #include <sys/select.h>
 #include <sys/stat.h>
@@ -34,4 +33,3 @@ void start_in_background(const char *const *words, const char *disk) {
     execv(command.name[0], command.name);
     _exit(1);
 }
-#endif

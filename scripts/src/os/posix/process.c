@@ -1,5 +1,4 @@
 /* This process: its start, its threads, and its end. */
-#ifndef _WIN32
 #include "posix.h"
 #include <fcntl.h>
 #include <poll.h>
@@ -181,4 +180,3 @@ size_t count_cores(void) {
     if (cores == 0) cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores > 0 ? (size_t)cores : 1;
 }
-#endif

@@ -1,5 +1,4 @@
 /* What a sandbox sees: the system's programs, and one folder that it can write to. */
-#ifndef _WIN32
 #include "posix.h"
 #include <glob.h>
 
@@ -90,4 +89,3 @@ struct names runner_command(const char *folder, const struct names *hidden) {
     add_words(&command, "--remount-ro /dev --remount-ro / /runner " RUNNER_WORD " /box bwrap");
     return command;
 }
-#endif

@@ -1,5 +1,4 @@
 /* Looks at a running program from outside, which each system does in its own way. */
-#ifndef _WIN32
 #include "posix.h"
 #include <signal.h>
 #include <unistd.h>
@@ -145,6 +144,5 @@ long resident_kb(pid_t process) { return process < 0; }
 struct survey survey_session(pid_t leader) {
     return (struct survey){0, resident_kb(leader), 0, 0};
 }
-#endif
 #endif
 #endif

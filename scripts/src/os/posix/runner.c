@@ -1,5 +1,4 @@
 /* The runner: this program, started afresh to run others under limits. See README.md. */
-#ifndef _WIN32
 #include "posix.h"
 #include <fcntl.h>
 #include <signal.h>
@@ -173,4 +172,3 @@ void serve_runs(char **words) {
     }
     _exit(0);
 }
-#endif

@@ -1,6 +1,4 @@
 /* The console, the encoding of pipes and files, and the language of the system. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 #include <io.h>
 
@@ -97,4 +95,3 @@ bool read_line(struct text *line) {
     while ((c = getchar()) != EOF && c != CTRL_Z && c != '\n') text_add(line, &(char){(char)c}, 1);
     return c == '\n';
 }
-#endif

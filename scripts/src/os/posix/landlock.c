@@ -1,6 +1,5 @@
 /* The sandbox where bubblewrap does not work. Landlock keeps a program from other files and from
  * the memory of other processes, and a filter of system calls refuses what Landlock does not see. */
-#ifndef _WIN32
 #include "posix.h"
 
 #if defined(__linux__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__))
@@ -83,5 +82,4 @@ bool enter_landlock(char **readable) {
 
 #else
 bool enter_landlock(char **readable) { return !readable; }
-#endif
 #endif

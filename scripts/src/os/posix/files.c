@@ -1,6 +1,5 @@
 /* Files and folders. */
-#ifndef _WIN32
-#include "os.h"
+#include "posix.h"
 #include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -92,5 +91,3 @@ const char *real_path(const char *path) {
     char full[PATH_MAX];
     return realpath(path, full) ? text_of(full).bytes : NULL;
 }
-
-#endif

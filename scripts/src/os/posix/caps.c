@@ -1,6 +1,5 @@
 /* The caps of a sandbox. RLIMIT_NPROC does not hold for root, so the kernel is told to ask the
  * runner before each new process or thread. */
-#ifndef _WIN32
 #include "posix.h"
 
 #ifdef __linux__
@@ -137,5 +136,4 @@ void cap_starts(void) {}
 bool has_written_over(const char *folder, pid_t leader, long most_kb) {
     return !folder && leader < most_kb;
 }
-#endif
 #endif

@@ -1,6 +1,4 @@
 /* A box: each run is a Job Object, with three nameless files as its streams. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 
 enum { STREAMS = 3, KEPT_ERRORS = 65536 };
@@ -184,4 +182,3 @@ struct outcome run_in_box(struct box *box, const struct names *command, struct l
     take_turn_back(true);
     return outcome;
 }
-#endif

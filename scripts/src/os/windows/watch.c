@@ -1,7 +1,5 @@
 /* Holds a running job to its limits. A figure that one source lacks, as under Wine, comes from
  * another. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 #include <psapi.h>
 
@@ -146,4 +144,3 @@ struct outcome watch_job(HANDLE job, HANDLE process, const HANDLE outputs[2],
     end_job(job, process);
     return outcome;
 }
-#endif

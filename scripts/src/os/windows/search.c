@@ -1,6 +1,4 @@
 /* Finds programs, and the compiler that an IDE has brought along. judge.cmd looks in the same way. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 
 const char program_extension[] = ".exe";
@@ -74,4 +72,3 @@ const char *find_program(const char *name) {
     const char *program = search_path(name);
     return program ? in_short_folder(program) : NULL;
 }
-#endif

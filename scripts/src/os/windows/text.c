@@ -1,6 +1,4 @@
 /* Between our UTF-8, paths and errno, and the system's. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 
 const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length) {
@@ -93,4 +91,3 @@ bool note_error(void) {
     errno = errno_of(GetLastError());
     return false;
 }
-#endif

@@ -1,6 +1,4 @@
 /* This process: its start, its threads, and its end. */
-#include "os.h"
-#ifdef _WIN32
 #include "win32.h"
 #include <fcntl.h>
 #include <io.h>
@@ -159,4 +157,3 @@ size_t count_cores(void) {
     GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all);
     return allowed ? (size_t)__builtin_popcountll(allowed) : 1;
 }
-#endif

@@ -5,17 +5,17 @@
 #define _WIN32_WINNT 0x0601 // NOLINT: Windows 7
 #endif
 #define WIN32_LEAN_AND_MEAN
-#include "os.h"
+#include "os/os.h"
 #include <windows.h>
 
-/* windows.c */
+/* process.c */
 /* Lets other threads run between the two calls. An interrupt ends the process in the second. With
  * `must_clean_up`, the caller looks at is_interrupted, and the process waits for it to come back. */
 void give_up_turn(bool must_clean_up);
 void take_turn_back(bool must_clean_up);
 bool is_interrupted(void);
 
-/* windows_text.c */
+/* text.c */
 enum { CP_GBK = 936 };
 const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length);
 const char *encoded(UINT code_page, const wchar_t *string, size_t length, size_t *size);
@@ -27,7 +27,7 @@ const char *narrow_path(const wchar_t *path);
 /* Puts the system's last error in errno, and returns false. */
 bool note_error(void);
 
-/* windows_watch.c: waits for the process under the limits, then ends the whole job. */
+/* watch.c: waits for the process under the limits, then ends the whole job. */
 struct outcome watch_job(HANDLE job, HANDLE process, const HANDLE outputs[2], struct limits limits);
 
 enum { LONGEST_STRING = 32768 }; /* of a path, a variable or a command line */
