@@ -18,7 +18,7 @@ invalid() {
 }
 
 @test "the validator names the line and the cause" {
-    layout='a space, line end or leading zero that the format does not have'
+    layout='a space, line end or leading zero that the format does not allow'
     invalid hdu1907 '' 'line 1: the input ends where the number of games should be'
     invalid hdu1517 '' 'line 1: the number of games is 0, outside 1..1000'
     invalid hdu1907 '1\n1\n4748\n' 'line 3: a value is 4748, outside 1..4747'

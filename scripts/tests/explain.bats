@@ -29,6 +29,15 @@ load helpers
     says 'pile 2 5 ^ 7 = 2 a move does that'
 }
 
+@test "a lost position shows the answer to each of a few moves, and to three of many" {
+    run -0 judge explain 1527 4 7
+    says 'Each of the 15 moves has an answer. For example:'
+    same "$(grep -oE '^  take [0-9] from (pile .|both)' <<<"$output" | cut -c 15- | xargs)" 'pile 1 pile 2 both'
+    run -0 judge explain 2176 2 2
+    says 'The answer to every move:'
+    [ "$(grep -c -e '->' <<<"$output")" -eq 4 ]
+}
+
 @test "only in Nim is a larger value out of reach for being larger" {
     for position in '1848 1 2 1' '1851 1:3 2:3 1:3'; do
         # shellcheck disable=SC2086

@@ -150,13 +150,13 @@ own() {
         'sizes = 1..9x|sizes must be' 'first_line = none|with no count' 'each_pile = size size|no field twice' \
         "each_pile = sizes|cannot be 'sizes'" 'first_line = rule count|may start with 0' \
         'game = multiplication|piles takes a whole number from 1 to 1,' \
-        "game = multiplication;misere = 1|'misere' does not suit" 'game = take:0|no set of moves' \
+        "game = multiplication;misere = 1|'misere' does not suit" 'game = take:0|not a set of moves' \
         'amounts = 9;games_in_a_case = 9;limits = 9|amounts needs' 'input_ends = -1|input_ends must be' \
         'game = take:powers;sizes = 1..2000000|within 0..1000000' 'players = Ann|two names' 'win = Second|must differ' \
         "game = take:2;first_line = count limit;limits = 5|'limit' does not suit" \
         "game = wythoff;piles = 2;answer = moves|'answer' does not suit"; do
         own "${case%|*}"
         refused "${case#*|}" explain own 3
-        says own/problem.conf
+        [[ $output == *'own/problem.conf, line '[4-9]:* || $output == *'has no limits'* ]] || fail "$output"
     done
 }

@@ -32,10 +32,15 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 @test "every message in use has both languages, and every message is in use" {
     cd "$ROOT/scripts"
     awk '/^[a-z]/ { key = $0 } /^  en / { english = key } /^  zh / && english == key { print key }' \
-        messages/*.txt | grep -vE '^(summary|details)\.' | sort >"$TMPDIR/defined"
+        messages/*.txt | grep -vE '^(summary|details)\.' | sort -u >"$TMPDIR/defined"
     groups=$(sed 's/\..*//' "$TMPDIR/defined" | sort -u | paste -s -d '|' -)
     { cat src/*/*.c src/*/*/*.c maintain/*.c && grep -oE 'note\.[a-z0-9]+' languages.conf | sed 's/.*/"&"/'; } | grep -oE "\"($groups)\.[a-z_0-9]{2,}\"" | grep -vE '\.(yaml|conf|h|html)"' |
         tr -d '"' | sort -u | diff - "$TMPDIR/defined"
+}
+
+@test "the overview parts a student's commands from a teacher's" {
+    run -0 judge --help
+    [[ $output == *'For students:'*'  test '*'  play '*'For teachers:'*'  quiz '*'  grade '* ]]
 }
 
 @test "a wrong call is status 2, on stderr, with the right form" {

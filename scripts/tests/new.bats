@@ -38,7 +38,7 @@ refused() {
     { printf '\357\273\277# mine\r\n\r\n' && sed 's/ = /=/; s/$/ \r/' original; } >own/problem.conf
     run -0 judge test own
     for case in 's/version = 2/version = 3/|needs a newer judge' "s/misere/misère/|line 4: unknown key 'misère'" \
-        's/piles = 10/piles = ten/|line 5: piles takes' 's/take:/tak:/|own/problem.conf: unknown game' \
+        's/piles = 10/piles = ten/|line 5: piles takes' 's/take:/tak:/|own/problem.conf, line 3: unknown game' \
         's/1,3,4/1,2/|00-sample.in is not that of the game' \
         '/sizes/d|has no sizes' 's/sizes = 1000/sizes = 5000/|solution.c has MOST_SIZE 1000' \
         's/sizes = 1000/sizes = 2/|00-sample.in breaks the bounds'; do
@@ -64,5 +64,12 @@ refused() {
     judge new b/week1 --game take:2
     run -2 judge export a/Week-1 b/week1 --format icpc --out out
     says 'a second package named week1'
-    grep -q "name: 'Nim'" out/week1/problem.yaml
+    grep -q "name: 'Nim (week1)'" out/week1/problem.yaml
+}
+
+@test "two games of one kind are exported under two titles, and a teacher's own title stays" {
+    for name in easy hard own; do judge new "$name" --game take:1,2 --sizes 9; done
+    sed '1s/.*/# 抢三十/' easy/README.zh.md >own/README.zh.md
+    judge export easy hard own --format fps --out all.xml --lang zh
+    same "$(sed -n 's/^<title>\(.*\)<.*/\1/p' all.xml | paste -s -d '|' -)" '取石子游戏 (easy)|取石子游戏 (hard)|抢三十'
 }

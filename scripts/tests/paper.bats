@@ -17,13 +17,32 @@ numbers() { grep '^\*\*' | tr -cs '0-9\n' ' '; }
 
 @test "a paper is the default; the command for its key goes to the teacher, not on the sheet" {
     run -0 --separate-stderr judge quiz 1907 --count 3
-    [[ $output == '# Paper '* ]]
+    [[ $output == '# Paper P'* ]]
     never_says judge
     # shellcheck disable=SC2086
     judge ${stderr##*run: judge } >key
     same "$(numbers <key)" "$(numbers <<<"$output")"
     # shellcheck disable=SC2016,SC2046
     same "$(judge $(sed -n 's/.*`judge \(.*\)`/\1/p' key))" "$output"
+}
+
+@test "a P paper has one question on piles of 1, and its number fixes its questions too" {
+    for paper in 1 2 3 4 5 6; do
+        judge quiz 1907 --paper "P$paper" | tee -a sheets | grep -cE 'piles (1, )*1\.' >>counts
+    done
+    same "$(sort -u counts)" 1
+    same "$(numbers <sheets | cksum)" '3767467002 802'
+    run -2 judge quiz 1907 --paper P
+    says 'such as 7 or P7'
+}
+
+@test "a sheet has places for the student, points that add up to 100, and page numbers" {
+    run -0 judge quiz 1850 1907 --count 7 --paper 1
+    says 'Student number: ________________ Class: _'
+    same "$(grep -oE '[0-9]+ points' <<<"$output" | tr -d 'a-z' | xargs)" '14 14 14 14 14 15 15'
+    judge quiz 1850 --paper 1 --answers --format html >key.html
+    [ "$(grep -c '(10 points)' key.html)" -eq 10 ]
+    grep -q 'counter(page)' key.html
 }
 
 @test "the rules stand once with the players' names, and one that varies with its question" {

@@ -30,10 +30,10 @@ plays() { printf '%b' "$1" | judge play "${@:2}"; }
 
 @test "a loss points to the move that threw the win away" {
     run -0 plays '1\n1\n1\n' matchstick 8 --take 2
-    says 'Your move 1 threw the win away'
+    says 'Your move 1 gave the win away'
     run -0 plays '2\n1\n1\n' matchstick 8
-    says 'Your move 2 threw the win away. The position was: a pile of 5.'
-    says 'The win was: take 2, leaving 3.'
+    says 'Your move 2 gave the win away. The position was: a pile of 5.'
+    says 'A winning move: take 2, leaving 3.'
     same "$(last_line)" 'You lose.'
     run -0 plays '1 1\n' 2176 1 1
     says 'lost from the start'
@@ -66,6 +66,22 @@ plays() { printf '%b' "$1" | judge play "${@:2}"; }
     says '> 提示 Hint: move piece 2 from square 3 to 2. Type: 2 1 > 退出 You quit.'
     run -0 plays '\0314\0341\0312\0276\n' 1849 2 3 --lang zh # in GBK
     says '提示：把棋子 2'
+}
+
+@test "a command may be one letter, and a move may be typed in words" {
+    run -0 plays 'H\n取2\nu\ntake 1\nq\n1\n' matchstick 8
+    says '> H Hint: take 2, leaving 6. Type: 2 > 取2 You take 2, leaving 6.'
+    says '> u Your last move is taken back.'
+    says '> take 1 You take 1, leaving 7.'
+    says '> q You quit.'
+    for move in 'take 2 from pile 3' 'pile 3 take 2' '从第3堆取走2个' '3堆取2'; do
+        run -0 plays "$move\n" 2176 3 6 9
+        says 'You take 2 from pile 3'
+    done
+    run -0 plays '乘以4\n' 1517 55
+    says 'You multiply by 4'
+    run -0 plays 'take 1 from pile 1\n' 1527 5 8 # not 1 1, which takes from both
+    never_says 'You take'
 }
 
 @test "each kind of game has its own way to type a move, and its own objections" {

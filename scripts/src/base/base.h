@@ -151,7 +151,8 @@ const char *without_extension(const char *name);
  * {1} is the first argument; {1|game|games} is "game" when that argument is 1. */
 void use_messages(struct text all);
 bool has_messages(void);
-void use_chinese(bool wanted);
+/* Returns the choice that it replaces. */
+bool use_chinese(bool wanted);
 /* The one in the language in use. The Chinese may be NULL. */
 const char *localized(const char *in_english, const char *in_chinese);
 

@@ -7,7 +7,11 @@ void use_messages(struct text all) { table = all; }
 
 bool has_messages(void) { return table.size > 0; }
 
-void use_chinese(bool wanted) { chinese = wanted; }
+bool use_chinese(bool wanted) {
+    bool before = chinese;
+    chinese = wanted;
+    return before;
+}
 
 const char *localized(const char *in_english, const char *in_chinese) {
     return chinese && in_chinese ? in_chinese : in_english;

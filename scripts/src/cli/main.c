@@ -7,6 +7,7 @@ extern const struct command list_command, show_command, test_command, hint_comma
     explain_command, table_command, play_command, quiz_command, grade_command, export_command,
     new_command, engine_command;
 
+/* Those for teachers start at quiz. */
 static const struct command *const commands[] = {
     &list_command,    &show_command,  &test_command,  &hint_command, &stress_command,
     &explain_command, &table_command, &play_command,  &quiz_command, &grade_command,
@@ -16,10 +17,13 @@ static char **arguments;
 static int status;
 
 static const char *overview(void) {
-    struct text text = text_of(message("help.usage", "judge COMMAND [ARGUMENT...]\n\n"));
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
+    struct text text = text_of(message("help.usage", "judge COMMAND [ARGUMENT...]\n"));
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (i == 0 || commands[i] == &quiz_command)
+            text_print(&text, "\n%s\n", message(i == 0 ? "help.students" : "help.teachers"));
         text_print(&text, "  %-9s%s\n", commands[i]->name,
                    message(format("summary.%s", commands[i]->name)));
+    }
     text_print(&text, "\n%s\n%s", message("help.example", "judge test 1907 mine.c"),
                message("help.more"));
     return text_string(&text);

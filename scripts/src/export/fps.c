@@ -24,7 +24,7 @@ void add_fps_item(const struct problem *problem, struct text *xml) {
     struct text page = legible(read_page(problem, "README"));
     struct tests cases = tests_of(problem);
     text_add_string(xml, "<item>\n");
-    add_words_element(xml, "title", heading_of(&page, problem->title));
+    add_words_element(xml, "title", distinct_title(problem, heading_of(&page, problem->title)));
     add_limits(problem, xml);
     add_element(xml, "description", render(&page, BARE_HTML, STORY, STORY));
     add_element(xml, "input", render(&page, BARE_HTML, INPUT_SECTION, INPUT_SECTION));

@@ -50,7 +50,8 @@ static void add_statements(const struct problem *problem, struct package *packag
 /* These judges have no PE, so white space is left to their own lenient comparison. */
 static void add_settings(const struct problem *problem, struct package *package) {
     struct text page = legible(read_page(problem, "README"));
-    const char *name = localized(problem->title, heading_of(&page, problem->title));
+    const char *name =
+        distinct_title(problem, localized(problem->title, heading_of(&page, problem->title)));
     add_file(package, "problem.yaml",
              text_of(format("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
                             "limits:\n  memory: %ld\n  output: %d\n"

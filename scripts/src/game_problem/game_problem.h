@@ -108,6 +108,8 @@ struct rules *rules_of_spec(const char *spec, bool misere);
 
 /* operations.c: for a problem whose problem.conf names a game. */
 void make_game_problem(struct problem *problem);
+/* `judge new` titles all games of a kind alike, so that title gets the folder's name too. */
+const char *distinct_title(const struct problem *problem, const char *title);
 /* There are none if the input cannot be read. */
 struct input games_of(const struct problem *problem, const struct text *input);
 

@@ -3,14 +3,6 @@
 
 enum { USUAL_MB = 32 };
 
-struct input games_of(const struct problem *problem, const struct text *input) {
-    const struct rules *rules = problem->knowledge;
-    struct input games;
-
-    read_input(rules, input, ANSWERABLE, &games);
-    return games;
-}
-
 static const char *answer(const struct problem *problem, const struct text *input,
                           struct text *answers) {
     const struct rules *rules = problem->knowledge;
@@ -136,6 +128,12 @@ static struct names explain_winner(const struct problem *problem, const struct r
     add_name(&sentences, winner_sentence(&part));
     add_name(&sentences, rules->board->reason(&part));
     return sentences;
+}
+
+const char *distinct_title(const struct problem *problem, const char *title) {
+    bool is_a_new_game = problem->stands_alone && problem->can.answer == answer;
+    if (!is_a_new_game || strcmp(title, game_title(problem->knowledge)) != 0) return title;
+    return format("%s (%s)", title, problem->id);
 }
 
 void make_game_problem(struct problem *problem) {

@@ -151,3 +151,9 @@ const char *read_input(const struct rules *rules, const struct text *text,
     if (reader.complaint) *input = (struct input){0};
     return reader.complaint;
 }
+
+struct input games_of(const struct problem *problem, const struct text *input) {
+    struct input games;
+    read_input(problem->knowledge, input, ANSWERABLE, &games);
+    return games;
+}

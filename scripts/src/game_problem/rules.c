@@ -8,8 +8,8 @@ const char rules_keys[] = "game misere piles_apart on_a_strip players players_zh
                           "first_line each_pile games piles sizes limits amounts games_in_a_case "
                           "answer win lose test_each_size game_seeds_papers";
 
-static void require(const struct conf *conf, bool holds, const char *complaint) {
-    if (!holds) fault("%s: %s", escaped(conf->path), complaint);
+static void require(const struct conf *conf, const char *key, bool holds, const char *complaint) {
+    if (!holds) refuse_key(conf, key, complaint);
 }
 
 /* The word's place among the choices. */
@@ -19,7 +19,7 @@ static int choice_of(const struct conf *conf, const char *key, const char *word,
     size_t i = 0;
     add_words(&all, choices);
     while (i < all.count && strcmp(all.name[i], word) != 0) i++;
-    require(conf, i < all.count, message("rules.bad_word", key, escaped(word), choices));
+    require(conf, key, i < all.count, message("rules.bad_word", key, escaped(word), choices));
     return (int)i;
 }
 
@@ -31,7 +31,7 @@ static struct range read_range(const struct conf *conf, const char *key, number 
     if (!strstr(at, ".."))
         return (struct range){usual_least, conf_number(conf, key, usual_least, allowed.most, 0)};
     struct range range = {0, 0};
-    require(conf,
+    require(conf, key,
             parse_number(&at, &range.least) && skip(&at, "..") && parse_number(&at, &range.most) &&
                 !*at && is_within(range.least, (struct range){allowed.least, range.most}) &&
                 is_within(range.most, (struct range){1, allowed.most}),
@@ -46,7 +46,7 @@ static void read_fields(const struct conf *conf, const char *key, const char *us
     add_words(&words, conf_string(conf, key, usual));
     for (size_t i = 0; i < words.count; i++) {
         int field = choice_of(conf, key, words.name[i], "none count size limit rule");
-        require(conf, field ? !(*seen >> field & 1) : words.count == 1,
+        require(conf, key, field ? !(*seen >> field & 1) : words.count == 1,
                 message("rules.bad_fields"));
         *seen |= 1U << field;
         fields[i] = (enum field)field;
@@ -57,7 +57,7 @@ static void read_layout(const struct conf *conf, struct rules *rules) {
     unsigned seen = 0;
     read_fields(conf, "first_line", "count", rules->first_line, &seen);
     read_fields(conf, "each_pile", "size", rules->each_pile, &seen);
-    require(conf,
+    require(conf, "each_pile",
             seen >> SIZE & 1 && !has_field(rules->each_pile, COUNT) &&
                 !has_field(rules->each_pile, RULE),
             message("rules.bad_fields"));
@@ -68,7 +68,7 @@ static void read_layout(const struct conf *conf, struct rules *rules) {
         rules->closing_line = substring(end, (size_t)(at - end));
         rules->zero_is_optional = skip(&at, " or eof");
     }
-    require(conf, !*at, message("rules.bad_end"));
+    require(conf, "input_ends", !*at, message("rules.bad_end"));
 }
 
 static void read_bounds(const struct conf *conf, struct rules *rules) {
@@ -85,33 +85,36 @@ static void read_bounds(const struct conf *conf, struct rules *rules) {
     } else if (has_limits(rules)) {
         rules->limits = read_range(conf, "limits", 1, any);
     } else {
-        require(conf, !conf_string(conf, "limits", NULL), message("rules.no_limit"));
+        require(conf, "limits", !conf_string(conf, "limits", NULL), message("rules.no_limit"));
     }
 }
 
 static void read_players(const struct conf *conf, struct rules *rules) {
-    const char *names =
-        conf_string(conf, localized("players", "players_zh"), conf_string(conf, "players", NULL));
+    const char *key =
+        localized("players", conf_string(conf, "players_zh", NULL) ? "players_zh" : NULL);
+    const char *names = conf_string(conf, key, NULL);
     if (!names) return;
     names = replaced(replaced(escaped(names), "，", ","), ", ", ",");
     const char *comma = strchr(names, ',');
-    require(conf, comma && comma > names && comma[1] && !strchr(comma + 1, ','),
+    require(conf, key, comma && comma > names && comma[1] && !strchr(comma + 1, ','),
             message("rules.bad_players"));
     rules->players[0] = substring(names, (size_t)(comma - names));
     rules->players[1] = comma + 1;
 }
 
 static void check_layout(const struct conf *conf, const struct rules *rules) {
-    require(conf, !has_field(rules->first_line, SIZE) || rules->piles.most == 1,
+    require(conf, "first_line", !has_field(rules->first_line, SIZE) || rules->piles.most == 1,
             message("rules.bad_fields"));
-    require(conf, has_field(rules->first_line, COUNT) || rules->piles.least == rules->piles.most,
+    require(conf, "piles",
+            has_field(rules->first_line, COUNT) || rules->piles.least == rules->piles.most,
             message("rules.no_count"));
     enum field first = rules->first_line[0] ? rules->first_line[0] : rules->each_pile[0];
     bool may_be_zero = first == RULE || (first == SIZE && rules->sizes.least == 0) ||
                        (first == LIMIT && rules->limits.least == 0);
-    require(conf, rules->framing != ZERO_ENDS || !may_be_zero, message("rules.early_zero"));
+    require(conf, conf_string(conf, "input_ends", NULL) ? "input_ends" : "first_line",
+            rules->framing != ZERO_ENDS || !may_be_zero, message("rules.early_zero"));
     /* The bounds must hold the small games' amounts, and those of new_position. */
-    require(conf,
+    require(conf, "amounts",
             !has_cases(rules) ||
                 (rules->board->give_amounts && !rules->piles_apart && rules->framing == ZERO_ENDS &&
                  rules->first_line[0] == COUNT && !rules->first_line[1] &&
@@ -121,15 +124,21 @@ static void check_layout(const struct conf *conf, const struct rules *rules) {
             message("rules.bad_cases", digits(SMALL_SET), digits(SMALL_AMOUNT)));
 }
 
-/* The part of the rules that does not go with the rest, or NULL. */
-static const char *unsuited_part(const struct rules *rules) {
-    if (has_limits(rules) && !rules->board->takes_limits) return "limit";
-    if (rules->on_a_strip && rules->game != &heap_game) return "on_a_strip";
-    if (rules->board->normal_only && has_field(rules->first_line, RULE)) return "rule";
-    if (rules->piles_apart && rules->board->piles > 1) return "piles_apart";
-    if (rules->answer != WINNER && (rules->piles_apart || has_cases(rules))) return "answer";
-    return rules->answer == MOVE_LIST && (!rules->game->is_sum || rules->game->splits) ? "answer"
-                                                                                       : NULL;
+static void refuse_if(const struct conf *conf, const char *key, const char *part,
+                      bool is_unsuited) {
+    if (is_unsuited) refuse_key(conf, key, message("rules.unsuited", part));
+}
+
+static void check_game(const struct conf *conf, const struct rules *rules) {
+    const struct board *board = rules->board;
+    refuse_if(conf, has_field(rules->each_pile, LIMIT) ? "each_pile" : "first_line", "limit",
+              has_limits(rules) && !board->takes_limits);
+    refuse_if(conf, "on_a_strip", "on_a_strip", rules->on_a_strip && rules->game != &heap_game);
+    refuse_if(conf, "first_line", "rule", board->normal_only && has_field(rules->first_line, RULE));
+    refuse_if(conf, "piles_apart", "piles_apart", rules->piles_apart && board->piles > 1);
+    refuse_if(conf, "answer", "answer",
+              (rules->answer != WINNER && (rules->piles_apart || has_cases(rules))) ||
+                  (rules->answer == MOVE_LIST && (!rules->game->is_sum || rules->game->splits)));
 }
 
 struct reading {
@@ -139,17 +148,17 @@ struct reading {
 
 static void read_game(void *data) {
     struct reading *reading = data;
-    reading->rules = rules_of_spec(conf_string(reading->conf, "game", ""),
-                                   strcmp(conf_string(reading->conf, "misere", "0"), "0") != 0);
+    reading->rules = rules_of_spec(conf_string(reading->conf, "game", ""), false);
 }
 
 const struct rules *read_rules(const struct conf *conf) {
     if (!conf_string(conf, "game", NULL)) fail("problem.no_key", escaped(conf->path), "game");
     struct reading reading = {conf, NULL};
     const char *cause = try_call(read_game, &reading);
-    require(conf, !cause, cause);
+    require(conf, "game", !cause, cause);
     struct rules *rules = reading.rules;
     rules->misere = conf_number(conf, "misere", 0, 1, 0);
+    refuse_if(conf, "misere", "misere", rules->misere && rules->board->normal_only);
     rules->piles_apart = conf_number(conf, "piles_apart", 0, 1, 0);
     rules->on_a_strip = conf_number(conf, "on_a_strip", 0, 1, 0);
     rules->tests_each_size = conf_number(conf, "test_each_size", 0, 1, 1);
@@ -158,12 +167,13 @@ const struct rules *read_rules(const struct conf *conf) {
                                            "winner count moves");
     rules->win = conf_string(conf, "win", rules->win);
     rules->lose = conf_string(conf, "lose", rules->lose);
-    require(conf, strcmp(rules->win, rules->lose) != 0, message("rules.same_words"));
+    require(conf, conf_string(conf, "lose", NULL) ? "lose" : "win",
+            strcmp(rules->win, rules->lose) != 0, message("rules.same_words"));
     read_players(conf, rules);
     read_layout(conf, rules);
     read_bounds(conf, rules);
     check_layout(conf, rules);
-    if (unsuited_part(rules)) require(conf, false, message("rules.unsuited", unsuited_part(rules)));
+    check_game(conf, rules);
     return rules;
 }
 

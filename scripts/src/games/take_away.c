@@ -2,7 +2,7 @@
 #include "games.h"
 
 enum { FIRST_COUNT = 512, MOST_VALUE = 1 << 18, MISERE_COUNT = 5000 };
-enum { QUICK_PROOF = 4096, MOST_PROOF_WORK = 1 << 24 };
+enum { QUICK_PROOF = 4096, FEW_VALUES = 64, MOST_PROOF_WORK = 1 << 24 };
 
 static const struct take *first_take_from(struct takes *takes, number amount) {
     size_t low = 0, high = takes->count;
@@ -166,9 +166,8 @@ struct period prove_take_away_period(const struct rules *rules, bool misere, num
     if (!misere) {
         /* With splits a value costs more as the sizes and the values grow, so the search is bounded. */
         for (number size = 1; size < 2 * LARGEST_PILE; size *= 2) {
-            if (takes->splits &&
-                ((size > asked && size > QUICK_PROOF) || size * table->bound > MOST_PROOF_WORK))
-                break;
+            bool is_hopeless = size > asked && size > QUICK_PROOF && table->bound > FEW_VALUES;
+            if (takes->splits && (is_hopeless || size * table->bound > MOST_PROOF_WORK)) break;
             tabulate(takes, size);
         }
         return table->period;

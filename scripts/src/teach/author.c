@@ -126,8 +126,7 @@ struct package new_problem(const struct rules *rules, number entropy) {
     struct input games = sample_games(rules);
     struct text input = write_input(rules, &games), output = write_answers(&games, &best_solver),
                 conf = {0};
-    bool was_chinese = localized(NULL, "zh") != NULL;
-    use_chinese(false);
+    bool was_chinese = use_chinese(false);
     text_print(&conf,
                "version = %d\ntitle = %s\ngame = %s\nmisere = %d\npiles = %llu\nsizes = %llu\n"
                "time_limit_ms = 1000\nmemory_limit_mb = 32\nuuid = %s\n",

@@ -1,7 +1,7 @@
 /* judge explain: the working for a position, as a teacher would put it on the board. */
 #include "teach.h"
 
-enum { MOST_ANSWERED_MOVES = 20 };
+enum { MOST_ANSWERED_MOVES = 20, MOST_LISTED = 6 };
 
 enum resemblance likeness(const struct position *one, const struct position *other) {
     if (is_won(one) != is_won(other)) return OTHER_WINNER;
@@ -36,13 +36,16 @@ static void show_winning_moves(const struct position *position) {
     }
 }
 
+/* Of many moves it shows the first, the middle and the last, which differ the most. */
 static void show_answers(const struct position *position) {
     const struct rules *rules = position->rules;
-    int count = 0;
+    number count = 0, place = 0;
     for (struct move move = {0}; next_move_of(position, &move);)
         if (++count > MOST_ANSWERED_MOVES) return;
-    if (count > 0) say("explain.answers");
-    for (struct move move = {0}; next_move_of(position, &move);) {
+    if (count > 0)
+        say(count > MOST_LISTED ? "explain.some_answers" : "explain.answers", digits(count));
+    for (struct move move = {0}; next_move_of(position, &move); place++) {
+        if (count > MOST_LISTED && place != 0 && place != count / 2 && place != count - 1) continue;
         struct position after = position_after(position, move);
         struct move *answers;
         bool answered = find_winning_moves(&after, &answers) > 0;

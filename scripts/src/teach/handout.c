@@ -3,8 +3,10 @@
 static const char page_style[] =
     ".only-print hr { border: 0; border-top: 1px solid #999; margin: 1.5em 0; }\n"
     ".only-print hr:last-of-type { break-before: page; border: 0; margin: 0; }\n";
-static const char key_style[] = "section { break-inside: avoid; margin-top: 1em; }\n"
-                                "h2 + p, h2 + p + p { break-after: avoid; break-inside: avoid; }\n";
+static const char key_style[] =
+    "@page { @bottom-center { content: counter(page) ' / ' counter(pages); } }\n"
+    "section { break-inside: avoid; margin-top: 1em; }\n"
+    "h2 + p, h2 + p + p { break-after: avoid; break-inside: avoid; }\n";
 static const char room_style[] =
     "section > p:first-child { margin-bottom: 27mm; word-spacing: .15em; }\n";
 

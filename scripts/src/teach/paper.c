@@ -12,7 +12,7 @@ enum { MOST_FLAWS = 3, RANKS = 1000 };
 
 struct dealer {
     struct deck deck;
-    bool counts_moves;
+    struct worksheet *sheet;
     number uses[2][KINDS]; /* by won or lost, and by kind */
 };
 
@@ -72,12 +72,13 @@ static struct candidate appraised(const struct dealer *dealer, struct position p
     struct candidate candidate = {
         position, NORMAL_PLAY, count_flaws(&position, moves, count, dealer->deck.shape.sizes.most)};
     if (position.misere) candidate.kind = likeness(&position, &normal);
-    if (dealer->counts_moves && count > 1) candidate.kind += MANY_MOVES;
+    if (position.rules->answer != WINNER && count > 1) candidate.kind += MANY_MOVES;
     return candidate;
 }
 
 /* The position has no piles if no new one was found. */
-static struct position best_question(struct dealer *dealer, bool lost, struct text *asked) {
+static struct position best_question(struct dealer *dealer, bool lost) {
+    struct text *asked = &dealer->sheet->asked;
     number *uses = dealer->uses[lost], rank[KINDS], least_cost = MAX_NUMBER;
     for (size_t kind = 0; kind < KINDS; kind++)
         rank[kind] = uses[kind] * RANKS + roll(&dealer->deck, 0, RANKS - 1);
@@ -96,6 +97,11 @@ static struct position best_question(struct dealer *dealer, bool lost, struct te
         }
     }
     uses[best.kind] += best.kind == SAME_MOVES ? 2 : 1; /* it teaches the least, so it comes less */
+    /* In misere Nim this kind is piles of 1, won or lost, and one such question shows them all. */
+    if (dealer->sheet->is_p_series && best.kind == OTHER_WINNER && best.position.count > 1 &&
+        best.position.rules->game == &heap_game)
+        dealer->uses[0][OTHER_WINNER] = dealer->uses[1][OTHER_WINNER] =
+            uses[OTHER_WINNER] + 2 * USUAL_COUNT;
     if (best.position.piles) text_add_string(asked, key_of(&best.position));
     return best.position;
 }
@@ -110,24 +116,23 @@ static bool *roll_outcomes(struct dealer *dealer, size_t count) {
     }
 }
 
-static bool try_to_deal(struct dealer dealer, struct position *questions, size_t count,
-                        struct text *asked) {
+static bool try_to_deal(struct dealer dealer, struct position *questions, size_t count) {
+    struct text *asked = &dealer.sheet->asked;
     bool *lost = roll_outcomes(&dealer, count);
     size_t dealt = 0, asked_before = asked->size;
-    while (dealt < count && (questions[dealt] = best_question(&dealer, lost[dealt], asked)).piles)
-        dealt++;
+    while (dealt < count && (questions[dealt] = best_question(&dealer, lost[dealt])).piles) dealt++;
     if (dealt == count) return true;
     text_cut(asked, asked_before);
     return false;
 }
 
-struct position *deal_paper(const struct rules *rules, number seed, size_t count, bool counts_moves,
-                            struct text *asked) {
-    struct dealer dealer = {.deck = new_deck(rules, seed), .counts_moves = counts_moves};
+struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, number first,
+                            size_t count) {
+    struct dealer dealer = {.deck = new_deck(rules, sheet->seed ^ first << 32), .sheet = sheet};
     struct position *questions = allocate(count, sizeof *questions);
     /* All are dealt again from larger sizes, so that the large ones are not just the lost ones. */
     do {
-        if (try_to_deal(dealer, questions, count, asked)) return questions;
+        if (try_to_deal(dealer, questions, count)) return questions;
     } while (widen_deck(&dealer.deck));
     fail(count > USUAL_COUNT ? "quiz.too_many" : "play.no_deal");
 }

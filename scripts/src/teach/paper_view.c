@@ -61,8 +61,13 @@ static const char *answer_line(const struct position *position) {
                                        : winner_sentence(position);
 }
 
+/* They add up to 100, and what is left over goes to the last questions. */
+static const char *points_of(number question, number count) {
+    return digits(count > 100 ? 1 : (100 + question - 1) / count);
+}
+
 static void show_answer(const struct position *position) {
-    print("%s\n\n```text\n", answer_line(position));
+    print("\n```text\n");
     show_outcome(position);
     print("```\n");
 }
@@ -70,8 +75,7 @@ static void show_answer(const struct position *position) {
 void show_paper_questions(const struct rules *rules, struct worksheet *sheet, number first,
                           number count) {
 
-    struct position *questions = deal_paper(rules, sheet->seed ^ first << 32, (size_t)count,
-                                            rules->answer != WINNER, &sheet->asked);
+    struct position *questions = deal_paper(rules, sheet, first, (size_t)count);
     struct names common = common_rules(questions, (size_t)count);
     bool has_names = rules->players[0] != NULL;
     show_with_rules(
@@ -84,7 +88,9 @@ void show_paper_questions(const struct rules *rules, struct worksheet *sheet, nu
         const char *words =
             message("paper.position", with_commas(rules->board->position_words(&questions[i])));
         show_with_rules(format("**%llu.** %s", first + i, words), &questions[i], &common, false);
+        const char *line =
+            sheet->answers ? answer_line(&questions[i]) : message(wording[rules->answer].blank);
+        print("%s\n", message("paper.points", line, points_of(first + i, sheet->count)));
         if (sheet->answers) show_answer(&questions[i]);
-        else print("%s\n", message(wording[rules->answer].blank));
     }
 }

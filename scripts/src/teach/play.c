@@ -33,11 +33,34 @@ bool find_best_move(const struct position *position, struct move *best) {
     return winning;
 }
 
+/* Either language is understood, whichever is spoken. */
+static struct names words_of(const char *key) {
+    struct names words = {0};
+    bool spoken = use_chinese(true);
+    add_words(&words, message(key));
+    use_chinese(false);
+    add_words(&words, message(key));
+    use_chinese(spoken);
+    return words;
+}
+
+/* "take 2 from pile 1" becomes "1 2". */
+static const char *without_words(const char *line) {
+    struct names piles = words_of("typed.pile"), others = words_of("typed.move");
+    const char *pile = NULL;
+    for (size_t i = 0; i < piles.count && !pile; i++) pile = strstr(line, piles.name[i]);
+    if (pile) line = format("%s %s", pile, substring(line, (size_t)(pile - line)));
+    for (size_t i = 0; i < piles.count; i++) line = replaced(line, piles.name[i], " ");
+    for (size_t i = 0; i < others.count; i++) line = replaced(line, others.name[i], " ");
+    return line;
+}
+
 /* The pile comes first where there are piles to choose from, and may be left out if there is one. */
 static bool parse_move(const struct position *position, const char *line, struct move *move) {
     const struct rules *rules = position->rules;
     number typed[4] = {0}, *at = typed;
     size_t count = 0;
+    if (rules->board->piles != 2) line = without_words(line); /* there no number names a pile */
     while (count < 3 && next_number(&line, &typed[count])) count++;
     bool names_pile =
         rules->game->is_sum && !has_one_pile(rules) && (count > 1 || position->count > 1);
@@ -117,13 +140,14 @@ static const char *read_command(void) {
         text_cut(&line, line.size - 1);
     if (!is_terminal(stdin)) print("%s\n", printable(line.bytes, line.size, 60));
     else if (ended) print("\n");
+    for (char *at = line.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
     return (!ended || line.size > 0) && flush_screen() == 0 ? line.bytes + strspn(line.bytes, " \t")
                                                             : NULL;
 }
 
-/* Either language is understood, whichever is spoken. */
-static bool is_command(const char *word, const char *english, const char *chinese) {
-    return strcasecmp(word, english) == 0 || strcmp(word, chinese) == 0;
+static bool is_command(const char *line, const char *key) {
+    struct names words = words_of(key);
+    return has_name(&words, line);
 }
 
 /* Asks until the position changes. False if the human quits. */
@@ -133,9 +157,9 @@ static bool take_turn(struct match *match) {
     match->start.rules->board->draw(&match->now);
     for (size_t before = match->played; match->played == before;) {
         const char *word = read_command();
-        if (!word || is_command(word, "quit", "退出")) return false;
-        if (is_command(word, "hint", "提示")) give_hint(&match->now);
-        else if (is_command(word, "undo", "悔棋")) undo(match);
+        if (!word || is_command(word, "typed.quit")) return false;
+        if (is_command(word, "typed.hint")) give_hint(&match->now);
+        else if (is_command(word, "typed.undo")) undo(match);
         else try_move(match, word);
     }
     return true;

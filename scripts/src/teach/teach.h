@@ -50,8 +50,10 @@ struct text worksheet_as_html(const char *markdown, bool with_room);
 enum { USUAL_COUNT = 10 };
 
 struct worksheet {
-    number seed; /* the paper's number */
+    number seed;      /* the paper's number */
+    bool is_p_series; /* the number starts with P */
     bool answers;
+    number count;      /* of all its questions */
     struct text asked; /* so that no question comes twice */
 };
 
@@ -69,8 +71,8 @@ struct position draw_position(struct deck *deck);
 bool widen_deck(struct deck *deck);
 
 /* paper.c */
-struct position *deal_paper(const struct rules *rules, number seed, size_t count, bool counts_moves,
-                            struct text *asked);
+struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, number first,
+                            size_t count);
 
 /* paper_view.c: the questions on one problem, numbered from `first`. */
 void show_paper_questions(const struct rules *rules, struct worksheet *sheet, number first,

@@ -42,6 +42,7 @@ load ../helpers
 # From OEIS A071464.
 @test "a period that starts late is proved" {
     same "$(judge table --game octal:0.127 --values --to 20)" '0 1 0 2 2 1 0 4 4 1 2 2 0 1 4 4 6 1 7 7 0'
+    judge table --game octal:0.127 --to 20 | grep -q 'period 4 from 46578'
     run -0 judge table --game octal:0.127
     says 'The values repeat with period 4 from 46578.'
     same "$(awk 'length > 80' <<<"$output")" ''

@@ -33,7 +33,7 @@ TEST(a_new_game_is_one_new_file) {
     print_into(&shown);
     show_bare_values((struct variant){.rules = rules}, 8);
     explain(&position);
-    show_paper_questions(rules, &(struct worksheet){.answers = true}, 1, 3);
+    show_paper_questions(rules, &(struct worksheet){.answers = true, .count = 3}, 1, 3);
     print_into(NULL);
     CHECK(strstr(shown.bytes, "0 1 2 4 3 5 6 8 7\n") && strstr(shown.bytes, "**3.**"));
     CHECK(strstr(shown.bytes, "g(3) = mex{0, 1, 2, 3} = 4"));

@@ -157,7 +157,7 @@ setup_file() {
     run -0 judge explain twin 1 2
     never_says 'building'
     run -2 judge explain broken 1 2
-    says 'problem.conf: unknown game'
+    says ': unknown game'
     rm -r "$COPY"/problems/{twin,broken}
 }
 
