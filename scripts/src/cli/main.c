@@ -1,7 +1,7 @@
 /* judge: finds the subcommand, and sees that only a verdict gives status 1. */
 #include "cli.h"
 
-#define VERSION "1.1.0"
+#define VERSION "2.0.0"
 
 extern const struct command list_command, show_command, test_command, hint_command, stress_command,
     explain_command, table_command, play_command, quiz_command, grade_command, export_command,
