@@ -131,7 +131,8 @@ struct names {
 };
 void add_name(struct names *names, const char *name);
 void add_name_from(struct names *names, const char *start, size_t size);
-/* Adds each word of a string. */
+/* Adds each part of a string that lies between separators, or each word. */
+void add_parts(struct names *names, const char *at, const char *separators);
 void add_words(struct names *names, const char *words);
 bool has_name(const struct names *names, const char *name);
 /* Puts 2.in before 10.in. */

@@ -8,10 +8,12 @@ void add_name_from(struct names *names, const char *start, size_t size) {
 
 void add_name(struct names *names, const char *name) { add_name_from(names, name, strlen(name)); }
 
-void add_words(struct names *names, const char *words) {
-    for (size_t size; (size = strcspn(words += strspn(words, " \t"), " \t")) > 0; words += size)
-        add_name_from(names, words, size);
+void add_parts(struct names *names, const char *at, const char *separators) {
+    for (size_t size; (size = strcspn(at += strspn(at, separators), separators)) > 0; at += size)
+        add_name_from(names, at, size);
 }
+
+void add_words(struct names *names, const char *words) { add_parts(names, words, " \t"); }
 
 bool has_name(const struct names *names, const char *name) {
     for (size_t i = 0; i < names->count; i++)

@@ -11,9 +11,7 @@ void write_package(const struct package *package, const char *folder,
                    bool (*undo)(const char *folder)) {
     for (size_t i = 0; i < package->names.count; i++) {
         const char *path = format("%s/%s", folder, package->names.name[i]);
-        if (make_folders(format("%.*s", (int)(base_name(path) - path - 1), path)) &&
-            try_to_write(path, &package->files[i]))
-            continue;
+        if (make_folders(parent_of(path)) && try_to_write(path, &package->files[i])) continue;
         int cause = errno;
         undo(folder);
         errno = cause;

@@ -41,7 +41,7 @@ void plan_folder(const char *path, const char *names) {
     for (size_t i = 0; i < planned.count; i++) note_output(format("%s/%s", path, planned.name[i]));
     const char *nearest = full_path(path);
     while (facts_of(nearest, true).kind == NO_FILE && strchr(nearest, '/'))
-        nearest = substring(nearest, strlen(folder_part(nearest)) - 1);
+        nearest = parent_of(nearest);
     if (is_file(nearest)) fail("save.needs_folder", escaped(nearest));
     check_can_create(draft_name(format("%s/", nearest)), path);
 }
@@ -83,8 +83,10 @@ void keep_old(const char *path, const char *top) {
     for (int i = 2; facts_of(format("%s/%s", folder, name), false).kind != NO_FILE; i++)
         folder = format("%s-%d", first, i);
     const char *kept = format("%s/%s", folder, name);
-    if (!make_folders(format("%s/%s", folder, folder_part(name))) || !rename_over(path, kept))
-        fail("save.unkept", escaped(path), escaped(folder), error_words(errno));
+    if (!make_folders(format("%s/%s", folder, folder_part(name))) || !rename_over(path, kept)) {
+        const char *cause = error_words(errno);
+        fail("save.unkept", escaped(path), escaped(folder), cause);
+    }
     if (has_name(&told, folder)) return;
     warn(message("save.kept", escaped(folder)));
     WITHIN(process_arena());
@@ -92,6 +94,7 @@ void keep_old(const char *path, const char *top) {
 }
 
 static void put_in_place(const char *draft, const char *path, const char *top) {
+    heed_interrupt(); /* which may have removed a part of the draft */
     if (facts_of(path, false).kind != NO_FILE) {
         copy_permissions(path, draft);
         if (!is_covered(path, draft)) keep_old(path, top);

@@ -1,11 +1,12 @@
-#include "os.h"
+/* Whole files, where what fails is a fault. */
+#include "system.h"
 
 static const char *root;
 
 void find_project(const char *program) {
     for (root = program; !is_folder(project_path("scripts/messages"));) {
         if (base_name(root) == root) fault("scripts/messages is missing / 缺少该文件夹");
-        root = format("%.*s", (int)(base_name(root) - root - 1), root);
+        root = parent_of(root);
     }
     struct names files = list_folder(project_path("scripts/messages"));
     struct text all = {0};
@@ -17,10 +18,6 @@ void find_project(const char *program) {
 }
 
 const char *project_path(const char *relative) { return format("%s/%s", root, relative); }
-
-bool is_folder(const char *path) { return facts_of(path, true).kind == FOLDER; }
-
-bool is_file(const char *path) { return facts_of(path, true).kind == PLAIN_FILE; }
 
 void cannot_read(const char *path) {
     const char *cause = error_words(errno);
@@ -53,13 +50,6 @@ struct text read_file(const char *path) {
     return text;
 }
 
-struct text to_utf8(struct text bytes) {
-    const char *start = text_string(&bytes);
-    if (skip(&start, "\xFF\xFE")) return from_encoding(UTF16_LE, bytes);
-    if (skip(&start, "\xFE\xFF")) return from_encoding(UTF16_BE, bytes);
-    return skip(&start, "\xEF\xBB\xBF") || is_utf8(start) ? bytes : from_encoding(GBK, bytes);
-}
-
 struct text read_text(const char *path) {
     struct text text = to_utf8(read_file(path));
     if (strlen(text.bytes) < text.size) fail("file.encoding", escaped(path));
@@ -80,7 +70,7 @@ struct names chosen_compiler(bool for_cpp) {
     struct names command = {0};
     const char *chosen = environment(for_cpp ? "CXX" : "CC");
     if (chosen && !is_file(chosen)) add_words(&command, chosen); /* it may hold flags */
-    if (command.count == 0) add_name(&command, chosen ? chosen : default_compiler(for_cpp));
+    if (command.count == 0) add_name(&command, chosen ? chosen : default_compilers[for_cpp]);
     return command;
 }
 
@@ -91,20 +81,7 @@ bool try_to_write(const char *path, const struct text *text) {
     return fclose(file) == 0 && whole;
 }
 
-bool make_folders(const char *path) {
-    heed_interrupt();
-    if (make_folder(path)) return true;
-    if (errno != ENOENT || base_name(path) <= path + 1) return false;
-    return make_folders(substring(path, strlen(folder_part(path)) - 1)) && make_folder(path);
-}
-
 void write_file(const char *path, const struct text *text) {
     SCOPE;
     if (!try_to_write(path, text)) cannot_write(path);
-}
-
-const char *draft_name(const char *path) {
-    const char *draft = format("%s.judge-%llu.part", folder_part(path), process_number());
-    remove_at_end(draft);
-    return draft;
 }

@@ -8,15 +8,10 @@
 
 /* ---- This process ---- */
 
-/* How long an interrupt lets the work at hand go on, as it may be saving a file. */
-enum { GRACE_MS = 300 };
-
 /* Comes first in main. Returns the arguments, then NULL; the first is this program's full path. */
 char **start_process(char **arguments);
-/* Removes the temporary folder. After an interrupt the status is 128 plus the signal. */
+/* Ends the programs, and removes the temporary folder and drafts. An interrupt ends here too. */
 __attribute__((noreturn)) void end_process(int status);
-/* Has end_process remove this too, in place of the last one. An interrupt also ends there. */
-void remove_at_end(const char *path);
 /* Never returns once an interrupt is cleaning up, so that nothing more is made or said. */
 void heed_interrupt(void);
 /* NULL if the variable is unset or empty. */
@@ -32,11 +27,8 @@ void run_in_parallel(size_t threads, void (*work)(void *data), void *data);
 /* ---- The terminal ---- */
 
 bool is_terminal(FILE *stream);
-bool takes_colour(FILE *stream);
 /* Whether the terminal closes when this process ends, as after a double click on Windows. */
 bool has_own_window(void);
-/* Writes UTF-8 text in the encoding that the user reads. */
-bool write_stream(FILE *stream, const char *bytes, size_t size);
 /* Adds a line of stdin, without its LF. False at the end of input. */
 bool read_line(struct text *line);
 
@@ -61,8 +53,6 @@ struct file_facts facts_of(const char *path, bool through_links);
 FILE *open_file(const char *path, const char *mode);
 /* Adds all names but . and .. */
 bool read_folder(const char *path, struct names *names);
-/* True too if it is there already. */
-bool make_folder(const char *path);
 bool make_runnable(const char *path);
 void copy_permissions(const char *from, const char *to);
 /* In one step. */
@@ -82,7 +72,6 @@ const char *cache_folder(void);
 
 extern const char program_extension[]; /* of a file's name */
 extern const char system_link_flags[];
-const char *default_compiler(bool for_cpp);
 const char *no_compiler_words(const char *name);
 /* The path of a program on the PATH, or on Windows beside a compiler too. NULL if there is none. */
 const char *find_program(const char *name);
@@ -140,13 +129,15 @@ bool try_to_write(const char *path, const struct text *text);
 bool make_folders(const char *path);
 
 void write_file(const char *path, const struct text *text);
-/* A name beside `path` to work under. What is left under the latest goes when the process ends. */
+/* A name beside `path` to work under. What is left under it goes when the process ends. */
 const char *draft_name(const char *path);
 __attribute__((noreturn)) void cannot_read(const char *path);
 __attribute__((noreturn)) void cannot_write(const char *path);
 
 /* What is before base_name, with its slash. */
 const char *folder_part(const char *path);
+/* The same without the slash. */
+const char *parent_of(const char *path);
 /* As real_path, for a file that need not exist. */
 const char *full_path(const char *path);
 /* For full paths. A folder lies in itself. */

@@ -7,10 +7,14 @@ const char *folder_part(const char *path) {
     return substring(path, (size_t)(base_name(path) - path));
 }
 
+const char *parent_of(const char *path) {
+    return base_name(path) > path ? substring(path, (size_t)(base_name(path) - path - 1)) : "";
+}
+
 const char *full_path(const char *path) {
     const char *real = real_path(*path ? path : "."), *folder = folder_part(path);
     if (real || !*path) return real ? real : path;
-    folder = full_path(strlen(folder) > 1 ? substring(folder, strlen(folder) - 1) : folder);
+    folder = full_path(strlen(folder) > 1 ? parent_of(path) : folder);
     return *base_name(path) ? format("%s/%s", folder, base_name(path)) : folder;
 }
 

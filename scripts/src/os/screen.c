@@ -1,4 +1,4 @@
-#include "os.h"
+#include "system.h"
 
 static int write_error;
 static struct text *capture;
@@ -51,6 +51,13 @@ void show_progress(const char *line) {
 const char *coloured(enum colour colour, const char *string) {
     if (capture || !may_decorate(stdout)) return string;
     return format("\033[%dm%s\033[0m", (int)colour, string);
+}
+
+struct text to_utf8(struct text bytes) {
+    const char *start = text_string(&bytes);
+    if (skip(&start, "\xFF\xFE")) return from_encoding(UTF16_LE, bytes);
+    if (skip(&start, "\xFE\xFF")) return from_encoding(UTF16_BE, bytes);
+    return skip(&start, "\xEF\xBB\xBF") || is_utf8(start) ? bytes : from_encoding(GBK, bytes);
 }
 
 const char *escaped_line(const char *bytes, size_t size, size_t columns) {

@@ -1,5 +1,6 @@
 #include "unit.h"
 #include <signal.h>
+#include <unistd.h>
 
 /* Runs a line of sh, with the unit tests' program as $0, under a second of CPU time. */
 static struct outcome run_line(struct box *box, const char *line, struct text *output) {
@@ -22,7 +23,7 @@ TEST(an_interrupt_ends_a_loop_of_ours_within_a_second_and_cleans_up) {
     struct box *box = open_box(folder, NULL);
     if (environment("IS_THE_LOOP")) {
         write_file(draft_name("marks.csv"), &(struct text){0});
-        raise(SIGTERM);
+        kill(getpid(), SIGTERM);
         for (volatile bool spins = true; spins;) continue;
     }
     struct outcome outcome =

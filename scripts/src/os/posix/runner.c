@@ -1,21 +1,16 @@
 /* The runner: this program, started afresh to run others under limits. See README.md. */
 #include "posix.h"
-#include <fcntl.h>
-#include <signal.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
-#include <sys/stat.h>
 #include <sys/time.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { TICK_MS = 10, SURVEY_MS = 100, STACK_KB = 8192, STARVED_AFTER_LIMITS = 300 };
+enum { TICK_MS = 10, SURVEY_MS = 100, STACK_KB = 8192, FULL_FILES = 4 };
 
-#ifdef __APPLE__ /* it checks a new program before it starts it, and counts memory in bytes */
-enum { FIRST_START_MS = 5000, MAXRSS_PER_KB = 1024 };
+#ifdef __APPLE__
+enum { MAXRSS_PER_KB = 1024 };
 #else
-enum { FIRST_START_MS = 0, MAXRSS_PER_KB = 1 };
+enum { MAXRSS_PER_KB = 1 };
 #endif
 
 static volatile sig_atomic_t ticked, dismissed;
@@ -64,22 +59,11 @@ static void start(struct request *request, int failure) {
     _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
 }
 
-/* Sleep is counted from what the processes are seen to do, and never from the clock, so a busy
- * machine costs a program nothing. A stopped one is woken, or it could stop itself for ever. */
-static void take_survey(pid_t child, struct outcome *outcome) {
-    struct survey survey = survey_session(child);
-    if (survey.stopped) kill(-child, SIGCONT);
-    if (!survey.awake) outcome->asleep_ms += SURVEY_MS;
-    if (survey.largest_kb > outcome->kb) outcome->kb = survey.largest_kb;
-    if (survey.ms > outcome->ms) outcome->ms = survey.ms;
-}
-
 static bool fills_the_disk(pid_t child, struct limits limits) {
     return sandbox && has_written_over(folder, child, FULL_FILES * limits.file_kb);
 }
 
-/* Memory is watched, not capped: a cap would make malloc fail, and the crash that follows would
- * read as RE. The ending is set if this ended the program. */
+/* The ending is set if this ended the program. */
 static struct outcome watch(pid_t child, struct limits limits, int *status, struct rusage *usage) {
     struct outcome outcome = {EXITED, 0, 0, 0, 0};
     set_timer(ITIMER_REAL, TICK_MS, TICK_MS);
@@ -89,14 +73,13 @@ static struct outcome watch(pid_t child, struct limits limits, int *status, stru
         FD_SET(0, &caller);
         if (pselect(1, &caller, NULL, NULL, NULL, &no_signals) > 0) dismissed = 1;
         if (ticked && outcome.ending == EXITED) {
-            long kb = resident_kb(child);
-            if (kb > outcome.kb) outcome.kb = kb;
-            if ((watched_ms += TICK_MS) % SURVEY_MS == 0) take_survey(child, &outcome);
-            if (outcome.kb > limits.memory_kb) outcome.ending = OUT_OF_MEMORY;
-            else if (fills_the_disk(child, limits)) outcome.ending = TOO_MUCH_OUTPUT;
-            else if (outcome.ms > limits.ms) outcome.ending = OUT_OF_TIME;
-            else if (outcome.asleep_ms > 2 * limits.ms + FIRST_START_MS) outcome.ending = ASLEEP;
-            else if (watched_ms / STARVED_AFTER_LIMITS > limits.ms) outcome.ending = NOT_STARTED;
+            note_use(&outcome, 0, resident_kb(child));
+            if ((watched_ms += TICK_MS) % SURVEY_MS == 0) {
+                if (!take_survey(child, &outcome)) outcome.asleep_ms += SURVEY_MS;
+                kill(-child, SIGCONT); /* or it could stop itself for ever */
+            }
+            check_limits(&outcome, limits, watched_ms);
+            if (fills_the_disk(child, limits)) outcome.ending = TOO_MUCH_OUTPUT;
         }
         ticked = 0;
         if (dismissed || outcome.ending != EXITED) kill(child, SIGKILL);
@@ -105,11 +88,6 @@ static struct outcome watch(pid_t child, struct limits limits, int *status, stru
     kill(-child, SIGKILL);
     kill_orphans();
     return outcome;
-}
-
-static bool is_too_long(int stream, long most_kb) {
-    struct stat file;
-    return fstat(FIRST_STREAM + stream, &file) == 0 && file.st_size > (off_t)most_kb * 1024;
 }
 
 static struct outcome run_once(struct request *request) {
@@ -125,20 +103,15 @@ static struct outcome run_once(struct request *request) {
     struct outcome outcome = watch(child, limits, &status, &usage);
     long ms = (long)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
               (long)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec + 500) / 1000;
-    if (ms > outcome.ms) outcome.ms = ms;
-    if (usage.ru_maxrss / MAXRSS_PER_KB > outcome.kb) outcome.kb = usage.ru_maxrss / MAXRSS_PER_KB;
+    note_use(&outcome, ms, usage.ru_maxrss / MAXRSS_PER_KB);
     int died_of = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    outcome.code = died_of ? died_of : WEXITSTATUS(status);
+    if (outcome.ending != NOT_STARTED) outcome.code = died_of ? died_of : WEXITSTATUS(status);
+    if (died_of && outcome.ending == EXITED)
+        outcome.ending = died_of == SIGPROF ? OUT_OF_TIME : CRASHED;
 
-    if (outcome.ending == NOT_STARTED) outcome.code = ETIMEDOUT;
-    else if (read(failure[0], &outcome.code, sizeof outcome.code) > 0) outcome.ending = NOT_STARTED;
-    else if (died_of == SIGXFSZ || is_too_long(1, limits.file_kb) ||
-             is_too_long(2, limits.file_kb) || outcome.ending == TOO_MUCH_OUTPUT ||
-             fills_the_disk(child, limits))
-        outcome.ending = TOO_MUCH_OUTPUT;
-    else if (outcome.kb > limits.memory_kb) outcome.ending = OUT_OF_MEMORY;
-    else if (died_of == SIGPROF || outcome.ms > limits.ms) outcome.ending = OUT_OF_TIME;
-    else if (died_of && outcome.ending == EXITED) outcome.ending = CRASHED;
+    if (read(failure[0], &outcome.code, sizeof outcome.code) > 0) outcome.ending = NOT_STARTED;
+    else if (died_of == SIGXFSZ || fills_the_disk(child, limits)) outcome.ending = TOO_MUCH_OUTPUT;
+    else if (outcome.ending != TOO_MUCH_OUTPUT) check_limits(&outcome, limits, 0);
     close(failure[0]);
     return outcome;
 }

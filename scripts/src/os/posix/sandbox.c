@@ -19,11 +19,10 @@ void let_sandbox_read(const char *pattern) {
 /* Under Landlock a tool can still be found where it cannot be run, so such folders are left out. */
 const char *sandbox_path(void) {
     struct text path = text_of("PATH=");
-    const char *at = environment("PATH") ? environment("PATH") : "";
-    for (size_t size; (size = strcspn(at += strspn(at, ":"), ":")) > 0; at += size) {
+    for (char **folder = folders_on_path().name; folder && *folder; folder++) {
         size_t i = 0;
-        while (i < readable.count && !lies_in(substring(at, size), readable.name[i])) i++;
-        if (i < readable.count) text_print(&path, "%.*s:", (int)size, at);
+        while (i < readable.count && !lies_in(*folder, readable.name[i])) i++;
+        if (i < readable.count) text_print(&path, "%s:", *folder);
     }
     return format("%s/usr/bin", path.bytes);
 }
@@ -68,9 +67,9 @@ static void add_covered(struct names *command, const char *path, const struct na
 struct names runner_command(const char *folder, const struct names *hidden) {
     struct names command = {0};
     const char *shared = format("%s/" SHARED_NAME, temporary_folder());
-    make_folder(shared);
+    make_folders(shared);
     if (!hidden || chosen == LANDLOCK) {
-        add_mount(&command, own_path(), RUNNER_WORD, folder);
+        add_mount(&command, own_path, RUNNER_WORD, folder);
         if (hidden) add_mount(&command, "landlock", NULL, shared);
         for (size_t i = 0; hidden && i < readable.count; i++)
             add_around_secrets(&command, full_path(readable.name[i]), hidden);
@@ -85,7 +84,7 @@ struct names runner_command(const char *folder, const struct names *hidden) {
     if (!is_tmp_taken) add_mount(&command, "--bind", folder, "/tmp");
     for (size_t i = 0; i < readable.count; i++) add_covered(&command, readable.name[i], hidden);
     add_mount(&command, "--ro-bind", shared, "/" SHARED_NAME);
-    add_mount(&command, "--ro-bind", own_path(), "/runner");
+    add_mount(&command, "--ro-bind", own_path, "/runner");
     add_words(&command, "--remount-ro /dev --remount-ro / /runner " RUNNER_WORD " /box bwrap");
     return command;
 }

@@ -3,7 +3,6 @@
 #include <iconv.h>
 #include <langinfo.h>
 #include <locale.h>
-#include <unistd.h>
 
 #ifdef __APPLE__ /* its iconv is outside libc, and is fetched only when needed */
 #include <dlfcn.h>

@@ -53,10 +53,12 @@ bool read_folder(const char *path, struct names *names) {
     return true;
 }
 
-bool make_folder(const char *path) {
-    return facts_of(path, true).kind == FOLDER || CreateDirectoryW(wide_path(path), NULL) ||
-           note_error();
+bool new_folder(const char *path, bool is_private) {
+    (void)is_private; /* it is so, within the user's own folders */
+    return CreateDirectoryW(wide_path(path), NULL) || note_error();
 }
+
+void unlock_folder(const char *path) { (void)path; }
 
 bool make_runnable(const char *path) { return ends_with(path, program_extension); }
 
@@ -76,17 +78,8 @@ bool rename_over(const char *from, const char *to) {
     return true;
 }
 
-bool empty_folder(const char *path) {
-    if (facts_of(path, false).kind != FOLDER) return false;
-    struct names names = {0};
-    read_folder(path, &names);
-    for (size_t i = 0; i < names.count; i++) remove_tree(format("%s/%s", path, names.name[i]));
-    return true;
-}
-
 /* A deleted file keeps its name while anyone holds it, so this goes on until the name is free. */
-bool remove_tree(const char *path) {
-    empty_folder(path);
+bool remove_name(const char *path) {
     const wchar_t *name = wide_path(path);
     for (int tries = 1;; tries++) {
         DWORD kind = GetFileAttributesW(name);

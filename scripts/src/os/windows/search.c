@@ -1,13 +1,6 @@
 /* Finds programs, and the compiler that an IDE has brought along. judge.cmd looks in the same way. */
 #include "win32.h"
 
-const char program_extension[] = ".exe";
-
-/* No DLL is needed to start, and the stack is as large as on other systems. */
-const char system_link_flags[] = "-static -Wl,--stack,8388608";
-
-const char *default_compiler(bool for_cpp) { return for_cpp ? "g++" : "gcc"; }
-
 const char *no_compiler_words(const char *name) { return message("windows.no_compiler", name); }
 
 static const char *search_path(const char *name) {
@@ -62,7 +55,7 @@ static const char *in_short_folder(const char *program) {
 const char *cache_folder(void) {
     const char *parent = environment("LOCALAPPDATA");
     const char *path = parent ? format("%s/nim-judge", narrow_path(wide(parent))) : NULL;
-    return path && make_folder(path) ? in_short_folder(path) : NULL;
+    return path && make_folders(path) ? in_short_folder(path) : NULL;
 }
 
 const char *find_program(const char *name) {

@@ -1,16 +1,13 @@
 /* The console, the encoding of pipes and files, and the language of the system. */
 #include "win32.h"
-#include <io.h>
 
 enum { CTRL_Z = 0x1A, MOST_AT_ONCE = 8192 };
-
-static HANDLE handle_of(FILE *stream) { return (HANDLE)_get_osfhandle(_fileno(stream)); } // NOLINT
 
 bool user_reads_chinese(void) { return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_CHINESE; }
 
 bool is_terminal(FILE *stream) {
     DWORD mode;
-    return GetConsoleMode(handle_of(stream), &mode);
+    return GetConsoleMode(handle_of(_fileno(stream)), &mode);
 }
 
 bool takes_colour(FILE *stream) { return is_terminal(stream); }
@@ -63,7 +60,7 @@ static bool wants_gbk(HANDLE handle) {
 }
 
 bool write_stream(FILE *stream, const char *bytes, size_t size) {
-    HANDLE handle = handle_of(stream);
+    HANDLE handle = handle_of(_fileno(stream));
     bool on_console = is_terminal(stream);
     if (on_console || wants_gbk(handle)) {
         size_t length;
@@ -78,10 +75,10 @@ bool write_stream(FILE *stream, const char *bytes, size_t size) {
 static bool read_console(struct text *line) {
     wchar_t typed[MOST_AT_ONCE];
     DWORD length = 0;
-    give_up_turn(false);
-    ReadConsoleW(handle_of(stdin), typed, COUNT_OF(typed) - 1, &length, NULL);
+    give_up_turn();
+    ReadConsoleW(handle_of(0), typed, COUNT_OF(typed) - 1, &length, NULL);
     if (length == 0) Sleep(100); /* Ctrl-C ends the read before its handler starts */
-    take_turn_back(false);
+    take_turn();
     typed[length] = L'\0';
     if (length == 0 || typed[0] == CTRL_Z) return false;
     typed[wcscspn(typed, L"\r\n")] = L'\0';

@@ -52,42 +52,25 @@ const char *narrow_path(const wchar_t *path) {
     return string;
 }
 
-static int errno_of(DWORD error) {
-    switch (error) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND:
-    case ERROR_INVALID_NAME:
-    case ERROR_INVALID_DRIVE:
-    case ERROR_BAD_NETPATH:
-    case ERROR_NOT_READY:
-        return ENOENT;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION:
-    case ERROR_WRITE_PROTECT:
-        return EACCES;
-    case ERROR_DISK_FULL:
-    case ERROR_HANDLE_DISK_FULL:
-        return ENOSPC;
-    case ERROR_BAD_FORMAT:
-    case ERROR_BAD_EXE_FORMAT:
-    case ERROR_EXE_MACHINE_TYPE_MISMATCH:
-        return ENOEXEC;
-    case ERROR_NOT_ENOUGH_MEMORY:
-    case ERROR_COMMITMENT_LIMIT:
-        return ENOMEM;
-    case ERROR_ALREADY_EXISTS:
-        return EEXIST;
-    case ERROR_DIRECTORY:
-        return ENOTDIR;
-    case ERROR_BROKEN_PIPE:
-    case ERROR_NO_DATA:
-        return EPIPE;
-    default:
-        return EIO;
-    }
-}
-
 bool note_error(void) {
-    errno = errno_of(GetLastError());
+    static const struct {
+        int cause;
+        DWORD errors[6];
+    } kinds[] = {
+        {ENOENT,
+         {ERROR_FILE_NOT_FOUND, ERROR_PATH_NOT_FOUND, ERROR_INVALID_NAME, ERROR_INVALID_DRIVE,
+          ERROR_BAD_NETPATH, ERROR_NOT_READY}},
+        {EACCES, {ERROR_ACCESS_DENIED, ERROR_SHARING_VIOLATION, ERROR_WRITE_PROTECT}},
+        {ENOSPC, {ERROR_DISK_FULL, ERROR_HANDLE_DISK_FULL}},
+        {ENOEXEC, {ERROR_BAD_FORMAT, ERROR_BAD_EXE_FORMAT, ERROR_EXE_MACHINE_TYPE_MISMATCH}},
+        {ENOMEM, {ERROR_NOT_ENOUGH_MEMORY, ERROR_COMMITMENT_LIMIT}},
+        {EEXIST, {ERROR_ALREADY_EXISTS}},
+        {ENOTDIR, {ERROR_DIRECTORY}},
+        {EPIPE, {ERROR_BROKEN_PIPE, ERROR_NO_DATA}}};
+    DWORD error = GetLastError();
+    errno = EIO;
+    for (size_t i = 0; error && i < COUNT_OF(kinds); i++)
+        for (size_t k = 0; k < COUNT_OF(kinds[i].errors); k++)
+            if (kinds[i].errors[k] == error) errno = kinds[i].cause;
     return false;
 }

@@ -5,15 +5,15 @@
 #define _WIN32_WINNT 0x0601 // NOLINT: Windows 7
 #endif
 #define WIN32_LEAN_AND_MEAN
-#include "os/os.h"
+#include "os/system.h"
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 
-/* process.c */
-/* Lets other threads run between the two calls. An interrupt ends the process in the second. With
- * `must_clean_up`, the caller looks at is_interrupted, and the process waits for it to come back. */
-void give_up_turn(bool must_clean_up);
-void take_turn_back(bool must_clean_up);
-bool is_interrupted(void);
+/* system.c */
+void make_locks(void);
+const wchar_t *own_path(void);
+HANDLE handle_of(int descriptor);
 
 /* text.c */
 enum { CP_GBK = 936 };
@@ -27,8 +27,11 @@ const char *narrow_path(const wchar_t *path);
 /* Puts the system's last error in errno, and returns false. */
 bool note_error(void);
 
-/* watch.c: waits for the process under the limits, then ends the whole job. */
-struct outcome watch_job(HANDLE job, HANDLE process, const HANDLE outputs[2], struct limits limits);
+/* watch.c: waits for the process under the limits, then ends and closes the whole job. */
+struct job {
+    HANDLE job, process;
+};
+struct outcome watch_job(struct job job, const HANDLE outputs[2], struct limits limits);
 
 enum { LONGEST_STRING = 32768 }; /* of a path, a variable or a command line */
 #endif
