@@ -15,8 +15,11 @@ setup() {
     cd "$BATS_TEST_TMPDIR/home" || return
 }
 
-# Through PATH's sh, so that the same tests can try another shell.
-judge() { sh "$ROOT/scripts/judge" "$@"; }
+# Through PATH's sh, so that the same tests can try another shell. Only Linux has a sandbox.
+judge() {
+    [[ ${1-} != grade || $OSTYPE == linux* ]] || set -- grade --no-sandbox "${@:2}"
+    sh "$ROOT/scripts/judge" "$@"
+}
 
 engine() { "$ROOT/build/bin/judge" engine "$@"; }
 
@@ -91,6 +94,7 @@ with_limits() {
 }
 
 needs_sandbox() {
+    [[ $OSTYPE == linux* ]] || skip 'only Linux has a sandbox'
     bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null && return
     [ -z "${CI-}" ] || fail 'bubblewrap must work in CI'
     skip 'bubblewrap does not work here'

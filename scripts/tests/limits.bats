@@ -119,8 +119,7 @@ all_have_started() { [ "$(family_of "$1" | wc -l)" -ge 3 ] || is_gone "$1"; }
         #include <time.h>
         int main(void) { static volatile char big[20 << 20]; int n; for (n = 0; n < 20 << 20; n += 999) big[n] = 1;
         while (clock() < CLOCKS_PER_SEC / 10) {} return !puts("done"); }' >class/ann.c
-    [ "$(uname)" = Linux ] && how=() || how=(--no-sandbox)
-    run -0 judge grade tiny class --csv marks.csv "${how[@]}"
+    run -0 judge grade tiny class --csv marks.csv
     grep -E '^ann,AC,1,1,[1-9][0-9][0-9],2[0-9]\.[0-9],' marks.csv
     grep -E '^ann +AC +1/1 +[1-9][0-9][0-9] ms +2[0-9]\.[0-9] MB$' <<<"$output"
 }

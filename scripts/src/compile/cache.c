@@ -4,10 +4,6 @@
 
 enum { MOST_BYTES = 256 << 20 };
 
-const char *cache_path(const char *name) {
-    return format("%s/%s", cache_folder() ? cache_folder() : temporary_folder(), name);
-}
-
 static void add_stamp(struct text *stamps, const char *path) {
     struct file_facts file = facts_of(path, true);
     text_print(stamps, "%s %llu %llu\n", path, file.size, file.changed);

@@ -44,6 +44,14 @@ const struct syntax *syntax_of(const char *file_name) {
     return syntax;
 }
 
+bool token_is(const struct token *token, const char *choices) {
+    for (const char *at = choices; token && token->size && (at = strchr(at, *token->start)); at++)
+        if ((at == choices || at[-1] == ' ') && strcspn(at, " ") == token->size &&
+            memcmp(at, token->start, token->size) == 0)
+            return true;
+    return false;
+}
+
 bool is_in_a_word(char c) { return isalnum((unsigned char)c) || c == '_' || c == '$'; }
 
 /* Moves *at past a stretch with one of these pairs of marks. A line's end is not part of it. */

@@ -50,6 +50,10 @@ bool open_program(struct program *program, const struct names *hidden) {
     return program->box != NULL;
 }
 
+const char *cache_path(const char *name) {
+    return format("%s/%s", cache_folder() ? cache_folder() : temporary_folder(), name);
+}
+
 const char *path_in(const struct program *program, const char *name) {
     return format("%s/%s", program->folder.bytes, name);
 }

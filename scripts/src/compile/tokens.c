@@ -3,14 +3,6 @@
 
 enum { MARGIN = 8 };
 
-bool token_is(const struct token *token, const char *choices) {
-    for (const char *at = choices; token && token->size && (at = strchr(at, *token->start)); at++)
-        if ((at == choices || at[-1] == ' ') && strcspn(at, " ") == token->size &&
-            memcmp(at, token->start, token->size) == 0)
-            return true;
-    return false;
-}
-
 bool are_alike(const struct token *a, const struct token *b) {
     return a->size == b->size && memcmp(a->start, b->start, a->size) == 0;
 }

@@ -34,10 +34,10 @@ static int leave_a_child(int in_its_own_session) {
     return (int)read(ready[0], &byte, 1);
 }
 
-/* Fails if an earlier run's litter is there. Its own is deep, and locked. */
+/* Fails if an earlier run's litter is there. Its own is locked, and deeper than any path. */
 static int litter(void) {
     if (mkdir("litter", 0700) != 0) return 1;
-    for (int depth = 0; depth < 50 && chdir("litter") == 0; depth++) mkdir("litter", 0700);
+    for (int depth = 0; depth < 600 && chdir("litter") == 0; depth++) mkdir("litter", 0700);
     return chmod(".", 0);
 }
 
