@@ -57,9 +57,9 @@ void *with_room(void *array, size_t count, size_t size);
 /* ---- Growing strings ---- */
 
 #ifdef __MINGW_PRINTF_FORMAT /* there, plain `printf` means Microsoft's */
-#define PRINTF_LIKE(at) __attribute__((format(__MINGW_PRINTF_FORMAT, at, (at) + 1)))
+#define PRINTF_STYLE __MINGW_PRINTF_FORMAT
 #else
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define PRINTF_STYLE printf
 #endif
 
 typedef unsigned long long number;
@@ -76,7 +76,9 @@ const char *text_string(const struct text *text);
 void text_add(struct text *text, const char *bytes, size_t size);
 void text_add_string(struct text *text, const char *string);
 void text_add_number(struct text *text, number value, char after);
-void text_print(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+/* Returns the whole text. */
+__attribute__((__format__(PRINTF_STYLE, 2, 3))) const char *text_print(struct text *text,
+                                                                       const char *pattern, ...);
 void text_cut(struct text *text, size_t size);
 
 number text_hash(const struct text *text);
@@ -85,7 +87,7 @@ size_t text_lines(const struct text *text);
 /* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */
 const char *text_next_line(const struct text *text, size_t *offset, size_t *size);
 
-const char *format(const char *format, ...) PRINTF_LIKE(1);
+#define format(...) text_print(&(struct text){0}, __VA_ARGS__)
 const char *digits(number value);
 /* Reads the digits at *at and moves past them. False if there are none, or too many. */
 bool parse_number(const char **at, number *value);
@@ -104,21 +106,11 @@ const char *copy_to(struct arena *arena, const char *string);
 /* Moves *at past `start`, if that is what comes next. */
 bool skip(const char **at, const char *start);
 
-__attribute__((format(printf, 2, 0))) void text_print_list(struct text *text, const char *format,
-                                                           va_list arguments);
-/* For a function like printf, whose last named parameter is `format`. */
-#define TEXT_PRINT_ARGUMENTS(text, format)                                                         \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        text_print_list(text, format, arguments);                                                  \
-        va_end(arguments);                                                                         \
-    } while (0)
-
 /* A fault ends the nearest try_call: one student's grading, one problem, or the whole command. */
 
 /* Gives up the work at hand, as the judge's fault and not a program's. */
-__attribute__((noreturn)) void fault(const char *format, ...) PRINTF_LIKE(1);
+__attribute__((noreturn)) void give_up(const char *cause);
+#define fault(...) give_up(format(__VA_ARGS__))
 /* Returns NULL, or the fault that ended the work. */
 const char *try_call(void (*work)(void *data), void *data);
 
@@ -160,7 +152,7 @@ const char *localized(const char *in_english, const char *in_chinese);
 /* `words` is a key, its arguments, and NULL. */
 const char *fill_message(const char *const *words);
 #define message(...) fill_message((const char *const[]){__VA_ARGS__, NULL})
-#define fail(...) fault("%s", message(__VA_ARGS__))
+#define fail(...) give_up(message(__VA_ARGS__))
 
 /* ---- Text as people really save it, and as a screen can safely show it ---- */
 
@@ -168,11 +160,11 @@ const char *fill_message(const char *const *words);
 void normalize_text(struct text *text);
 bool is_utf8(const char *string);
 
-/* A Chinese character takes two columns. */
 /* Control bytes and broken UTF-8 become \xNN, and it is cut at `columns` with "...". */
 const char *printable(const char *bytes, size_t size, size_t columns);
 /* The string, then spaces up to `columns`. */
 const char *padded(const char *string, size_t columns);
+/* A Chinese character takes two. */
 size_t columns_of(const char *string);
 /* The length and width of the character or colour code at `at`. */
 size_t measure_character(const char *at, size_t *width);

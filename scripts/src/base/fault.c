@@ -13,25 +13,25 @@ static __thread struct landing {
     jmp_buf place;
     struct arena *arena;
 } * nearest;
-static __thread const char *cause;
+static __thread const char *last_cause;
 
 const char *try_call(void (*work)(void *data), void *data) {
     struct landing here = {.arena = current_arena()}, *outer = nearest;
     nearest = &here;
     if (setjmp(here.place) == 0) {
         work(data);
-        cause = NULL;
+        last_cause = NULL;
     }
     nearest = outer;
-    return cause;
+    return last_cause;
 }
 
-void fault(const char *format, ...) {
-    if (nearest) use_arena(nearest->arena);
-    struct text text = {0};
-    TEXT_PRINT_ARGUMENTS(&text, format);
-    cause = text.bytes;
-    if (nearest) longjmp(nearest->place, 1);
+void give_up(const char *cause) {
+    if (nearest) {
+        use_arena(nearest->arena);
+        last_cause = text_of(cause).bytes;
+        longjmp(nearest->place, 1);
+    }
     fprintf(stderr, "judge: %s\n", cause);
     exit(2);
 }

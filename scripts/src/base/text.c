@@ -26,17 +26,18 @@ void text_add_number(struct text *text, number value, char after) {
     text_add(text, first, (size_t)(end - first));
 }
 
-void text_print_list(struct text *text, const char *format, va_list arguments) {
-    va_list again;
+const char *text_print(struct text *text, const char *pattern, ...) {
+    va_list arguments, again;
+    va_start(arguments, pattern);
     va_copy(again, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, again);
-    va_end(again);
+    size_t size = (size_t)vsnprintf(NULL, 0, pattern, arguments);
     make_room(text, size);
-    vsnprintf(text->bytes + text->size, size + 1, format, arguments);
+    vsnprintf(text->bytes + text->size, size + 1, pattern, again);
+    va_end(again);
+    va_end(arguments);
     text->size += size;
+    return text->bytes;
 }
-
-void text_print(struct text *text, const char *format, ...) { TEXT_PRINT_ARGUMENTS(text, format); }
 
 void text_cut(struct text *text, size_t size) {
     text->size = size;
@@ -60,12 +61,6 @@ size_t text_lines(const struct text *text) {
     size_t lines = 0, offset = 0, size;
     while (text_next_line(text, &offset, &size)) lines++;
     return lines;
-}
-
-const char *format(const char *format, ...) {
-    struct text made = {0};
-    TEXT_PRINT_ARGUMENTS(&made, format);
-    return made.bytes;
 }
 
 struct text text_of(const char *string) {

@@ -8,16 +8,10 @@ const char *spaced(const char *sentence) {
     struct text words = {0};
     bool after_chinese = false, after_latin = false;
     for (size_t length, width; *sentence; sentence += length) {
-        length = *sentence == '\033' ? strcspn(sentence, "m") : 0;
-        if (length > 0) {
-            length += sentence[length] == 'm'; /* a colour */
-        } else {
-            bool chinese = is_chinese(sentence), latin = isalnum((unsigned char)*sentence);
-            if ((chinese && after_latin) || (latin && after_chinese)) text_add_string(&words, " ");
-            after_chinese = chinese;
-            after_latin = latin;
-            length = measure_character(sentence, &width);
-        }
+        bool chinese = is_chinese(sentence), latin = isalnum((unsigned char)*sentence);
+        if ((chinese && after_latin) || (latin && after_chinese)) text_add_string(&words, " ");
+        if (*sentence != '\033') after_chinese = chinese, after_latin = latin; /* or a colour */
+        length = measure_character(sentence, &width);
         text_add(&words, sentence, length);
     }
     return text_string(&words);

@@ -36,7 +36,7 @@ static int run(char **words, size_t count) {
     struct package package =
         new_problem(rules, ((number)time(NULL) << 32) ^ (process_number() << 20) ^
                                (number)(seconds_now() * 1e6));
-    write_package(&package, folder, empty_folder);
+    write_package(&package, folder);
     say("new.made", escaped(folder), escaped(rules->spec), digits(rules->piles.most),
         digits(rules->sizes.most));
     for (size_t i = 0; i < package.names.count; i++) print("  %s\n", package.names.name[i]);

@@ -108,9 +108,8 @@ struct package {
     struct text *files;
 };
 void add_file(struct package *package, const char *name, struct text text);
-/* If a file cannot be written, `undo` is called before the fault. */
-void write_package(const struct package *package, const char *folder,
-                   bool (*undo)(const char *folder));
+/* The folder is new or empty, and is emptied again before a fault. */
+void write_package(const struct package *package, const char *folder);
 /* The CRC-32 that a zip keeps of each file. */
 uint32_t crc_of(const struct text *text);
 struct text zipped(const struct package *package);

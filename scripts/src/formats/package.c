@@ -7,13 +7,12 @@ void add_file(struct package *package, const char *name, struct text text) {
     add_name(&package->names, name);
 }
 
-void write_package(const struct package *package, const char *folder,
-                   bool (*undo)(const char *folder)) {
+void write_package(const struct package *package, const char *folder) {
     for (size_t i = 0; i < package->names.count; i++) {
         const char *path = format("%s/%s", folder, package->names.name[i]);
         if (make_folders(parent_of(path)) && try_to_write(path, &package->files[i])) continue;
         int cause = errno;
-        undo(folder);
+        empty_folder(folder);
         errno = cause;
         cannot_write(path);
     }

@@ -120,6 +120,6 @@ void save_file(const char *path, const struct text *text, const char *top) {
 
 void save_folder(const char *path, const struct package *package) {
     const char *draft = draft_name(path);
-    write_package(package, draft, remove_tree);
+    write_package(package, draft);
     put_in_place(draft, path, NULL);
 }

@@ -152,7 +152,8 @@ const struct names *all_inputs(void);
 
 enum colour { BOLD = 1, RED = 31, GREEN = 32, YELLOW = 33 };
 
-void print(const char *format, ...) PRINTF_LIKE(1);
+#define print(...) print_and_release(format(__VA_ARGS__))
+void print_and_release(const char *string);
 /* From now on `print` adds to this text, without colour. With NULL it prints again. */
 void print_into(struct text *text);
 #define print_wrapped(sentence) print("%s", wrapped(sentence))

@@ -8,13 +8,12 @@ void print_into(struct text *text) {
     capture = text;
 }
 
-void print(const char *format, ...) {
+void print_and_release(const char *string) {
     SCOPE;
-    struct text text = {0};
-    TEXT_PRINT_ARGUMENTS(&text, format);
     heed_interrupt();
-    if (capture) text_add(capture, text.bytes, text.size);
-    else if (!write_error && !write_stream(stdout, text.bytes, text.size)) write_error = errno;
+    if (capture) text_add_string(capture, string);
+    else if (!write_error && !write_stream(stdout, string, strlen(string))) write_error = errno;
+    release((char *)string);
 }
 
 int flush_screen(void) {

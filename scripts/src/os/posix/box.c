@@ -18,7 +18,7 @@ struct box {
 
 /* Moves a descriptor out of the runner's way, and keeps it from other children. */
 static int set_aside(int descriptor) {
-    int moved = descriptor < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, FIRST_STREAM + STREAMS);
+    int moved = descriptor < 0 ? -1 : fcntl(descriptor, F_DUPFD_CLOEXEC, RUNNER_SOCKET + 1);
     if (descriptor >= 0) close(descriptor);
     return moved;
 }
@@ -47,11 +47,8 @@ static int start_runner(struct box *box, char **command, char **variables, const
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, theirs, 0);
-    posix_spawn_file_actions_addopen(&actions, 1, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&actions, 1, 2);
-    for (int i = 0; i < STREAMS; i++)
-        posix_spawn_file_actions_adddup2(&actions, streams[i], FIRST_STREAM + i);
+    for (int i = 0; i < STREAMS; i++) posix_spawn_file_actions_adddup2(&actions, streams[i], i);
+    posix_spawn_file_actions_adddup2(&actions, theirs, RUNNER_SOCKET);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     int cause = posix_spawnp(&runner.process, *command, &actions, &attributes, command, variables);

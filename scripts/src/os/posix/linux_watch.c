@@ -107,7 +107,7 @@ void kill_orphans(void) {
 static bool is_a_stream(const struct stat *file) {
     struct stat stream;
     for (int i = 0; i < STREAMS; i++)
-        if (fstat(FIRST_STREAM + i, &stream) == 0 && stream.st_ino == file->st_ino &&
+        if (fstat(i, &stream) == 0 && stream.st_ino == file->st_ino &&
             stream.st_dev == file->st_dev)
             return true;
     return false;

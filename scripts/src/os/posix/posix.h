@@ -11,9 +11,9 @@
 extern const char *own_path;
 struct names folders_on_path(void);
 
-/* runner.c: its descriptor 0 is a socket that takes requests and gives outcomes. */
+/* runner.c: its streams are those of its programs. A socket takes requests and gives outcomes. */
 #define RUNNER_WORD "--runner"
-enum { FIRST_STREAM = 3 }; /* this one and the next two become a program's 0, 1 and 2 */
+enum { RUNNER_SOCKET = STREAMS };
 struct request {
     struct limits limits;
     char words[8000]; /* each ends in a NUL, and an empty one ends them */

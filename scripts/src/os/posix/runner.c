@@ -1,5 +1,6 @@
 /* The runner: this program, started afresh to run others under limits. See README.md. */
 #include "posix.h"
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/socket.h>
@@ -17,6 +18,7 @@ static volatile sig_atomic_t ticked, dismissed;
 static sigset_t no_signals;
 static const char *folder, *sandbox;
 static char **readable; /* under Landlock */
+static int *failure;    /* why a program did not start, in memory that a child shares until then */
 
 static void on_signal(int which) {
     if (which == SIGALRM) ticked = 1;
@@ -34,16 +36,12 @@ static void set_limit(int resource, rlim_t value) {
     setrlimit(resource, &limit);
 }
 
-/* Never returns. If the program cannot start, the cause goes down `failure`. */
-static void start(struct request *request, int failure) {
+__attribute__((noreturn)) static void start(struct request *request) {
     static char *command[sizeof request->words / 2 + 1];
     char **next = command;
     for (char *word = request->words; *word; word += strlen(word) + 1) *next++ = word;
     setsid();
-    for (int i = 0; i < STREAMS; i++) {
-        dup2(FIRST_STREAM + i, i);
-        close(FIRST_STREAM + i);
-    }
+    close(RUNNER_SOCKET);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     sigprocmask(SIG_SETMASK, &no_signals, NULL);
@@ -55,8 +53,8 @@ static void start(struct request *request, int failure) {
     /* execvp would hand a file that is no program to sh. */
     if (command[0] && chdir(folder) == 0 && (!readable || enter_landlock(readable)))
         (strchr(command[0], '/') ? execv : execvp)(command[0], command);
-    int cause = errno;
-    _exit(write(failure, &cause, sizeof cause) > 0 ? 127 : 126);
+    *failure = errno;
+    _exit(1);
 }
 
 static bool fills_the_disk(pid_t child, struct limits limits) {
@@ -70,8 +68,8 @@ static struct outcome watch(pid_t child, struct limits limits, int *status, stru
     for (long watched_ms = 0; wait4(child, status, WNOHANG, usage) == 0;) {
         fd_set caller;
         FD_ZERO(&caller);
-        FD_SET(0, &caller);
-        if (pselect(1, &caller, NULL, NULL, NULL, &no_signals) > 0) dismissed = 1;
+        FD_SET(RUNNER_SOCKET, &caller);
+        if (pselect(RUNNER_SOCKET + 1, &caller, NULL, NULL, NULL, &no_signals) > 0) dismissed = 1;
         if (ticked && outcome.ending == EXITED) {
             note_use(&outcome, 0, resident_kb(child));
             if ((watched_ms += TICK_MS) % SURVEY_MS == 0) {
@@ -93,12 +91,11 @@ static struct outcome watch(pid_t child, struct limits limits, int *status, stru
 static struct outcome run_once(struct request *request) {
     struct limits limits = request->limits;
     struct rusage usage = {0};
-    int failure[2], status = 0;
-    for (int i = 0; i < STREAMS; i++) lseek(FIRST_STREAM + i, 0, SEEK_SET);
-    pid_t child = pipe(failure) == 0 && fcntl(failure[1], F_SETFD, FD_CLOEXEC) == 0 ? fork() : -1;
+    int status = *failure = 0;
+    for (int i = 0; i < STREAMS; i++) lseek(i, 0, SEEK_SET);
+    pid_t child = fork();
     if (child < 0) return (struct outcome){NOT_STARTED, errno, 0, 0, 0};
-    close(failure[child != 0]);
-    if (child == 0) start(request, failure[1]);
+    if (child == 0) start(request);
 
     struct outcome outcome = watch(child, limits, &status, &usage);
     long ms = (long)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
@@ -109,10 +106,9 @@ static struct outcome run_once(struct request *request) {
     if (died_of && outcome.ending == EXITED)
         outcome.ending = died_of == SIGPROF ? OUT_OF_TIME : CRASHED;
 
-    if (read(failure[0], &outcome.code, sizeof outcome.code) > 0) outcome.ending = NOT_STARTED;
-    else if (died_of == SIGXFSZ || fills_the_disk(child, limits)) outcome.ending = TOO_MUCH_OUTPUT;
+    if (*failure) return (struct outcome){NOT_STARTED, *failure, 0, 0, 0};
+    if (died_of == SIGXFSZ || fills_the_disk(child, limits)) outcome.ending = TOO_MUCH_OUTPUT;
     else if (outcome.ending != TOO_MUCH_OUTPUT) check_limits(&outcome, limits, 0);
-    close(failure[0]);
     return outcome;
 }
 
@@ -128,7 +124,7 @@ void serve_runs(char **words) {
         sigaddset(&held, signals[i]);
     }
     sigprocmask(SIG_SETMASK, &held, NULL);
-    for (int i = FIRST_STREAM + STREAMS; i < FD_SETSIZE; i++) close(i); /* the judge's own */
+    for (int i = RUNNER_SOCKET + 1; i < FD_SETSIZE; i++) close(i); /* the judge's own */
     become_guardian();
     setenv("LC_ALL", "C", 1);
     setenv("TMPDIR", ".", 1);
@@ -138,10 +134,11 @@ void serve_runs(char **words) {
     sandbox = words[1];
     if (sandbox && strcmp(sandbox, "landlock") == 0) readable = words + 2;
     if (sandbox) cap_starts();
-    if (write(0, "", 1) < 0) _exit(1);
-    while (recv(0, &request, sizeof request, MSG_WAITALL) == sizeof request) {
+    failure = mmap(NULL, sizeof *failure, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    if (failure == MAP_FAILED || write(RUNNER_SOCKET, "", 1) < 0) _exit(1);
+    while (recv(RUNNER_SOCKET, &request, sizeof request, MSG_WAITALL) == sizeof request) {
         struct outcome outcome = run_once(&request);
-        if (dismissed || write(0, &outcome, sizeof outcome) < 0) break;
+        if (dismissed || write(RUNNER_SOCKET, &outcome, sizeof outcome) < 0) break;
     }
     _exit(0);
 }
