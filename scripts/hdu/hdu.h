@@ -39,6 +39,14 @@ char *gets(char *line);
 #pragma GCC diagnostic warning "-Wreturn-mismatch"
 #endif
 
+/* C++ at which gcc only warns. */
+#if defined __cplusplus && defined __clang__
+#pragma clang diagnostic warning "-Wc++11-narrowing"
+#pragma clang diagnostic warning "-Wreserved-user-defined-literal"
+#pragma clang diagnostic warning "-Wnon-pod-varargs"
+#pragma clang diagnostic warning "-Wregister"
+#endif
+
 /* Visual Studio's <iostream> brings these along. */
 #ifdef HDU_IMPLIED_HEADERS
 #include <cctype>

@@ -1,5 +1,5 @@
-/* What Microsoft's C library has beyond the standard. Where a compiler misses one of these names,
- * the source gets "hdu_" in front of it, so a student's own itoa or max is never in the way.
+/* What Microsoft's C library has beyond the standard. Where a source uses one of these names and
+ * does not declare it, it gets "hdu_" in front, so a student's own itoa or max is never in the way.
  * Nothing is included here, since that could bring names that the source uses for itself. */
 #pragma GCC system_header
 
@@ -11,11 +11,11 @@ static __inline__ int hdu_getch(void) { return '\r'; }
 #define hdu_kbhit hdu_getch
 #define hdu__kbhit hdu_getch
 
-int hdu_real_scanf(const char *format, ...) HDU_SYMBOL("scanf");
-int hdu_real_sscanf(const char *string, const char *format, ...) HDU_SYMBOL("sscanf");
+int Hdu_real_scanf(const char *format, ...) HDU_SYMBOL("scanf");
+int Hdu_real_sscanf(const char *string, const char *format, ...) HDU_SYMBOL("sscanf");
 
 /* The same as sscanf, or scanf with no string, but a size follows the place for %s, %c and %[. */
-static __inline__ int hdu_sized_scan(const char *string, const char *format, ...) {
+static __inline__ int Hdu_sized_scan(const char *string, const char *format, ...) {
     void *to[16] = {0};
     const char *at = format;
     int count = 0;
@@ -31,11 +31,11 @@ static __inline__ int hdu_sized_scan(const char *string, const char *format, ...
     __builtin_va_end(list);
 #define HDU_FOUR(i) to[i], to[i + 1], to[i + 2], to[i + 3]
 #define HDU_PLACES HDU_FOUR(0), HDU_FOUR(4), HDU_FOUR(8), HDU_FOUR(12)
-    return string ? hdu_real_sscanf(string, format, HDU_PLACES)
-                  : hdu_real_scanf(format, HDU_PLACES);
+    return string ? Hdu_real_sscanf(string, format, HDU_PLACES)
+                  : Hdu_real_scanf(format, HDU_PLACES);
 }
-#define hdu_scanf_s(...) hdu_sized_scan(0, __VA_ARGS__)
-#define hdu_sscanf_s hdu_sized_scan
+#define hdu_scanf_s(...) Hdu_sized_scan(0, __VA_ARGS__)
+#define hdu_sscanf_s Hdu_sized_scan
 #define hdu_fscanf_s fscanf
 #define hdu_printf_s printf
 #define hdu_fprintf_s fprintf
@@ -57,17 +57,17 @@ static __inline__ int hdu_sized_scan(const char *string, const char *format, ...
 #define hdu_strtok_s strtok_r
 #define hdu__itoa_s(value, to, ...) (!hdu_itoa(value, to, HDU_LAST(0, __VA_ARGS__)))
 #ifdef __cplusplus
-#define hdu_sprintf_s hdu_sized_print
+#define hdu_sprintf_s Hdu_sized_print
 #define HDU_PRINT(to, room)                                                                        \
     __builtin_va_list list;                                                                        \
     __builtin_va_start(list, format);                                                              \
     int size = __builtin_vsnprintf(to, room, format, list);                                        \
     __builtin_va_end(list);                                                                        \
     return size
-inline int hdu_sized_print(char *to, __SIZE_TYPE__ room, const char *format, ...) {
+inline int Hdu_sized_print(char *to, __SIZE_TYPE__ room, const char *format, ...) {
     HDU_PRINT(to, room);
 }
-template <__SIZE_TYPE__ room> int hdu_sized_print(char (&to)[room], const char *format, ...) {
+template <__SIZE_TYPE__ room> int Hdu_sized_print(char (&to)[room], const char *format, ...) {
     HDU_PRINT(to, room);
 }
 #else
@@ -85,7 +85,7 @@ static __inline__ char *hdu_strrev(char *string) {
 }
 
 /* Only base 10 has a sign. In the others, a negative number shows its bits. */
-static __inline__ char *hdu_in_base(long long value, unsigned long long bits, char *to, int base) {
+static __inline__ char *Hdu_in_base(long long value, unsigned long long bits, char *to, int base) {
     char *at = to;
     int has_sign = base == 10 && value < 0;
     if (has_sign) bits = -(unsigned long long)value;
@@ -96,20 +96,20 @@ static __inline__ char *hdu_in_base(long long value, unsigned long long bits, ch
     return hdu_strrev(to);
 }
 static __inline__ char *hdu_itoa(int value, char *to, int base) {
-    return hdu_in_base(value, (unsigned)value, to, base);
+    return Hdu_in_base(value, (unsigned)value, to, base);
 }
 static __inline__ char *hdu__i64toa(long long value, char *to, int base) {
-    return hdu_in_base(value, value, to, base);
+    return Hdu_in_base(value, value, to, base);
 }
 
-static __inline__ char *hdu_in_case(char *string, char from, char to) {
+static __inline__ char *Hdu_in_case(char *string, char from, char to) {
     char *at;
     for (at = string; *at; at++)
         if (*at >= from && *at < from + 26) *at += to - from;
     return string;
 }
-#define hdu_strlwr(string) hdu_in_case(string, 'A', 'a')
-#define hdu_strupr(string) hdu_in_case(string, 'a', 'A')
+#define hdu_strlwr(string) Hdu_in_case(string, 'A', 'a')
+#define hdu_strupr(string) Hdu_in_case(string, 'a', 'A')
 #define hdu__strlwr hdu_strlwr
 #define hdu__strupr hdu_strupr
 #define hdu__strrev hdu_strrev

@@ -2,27 +2,22 @@
 #ifndef HDU_BITS_STDCXX_H
 #define HDU_BITS_STDCXX_H
 #include <algorithm>
-#include <array>
 #include <bitset>
 #include <cassert>
 #include <cctype>
 #include <cerrno>
 #include <cfloat>
-#include <chrono>
-#include <cinttypes>
 #include <climits>
 #include <cmath>
 #include <complex>
 #include <cstdarg>
 #include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <deque>
 #include <exception>
-#include <forward_list>
 #include <fstream>
 #include <functional>
 #include <iomanip>
@@ -34,20 +29,30 @@
 #include <memory>
 #include <numeric>
 #include <queue>
-#include <random>
 #include <set>
 #include <sstream>
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <tuple>
-#include <type_traits>
 #include <typeinfo>
-#include <unordered_map>
-#include <unordered_set>
 #include <utility>
 #include <valarray>
 #include <vector>
+#if __cplusplus >= 201103L
+#include <array>
+#include <chrono>
+#include <cinttypes>
+#include <cstdint>
+#include <forward_list>
+#include <random>
+#include <tuple>
+#include <type_traits>
+#include <unordered_map>
+#include <unordered_set>
+#define HDU_CONSTEXPR constexpr
+#else
+#define HDU_CONSTEXPR
+#endif
 
 /* Two inner functions of GCC's library that contestants use. They get other names, since some
  * versions of libc++ have a __gcd of their own, for unsigned numbers only. */
@@ -55,7 +60,7 @@ namespace std {
 template <class Number> Number hdu_gcd(Number a, Number b) {
     return b ? hdu_gcd(b, Number(a % b)) : a;
 }
-template <class Number> constexpr Number hdu_lg(Number n) { return 63 - __builtin_clzll(n); }
+template <class Number> HDU_CONSTEXPR Number hdu_lg(Number n) { return 63 - __builtin_clzll(n); }
 } // namespace std
 #define __gcd hdu_gcd
 #define __lg hdu_lg

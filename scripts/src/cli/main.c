@@ -45,8 +45,8 @@ static void dispatch(void *unused) {
         if (is(word, commands[i]->name)) command = commands[i];
     if (command) status = run_command(command, arguments + 1);
     else if (word && is_a_dropped_file(word)) status = judge_dropped_files(arguments);
-    else if (is(word, PRECOMPILE_WORD) && arguments[1] && arguments[2] && arguments[3])
-        precompile(arguments[1], arguments[2], arguments[3]);
+    else if (is(word, PRECOMPILE_WORD) && arguments[1] && arguments[2])
+        precompile(arguments[1], arguments[2]);
     else if (is(word, "--version")) print("judge " VERSION "\n");
     else if (is(word, "help") || is(word, "-h") || is(word, "--help")) print("%s\n", overview());
     else

@@ -7,6 +7,13 @@ enum { MEGABYTE = 1 << 20 };
     "-O2 -fno-optimize-sibling-calls -fno-builtin-malloc -Wframe-larger-than=1048576 "             \
     "-Wuninitialized -Wparentheses -Wformat -Wreturn-type"
 
+/* No other way mends a source whose first error is one of these, and each way takes seconds. */
+#define HOPELESS                                                                                   \
+    "stray ',extended character,missing terminating,expected ';',or ';' before,at end of input"
+/* What clang says of those habits of gcc's that it cannot be brought to take. */
+#define ONLY_GCC                                                                                   \
+    "variable-sized object may not be initialized,'ext/pb_ds/,'ext/rope,'tr1/,'bits/extc++.h"
+
 static void place_and_note(const struct program *program, const char *name, struct text text,
                            struct text *key) {
     place(program, name, text);
@@ -28,7 +35,8 @@ static bool build_c(struct program *program, struct source *source, const char *
     bool built;
     if (!source->is_confined && recall_build(program, entry, &source->log, &built)) return built;
     built = run_c_compiler(program, source, flags);
-    if (built || has_error_in_code(&source->log))
+    /* The cache would lose the folder in which macOS keeps the line numbers. */
+    if (built ? !is_folder(path_in(program, "program.dSYM")) : has_error_in_code(&source->log))
         keep_build(program, entry, text_string(&source->log), built);
     return built;
 }
@@ -56,7 +64,7 @@ static struct text copy_of(const struct source *source, const char **main_class)
 bool run_compiler(struct program *program, struct source *source, const char *flags) {
     enum language language = source->language;
     const char *listing = is_c_family(language) ? listing_flags(program, source) : "", *class;
-    flags = format("%s %s %s", fallback_part(source->fallback, FALLBACK_FLAGS), flags, listing);
+    flags = format("%s %s %s", fallback_flags(source->fallback), flags, listing);
     if (!empty_folder(program->folder.bytes)) fail_for_disk();
     if (!is_c_family(language)) place(program, copy_name(language), copy_of(source, &class));
     bool built = is_c_family(language)
@@ -76,20 +84,12 @@ bool rebuild(struct program *program, struct source *source) {
         const char *class = "";
         copy_of(source, &class);
         const char *swaps[] = {"{source}", copy_name(source->language), "{class}", class, NULL};
-        use_folder(program, command_from(source->language, row->run, swaps));
+        use_files(program, "", command_from(source->language, row->run, swaps));
     } else {
         use_compiled(program);
     }
     program->language = source->language;
     return true;
-}
-
-/* A compiler that fails on everything is a fault, and no verdict on a source. */
-static void check_compiler(struct program *program, enum language language) {
-    struct text log;
-    if (!*row_of(language)->empty || builds_empty(program, language, "", &log)) return;
-    fail("compile.broken", tool_name(language),
-         printable(text_string(&log), strcspn(text_string(&log), "\r\n"), 200));
 }
 
 static bool build_and_adapt(struct program *program, struct source *source) {
@@ -98,23 +98,45 @@ static bool build_and_adapt(struct program *program, struct source *source) {
     return true;
 }
 
+static const char *first_error_in(const struct text *log) {
+    const char *at = strstr(text_string(log), "rror: ");
+    return at ? substring(at, strcspn(at, "\n")) : NULL;
+}
+
 /* If every way fails, the log is that of the way with the fewest errors, which are the real ones. */
 static bool build_somehow(struct program *program, struct source *source) {
     if (build_and_adapt(program, source)) return true;
     const struct names *fallbacks = &row_of(source->language)->fallbacks;
-    struct text first = source->log, best = first;
-    bool built = false;
-    for (size_t i = 0; !built && count_errors(&first) > 0 && i < fallbacks->count; i++) {
-        if (!may_help(fallbacks->name[i], first.bytes)) continue;
+    struct text best = source->log;
+    if (!first_error_in(&best) || has_any(first_error_in(&best), HOPELESS)) return false;
+    for (size_t i = 0; i < fallbacks->count; i++) {
         source->fallback = fallbacks->name[i];
-        built = build_and_adapt(program, source);
+        if (build_and_adapt(program, source)) return true;
         bool is_about_it = strstr(text_string(&source->log), source->name);
-        if (!built && (!is_about_it || count_errors(&source->log) >= count_errors(&best))) continue;
-        best = source->log;
+        if (is_about_it && count_errors(&source->log) < count_errors(&best)) best = source->log;
     }
-    if (!built) source->fallback = NULL;
+    source->fallback = NULL;
     source->log = best;
-    return built;
+    return false;
+}
+
+/* A source is not to blame for a full disk, for a compiler that fails on everything, or for clang. */
+static void check_tools(struct program *program, const struct source *source) {
+    enum language language = source->language;
+    const char *log = text_string(&source->log), *error = first_error_in(&source->log);
+    check_disk(program,
+               has_any(log, format("%s,quota", strerror(ENOSPC))) ? 64 * MEGABYTE : MEGABYTE);
+    bool is_nested = language == C && error &&
+                     strstr(error, "function definition is not allowed") &&
+                     !strstr(log, "expected '}'");
+    if (is_nested || (language == CPP && error && has_any(error, ONLY_GCC)))
+        fail("compile.needs_gcc", tool_name(language), escaped(error + strlen("rror: ")));
+    struct text said;
+    if ((has_error_in_code(&source->log) && strstr(log, source->name)) ||
+        !*row_of(language)->empty || builds_empty(program, language, "", &said))
+        return;
+    fail(is_c_family(language) ? "compile.broken_or_old" : "compile.broken", tool_name(language),
+         printable(said.bytes, strcspn(said.bytes, "\r\n"), 200));
 }
 
 bool compile_file(struct program *program, const struct source_file *file, struct source *source) {
@@ -131,22 +153,15 @@ bool compile_file(struct program *program, const struct source_file *file, struc
     }
     if (is_c_family(source->language)) {
         if (file->read_beside) gather_headers(source, file, (struct header){"", source->text});
-        adapt_to_no_keyboard(source);
+        supply_microsoft_names(source);
     }
     /* A sandbox hides the files of others itself. */
     source->is_confined = file->read_beside != read_beside_on_disk && !program->hidden;
     source->is_built = build_somehow(program, source);
     source->is_confined = false; /* later builds are only for the diagnosis */
-    if (source->is_built) {
-        source->warnings = source->log;
-        return true;
-    }
-    const char *log = text_string(&source->log);
-    bool says_full = strstr(log, strerror(ENOSPC)) || strstr(log, "quota");
-    check_disk(program, says_full ? 64 * MEGABYTE : MEGABYTE);
-    if (!has_error_in_code(&source->log) || !strstr(log, source->name))
-        check_compiler(program, source->language);
-    return false;
+    if (source->is_built) source->warnings = source->log;
+    else check_tools(program, source);
+    return source->is_built;
 }
 
 bool compile(struct program *program, const char *path, struct source *source) {

@@ -36,8 +36,7 @@ struct source {
     struct text log;      /* what the compiler last said */
     struct text warnings; /* what it said when `compile` succeeded */
     bool is_built;
-    bool is_confined;    /* the build may read no files but its own and the compiler's */
-    bool is_built_often; /* set it before many builds, and any standard headers are precompiled */
+    bool is_confined; /* the build may read no files but its own and the compiler's */
 
     /* What the first build settled on. */
     struct header {
@@ -47,6 +46,7 @@ struct source {
     size_t header_count;
     struct names renamed;   /* these words get "hdu_" in front */
     struct text prototypes; /* of functions that are called before they are declared */
+    bool clears_arrays;     /* whose size is no constant, for clang */
     const char *fallback;   /* a line of the language's row, or NULL */
 };
 
@@ -125,15 +125,16 @@ enum { OUTPUT_LIMIT_KB = 16 * 1024 };
 struct program {
     struct box *box;
     struct text folder;
-    struct text path;  /* of an executable that is run where it lies, if any */
-    struct text image; /* the executable's bytes, in case the program spoils its file */
-    struct file_facts placed;
     const struct names *hidden; /* as it was opened */
     const char *argument;       /* for the program, if it is set */
     enum language language;     /* whose allowances it gets, if any */
-    /* In the place of an executable: a command, and the files that it needs. */
-    struct names command, file_names;
-    struct text *files;
+    struct names command;
+    struct own_file {
+        const char *name;
+        struct text bytes; /* in case the program spoils it */
+        struct file_facts placed;
+    } * files;
+    size_t file_count;
 };
 
 /* `hidden` is as for open_box. False if that sandbox is not to be had. */
@@ -144,8 +145,6 @@ const char *path_in(const struct program *program, const char *name);
 void use_executable(struct program *program, const char *path);
 /* Takes the executable that a compiler has left in the folder as "program". */
 void use_compiled(struct program *program);
-/* Takes all the files in the folder, and the command that runs them. */
-void use_folder(struct program *program, struct names command);
 /* Cleans the folder, and gives the command that starts the program there. */
 struct names ready_command(struct program *program, long memory_kb);
 
@@ -181,7 +180,7 @@ bool run_compiler(struct program *program, struct source *source, const char *fl
 bool rebuild(struct program *program, struct source *source);
 /* What a judge does that another has started with this word, to fill the cache. */
 #define PRECOMPILE_WORD "--precompile"
-void precompile(const char *folder, const char *flags, const char *includes);
+void precompile(const char *folder, const char *flags);
 
 /* A source and the program that was built from it. An executable has a source of no language. */
 struct submission {
@@ -194,9 +193,6 @@ struct submission {
 struct submission *build_submission(const struct source_file *file, const struct names *hidden);
 /* The same for a source or an executable on the disk, with no sandbox. */
 struct submission *open_submission(const char *path);
-
-/* Adds a sentence for each thing that may fail on HDU. */
-void find_notes(struct program *program, struct source *source, struct names *notes);
 
 /* ---- Whether other people's programs can be isolated here, and if not, why ---- */
 

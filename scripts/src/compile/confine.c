@@ -11,27 +11,8 @@ static struct toolchain {
     struct names own;
 } toolchains[CPP + 1];
 
-const char *from_box(const struct program *program, const char *path) {
-    if (*program_extension) path = replaced(as_utf8(path), "\\", "/");
-    bool is_absolute = *path == '/' || (*program_extension && *path && path[1] == ':');
-    return is_absolute ? path : path_in(program, path);
-}
-
 static const char *resolved(const struct program *program, const char *path) {
     return real_path(from_box(program, path));
-}
-
-const char *read_list(const struct program *program, const char *name) {
-    return is_file(path_in(program, name)) ? read_file(path_in(program, name)).bytes : "";
-}
-
-/* A list is a rule for make: a target, a colon, and names in which a space has a backslash. */
-void add_listed(struct names *files, const char *rule) {
-    rule = replaced(replaced(replaced(rule, "\r\n", "\n"), "\\\n", " "), "\\ ", INNER_SPACE);
-    struct names words = {0};
-    add_words(&words, replaced(replaced(replaced(rule, "\n", " "), "\\#", "#"), "$$", "$"));
-    for (size_t i = 1; i < words.count; i++)
-        add_name(files, replaced(words.name[i], INNER_SPACE, " "));
 }
 
 static void probe(struct program *program, enum language language, const char *flags) {

@@ -1,4 +1,4 @@
-#include "compile.h"
+#include "steps.h"
 
 #define TABLE "scripts/languages.conf"
 
@@ -83,3 +83,13 @@ enum language language_of(const char *path) {
 }
 
 bool is_c_family(enum language language) { return language == C || language == CPP; }
+
+const char *fallback_flags(const char *line) {
+    return line ? substring(line, strcspn(line, "|")) : "";
+}
+
+const char *fallback_note(const char *line) {
+    const char *note = line && strchr(line, '|') != strrchr(line, '|') ? strrchr(line, '|') : "";
+    note += strspn(note, "| ");
+    return substring(note, strcspn(note, " "));
+}

@@ -19,8 +19,8 @@ static const char *without_clutter(const struct text *log, bool has_failed) {
         bool is_ours = has_any(line, SHARED ",<command-line>,<built-in>," AHEAD_NAME);
         bool starts_anew = error || has_any(line, STARTS_A_MESSAGE);
         if (starts_anew)
-            is_in_dropped_warning =
-                has_failed && strstr(line, ": warning: ") && !strstr(line, "implicit decl");
+            is_in_dropped_warning = has_failed && strstr(line, ": warning: ") &&
+                                    !has_any(line, "implicit decl,undeclared");
         if (starts_anew || is_ours || strstr(line, ": note: "))
             is_dropped = is_ours || is_in_dropped_warning;
         if (*line != ' ' && (ends_with(line, " generated.") || has_any(line, SUMMARIES))) continue;

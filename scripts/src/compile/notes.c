@@ -1,12 +1,14 @@
 /* What builds here and may fail on HDU. */
 #include "steps.h"
 
-static bool needs_c99(struct program *program, const struct source *source) {
-    struct source copy = *source; /* so that the source keeps its log */
-    run_compiler(program, &copy, "-std=gnu89 -pedantic -fsyntax-only");
-    return has_any(text_string(&copy.log),
-                   "[-Wdeclaration-after-statement],[-Wvla,loop initial decl,"
-                   "declaration in for loop,forbids mixed declarations");
+static bool needs_c99(const struct source *source) {
+    SCOPE;
+    struct tokens tokens = tokens_of(&source->text);
+    EACH_TOKEN (token, &tokens)
+        if (token_is(token, "for") && token[2].kind == WORD &&
+            (token[3].kind == WORD || token_is(token + 3, "*")))
+            return true;
+    return has_any(text_string(&source->warnings), "[-Wdeclaration-after-statement],[-Wvla");
 }
 
 /* The first line that uses `long` other than in `long long` or `long double`, or 0. */
@@ -32,7 +34,7 @@ static const char *own_header(const struct source *source) {
 
 /* gcc and clang let C++14 have some later features, with a warning. */
 static const char *note_on_standard(const struct source *source) {
-    const char *note = fallback_part(source->fallback, FALLBACK_NOTE);
+    const char *note = fallback_note(source->fallback);
     const char *warnings = text_string(&source->warnings);
     if (source->language != CPP || strcmp(note, "note.cpp20") == 0) return note;
     if (has_any(warnings, "with '-std=c++2,with -std=c++2,C++20 extension")) return "note.cpp20";
@@ -40,7 +42,7 @@ static const char *note_on_standard(const struct source *source) {
     return note;
 }
 
-void find_notes(struct program *program, struct source *source, struct names *notes) {
+void find_notes(const struct source *source, struct names *notes) {
     const char *note = row_of(source->language)->note;
     if (*note) add_name(notes, message(note));
     if (*(note = note_on_standard(source))) add_name(notes, message(note));
@@ -49,7 +51,7 @@ void find_notes(struct program *program, struct source *source, struct names *no
     if (line) add_name(notes, message("note.long", digits(line)));
     if (strstr(text_string(&source->warnings), "frame-larger-than"))
         add_name(notes, message("note.stack"));
-    if (source->language == C && needs_c99(program, source)) add_name(notes, message("note.c99"));
+    if (source->language == C && needs_c99(source)) add_name(notes, message("note.c99"));
     if (source->language == CPP && includes(&source->text, "bits/stdc++.h"))
         add_name(notes, message("note.bits"));
     if (own_header(source)) add_name(notes, message("note.beside", escaped(own_header(source))));

@@ -21,11 +21,6 @@ void fail_for_tool(const struct program *program, enum language language, const 
     fail("compile.no_tool", escaped(tool), row_of(language)->name);
 }
 
-static void forget_program(struct program *program) {
-    *program =
-        (struct program){.box = program->box, .folder = program->folder, .hidden = program->hidden};
-}
-
 struct place {
     const char *folder;
     struct box *box;
@@ -62,44 +57,39 @@ const char *executable_in(const struct program *program) {
     return path_in(program, format("program%s", program_extension));
 }
 
-static void take_file(struct program *program, const char *path) {
-    forget_program(program);
-    program->image = read_file(path);
-    program->placed = facts_of(path, true);
+void place(const struct program *program, const char *name, struct text text) {
+    if (!try_to_write(path_in(program, name), &text)) fail_for_disk();
 }
 
-void use_executable(struct program *program, const char *path) {
-    take_file(program, path);
-    program->path = text_of(real_path(path) ? real_path(path) : path);
-}
-
-void use_compiled(struct program *program) {
-    make_runnable(executable_in(program)); /* which a linker under Landlock may not do */
-    take_file(program, executable_in(program));
-}
-
-/* `folder` is "", or ends in a slash. */
-static void take_files(struct program *program, const char *folder) {
+/* Those whose names start so. `folder` is "", or ends in a slash. */
+static void take_files(struct program *program, const char *folder, const char *start) {
     struct names names = list_folder(path_in(program, folder));
     for (size_t i = 0; i < names.count; i++) {
-        struct text name = text_of(format("%s%s", folder, names.name[i]));
-        enum file_kind kind = facts_of(path_in(program, name.bytes), false).kind;
-        if (kind == FOLDER) {
-            text_add_string(&name, "/");
-            take_files(program, name.bytes);
-        } else if (kind == PLAIN_FILE) {
-            size_t count = program->file_names.count;
-            program->files = resize(program->files, count + 1, sizeof *program->files);
-            program->files[count] = read_file(path_in(program, name.bytes));
-            add_name(&program->file_names, name.bytes);
-        }
+        const char *name = format("%s%s", folder, names.name[i]), *path = path_in(program, name);
+        enum file_kind kind = strstr(name, start) == name ? facts_of(path, false).kind : NO_FILE;
+        if (kind == FOLDER) take_files(program, format("%s/", name), start);
+        if (kind == PLAIN_FILE)
+            APPEND(program->files, program->file_count,
+                   (struct own_file){name, read_file(path), {0}});
     }
 }
 
-void use_folder(struct program *program, struct names command) {
-    forget_program(program);
+void use_files(struct program *program, const char *start, struct names command) {
     program->command = command;
-    take_files(program, "");
+    program->files = NULL;
+    program->file_count = 0;
+    take_files(program, "", start);
+}
+
+void use_compiled(struct program *program) {
+    struct names command = {0};
+    add_name(&command, format("./program%s", program_extension));
+    use_files(program, "program", command); /* on macOS, program.dSYM holds the line numbers */
+}
+
+void use_executable(struct program *program, const char *path) {
+    place(program, base_name(executable_in(program)), read_file(path));
+    use_compiled(program);
 }
 
 void check_disk(const struct program *program, size_t size) {
@@ -113,55 +103,38 @@ void check_disk(const struct program *program, size_t size) {
     if (!fits) fail_for_disk();
 }
 
-static bool is_unchanged(const char *path, struct file_facts then) {
-    struct file_facts now = facts_of(path, false);
-    return now.kind == then.kind && now.is_program == then.is_program && now.size == then.size &&
-           now.changed == then.changed;
-}
-
-static void renew_folder(const char *folder) {
-    if (!empty_folder(folder) && !(remove_tree(folder) && make_folders(folder))) fail_for_disk();
-}
-
-static void lay_out_files(const struct program *program) {
-    renew_folder(program->folder.bytes);
-    for (size_t i = 0; i < program->file_names.count; i++) {
-        const char *path = path_in(program, program->file_names.name[i]);
-        if (!make_folders(format("%.*s", (int)(base_name(path) - path - 1), path)) ||
-            !try_to_write(path, &program->files[i]))
-            fail_for_disk();
+static bool is_clean(const struct program *program) {
+    struct names names = {0};
+    bool clean = read_folder(program->folder.bytes, &names) && names.count == program->file_count;
+    for (const struct own_file *file = program->files; clean && file < program->files + names.count;
+         file++) {
+        struct file_facts now = facts_of(path_in(program, file->name), false), then = file->placed;
+        clean = !strchr(file->name, '/') && now.is_program == then.is_program &&
+                now.size == then.size && now.changed == then.changed;
     }
+    return clean;
 }
 
-/* Leaves nothing in the folder but the executable, and that as it was. */
-static void clean_folder(struct program *program) {
+static void lay_out_files(struct program *program) {
     const char *folder = program->folder.bytes;
-    if (program->path.size > 0 && !is_unchanged(program->path.bytes, program->placed))
-        program->path.size = 0;
-    bool holds_it = program->path.size == 0;
-    struct names files = {0};
-    bool clean = read_folder(folder, &files) && files.count == (size_t)holds_it &&
-                 (!holds_it || is_unchanged(executable_in(program), program->placed));
-    if (clean) return;
-    renew_folder(folder);
-    if (!holds_it) return;
-    if (!try_to_write(executable_in(program), &program->image) ||
-        !make_runnable(executable_in(program)))
-        fail_for_disk();
-    program->placed = facts_of(executable_in(program), false);
+    if (!empty_folder(folder) && !(remove_tree(folder) && make_folders(folder))) fail_for_disk();
+    for (struct own_file *file = program->files; file < program->files + program->file_count;
+         file++) {
+        const char *path = path_in(program, file->name);
+        make_folders(substring(path, strlen(folder_part(path)) - 1));
+        place(program, file->name, file->bytes);
+        make_runnable(path);
+        file->placed = facts_of(path, false);
+    }
 }
 
 struct names ready_command(struct program *program, long memory_kb) {
     struct names command = {0};
-    if (program->command.count > 0) lay_out_files(program);
-    else clean_folder(program);
-    for (size_t i = 0; i < program->command.count; i++) {
-        long heap = memory_kb / 1024 - row_of(program->language)->spare_mb + YOUNG_HEAP_MB;
-        add_name(&command, replaced(program->command.name[i], "{heap}", digits((number)heap)));
-    }
-    if (command.count == 0)
-        add_name(&command, program->path.size ? program->path.bytes
-                                              : format("./program%s", program_extension));
+    if (!is_clean(program)) lay_out_files(program);
+    long spare_mb = program->language ? row_of(program->language)->spare_mb : 0;
+    const char *heap = digits((number)(memory_kb / 1024 - spare_mb + YOUNG_HEAP_MB));
+    for (size_t i = 0; i < program->command.count; i++)
+        add_name(&command, replaced(program->command.name[i], "{heap}", heap));
     if (program->argument) add_name(&command, program->argument);
     return command;
 }

@@ -67,9 +67,30 @@ static void respell_main(struct speller *speller, const struct token *token) {
         replace(speller, token, open->partner, WRAPPED_MAIN);
         return;
     }
+    bool has_no_type = token[-1].kind != WORD || token[-1].line < token->line;
+    if (!is_void && has_no_type && !token_is(token - 1, "int signed void") &&
+        speller->source->language == CPP)
+        replace(speller, token, open, "int main(");
     speller->is_in_int_main =
         (is_void || speller->source->language == C) && !token_is(open->partner + 1, ";");
     if (is_void) replace(speller, token, open, "int main(");
+}
+
+/* clang refuses `int a[n] = {0}`. The size of a further array is a place to clear it from. */
+static void respell_zeros(struct speller *speller, const struct token *equals) {
+    const struct token *name = equals - 1, *type = equals, *block = equals->within;
+    if (!token_is(name, "]") || !token_is(equals, "=") || !token_is(equals + 1, "{") ||
+        equals[1].partner != equals + 2 + token_is(equals + 2, "0 false") || !block ||
+        (block[-1].kind == WORD && !token_is(block - 1, "else do")))
+        return;
+    while (token_is(name, "]") && name->partner) name = name->partner - 1;
+    while (type > block && !token_is(type - 1, "; {") &&
+           !(token_is(type - 1, "}") && type->kind == WORD))
+        type--;
+    if (!token_is(type, "int long short char bool unsigned double float ll LL __int64")) return;
+    replace(speller, equals, equals[1].partner,
+            format(", hdu_cleared_%s[!!__builtin_memset(%s, 0, sizeof %s)]", spelling(name),
+                   spelling(name), spelling(name)));
 }
 
 /* system("pause") and its like only serve a console. */
@@ -113,6 +134,7 @@ struct text respelled(const struct source *source, const char *path, const struc
         if (token_is(token, "typedef using ;")) speller.is_in_a_typedef = token->kind == WORD;
         respell_include(&speller, token);
         respell_main(&speller, token);
+        if (source->clears_arrays) respell_zeros(&speller, token);
         const char *other = token->start < speller.copied ? NULL : other_spelling(&speller, token);
         if (other) replace(&speller, token, token, other);
     }

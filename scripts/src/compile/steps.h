@@ -28,18 +28,17 @@ const char *from_box(const struct program *program, const char *path);
 /* After that build: a file that is neither the student's nor the compiler's, or NULL. */
 const char *foreign_file(const struct program *program, const struct source *source, bool built);
 
-/* ---- What a failed build tells about a source that was written for another compiler ---- */
+/* ---- A source that was written for another compiler ---- */
 
-/* Before the first build: a wait for a key must not reach a real console. */
-void adapt_to_no_keyboard(struct source *source);
-/* Notes in the source the names that this system has and Windows lacks, or the other way round, as
- * far as the log complains of them. False if there is nothing new, and so no use in another try. */
+/* Before the first build: notes those names of microsoft.h that it uses and does not declare. */
+void supply_microsoft_names(struct source *source);
+/* After a failed one: notes what else the log calls for. False if there is nothing new. */
 bool adapt_to_log(struct source *source);
-
-/* The three parts of a `fallback` line. The line may be NULL. */
-enum fallback_part { FALLBACK_FLAGS, FALLBACK_SIGNS, FALLBACK_NOTE };
-const char *fallback_part(const char *fallback, enum fallback_part part);
-bool may_help(const char *fallback, const char *log);
+/* Of a `fallback` line, which may be NULL. */
+const char *fallback_flags(const char *line);
+const char *fallback_note(const char *line);
+/* Adds a sentence for each thing that may fail on HDU. */
+void find_notes(const struct source *source, struct names *notes);
 
 /* ---- A compiler's words, as they are shown to a student ---- */
 
@@ -94,6 +93,8 @@ number share_headers(void);
 bool copy_headers(const char *to, const char *folder, struct text *all);
 void place(const struct program *program, const char *name, struct text text);
 const char *executable_in(const struct program *program);
+/* Takes the files of the box whose names start so, and the command that runs them. */
+void use_files(struct program *program, const char *start, struct names command);
 
 /* Stands for a space that does not end a word of a command. */
 #define INNER_SPACE "\1"

@@ -77,14 +77,29 @@ bool run_tool(struct program *program, enum language language, const char *flags
     return outcome.ending == EXITED && outcome.code == 0;
 }
 
-void place(const struct program *program, const char *name, struct text text) {
-    if (!try_to_write(path_in(program, name), &text)) fail_for_disk();
-}
-
 bool builds_empty(struct program *program, enum language language, const char *flags,
                   struct text *log) {
     if (!empty_folder(program->folder.bytes)) fail_for_disk();
     place(program, copy_name(language),
           text_of(replaced(format("%s\n", row_of(language)->empty), "\\n", "\n")));
     return run_tool(program, language, flags, copy_name(language), log);
+}
+
+const char *from_box(const struct program *program, const char *path) {
+    if (*program_extension) path = replaced(as_utf8(path), "\\", "/");
+    bool is_absolute = *path == '/' || (*program_extension && *path && path[1] == ':');
+    return is_absolute ? path : path_in(program, path);
+}
+
+const char *read_list(const struct program *program, const char *name) {
+    return is_file(path_in(program, name)) ? read_file(path_in(program, name)).bytes : "";
+}
+
+/* A list is a rule for make: a target, a colon, and names in which a space has a backslash. */
+void add_listed(struct names *files, const char *rule) {
+    rule = replaced(replaced(replaced(rule, "\r\n", "\n"), "\\\n", " "), "\\ ", INNER_SPACE);
+    struct names words = {0};
+    add_words(&words, replaced(replaced(replaced(rule, "\n", " "), "\\#", "#"), "$$", "$"));
+    for (size_t i = 1; i < words.count; i++)
+        add_name(files, replaced(words.name[i], INNER_SPACE, " "));
 }

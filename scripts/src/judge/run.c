@@ -18,10 +18,10 @@ static enum verdict verdict_of(const struct program *program, const struct run *
     if (ending == NOT_STARTED) {
         errno = run->outcome.code;
         if (errno == ENOSPC || errno == EFBIG) fail_for_disk();
-        if (program->command.count > 0 && (errno == ENOENT || errno == EACCES))
+        bool is_executable = *program->command.name[0] == '.';
+        if (!is_executable && (errno == ENOENT || errno == EACCES))
             fail_for_tool(program, program->language, program->command.name[0], errno);
-        if (errno == EACCES && program->image.size > 0 && program->path.size == 0)
-            fail("run.noexec", escaped(temporary_disk()));
+        if (errno == EACCES) fail("run.noexec", escaped(temporary_disk()));
         fail("run.unstarted", error_words(run->outcome.code));
     }
     if (ending == TOO_MUCH_OUTPUT) return OLE;

@@ -57,7 +57,6 @@ static bool passes(struct search *search, struct program *program) {
 static bool passes_as(struct search *search, const struct text *text) {
     struct source edited = search->repair->submission->source;
     edited.text = *text;
-    edited.is_built_often = search->repair->is_thorough && search->bundle_size == 0;
     if (!search->single.box) open_beside(&search->single, &search->repair->submission->program);
     spend_on_build(search, 1);
     return rebuild(&search->single, &edited) && passes(search, &search->single);
@@ -89,7 +88,6 @@ static const struct edit *try_some(struct search *search, const struct edits *ed
     }
     spend_on_build(search, count);
     struct source source = search->repair->submission->source;
-    source.is_built_often = search->repair->is_thorough;
     if (!build_bundle(&search->bundle, &source, first, count, broken)) {
         search->bundle_size = count / 10;
         return NULL;
