@@ -18,7 +18,7 @@ struct submission *start_submission(const struct problem *problem, const char *p
     note_input(path);
     plan_file(option("save"));
     say("test.problem", escaped(problem->name), escaped(problem->title),
-        digits((number)problem->time_ms), digits((number)problem->memory_mb));
+        digits((number)problem->time_ms), memory_limit(problem));
     flush_screen();
     struct submission *submission = open_submission(path);
     for (size_t i = 0; i < submission->notes.count; i++) print_wrapped(submission->notes.name[i]);

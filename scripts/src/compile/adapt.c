@@ -43,7 +43,7 @@ void supply_microsoft_names(struct source *source) {
 /* libc++ shows much more of std than a source has asked for, and in every standard. */
 static bool is_taken(const char *name, const char *unix_names, const char *log) {
     return has_word(log, name) && (has_word(unix_names, name) ||
-                                   (strstr(log, "c++/v1/") &&
+                                   (has_any(log, "c++/v1/,libcxx/") &&
                                     strstr(log, format("reference to '%s' is ambiguous", name))));
 }
 

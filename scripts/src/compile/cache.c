@@ -17,15 +17,6 @@ const char *cache_entry(const char *kind, enum language language, struct text ke
     return cache_path(format("%s/%016llx", kind, text_hash(&key)));
 }
 
-static number size_of(const char *path) {
-    struct names inside = {0};
-    struct file_facts file = facts_of(path, false);
-    if (file.kind == FOLDER) read_folder(path, &inside);
-    for (size_t i = 0; i < inside.count; i++)
-        file.size += size_of(format("%s/%s", path, inside.name[i]));
-    return file.size;
-}
-
 void trim_cache(const char *kind, number most_bytes) {
     SCOPE;
     struct names names = {0}, by_date = {0};
@@ -37,7 +28,8 @@ void trim_cache(const char *kind, number most_bytes) {
     sort_names(&by_date);
     for (number bytes = 0; by_date.count > 0;) {
         const char *path = strchr(by_date.name[--by_date.count], ' ') + 1;
-        if ((bytes += size_of(path)) > most_bytes) remove_tree(path);
+        bytes += is_folder(path) ? HEADER_BYTES : facts_of(path, false).size;
+        if (bytes > most_bytes) remove_tree(path);
     }
 }
 

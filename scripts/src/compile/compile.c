@@ -9,28 +9,27 @@ enum { MEGABYTE = 1 << 20 };
 
 /* No other way mends a source whose first error is one of these, and each way takes seconds. */
 #define HOPELESS                                                                                   \
-    "stray ',extended character,missing terminating,expected ';',or ';' before,at end of input"
+    "stray ',extended character,No such file,file not found,missing terminating,expected ';',or "  \
+    "';' before,at end of input"
 /* What clang says of those habits of gcc's that it cannot be brought to take. */
 #define ONLY_GCC                                                                                   \
     "variable-sized object may not be initialized,'ext/pb_ds/,'ext/rope,'tr1/,'bits/extc++.h"
 
-static void place_and_note(const struct program *program, const char *name, struct text text,
-                           struct text *key) {
-    place(program, name, text);
-    text_print(key, "%s %llu\n", name, text_hash(&text));
-}
-
 static bool build_c(struct program *program, struct source *source, const char *flags) {
-    /* What was built with no sandbox may hold a file that a sandbox hides. */
-    struct text key = text_of(format("%s %d\n", flags, program->hidden != NULL));
-    place_and_note(program, copy_name(source->language), respelled(source, "", &source->text),
-                   &key);
+    place(program, copy_name(source->language), respelled(source, "", &source->text));
     for (size_t i = 0; i < source->header_count; i++)
-        place_and_note(program, header_copy(i + 1),
-                       respelled(source, source->headers[i].path, &source->headers[i].text), &key);
-    const char *ahead = format("%s%s", source->renamed.count ? "#include <microsoft.h>\n" : "",
-                               text_string(&source->prototypes));
-    place_and_note(program, AHEAD_NAME, text_of(ahead), &key);
+        place(program, header_copy(i + 1),
+              respelled(source, source->headers[i].path, &source->headers[i].text));
+    place(program, AHEAD_NAME,
+          text_of(format("%s%s", source->renamed.count ? "#include <microsoft.h>\n" : "",
+                         text_string(&source->prototypes))));
+    /* What was built with no sandbox may hold a file that a sandbox hides. */
+    struct text key = text_of(format("%s %d", flags, program->hidden != NULL));
+    struct names files = list_folder(program->folder.bytes);
+    for (size_t i = 0; i < files.count; i++) {
+        struct text file = read_file(path_in(program, files.name[i]));
+        text_print(&key, "\n%s %llu", files.name[i], text_hash(&file));
+    }
     const char *entry = cache_entry("builds", source->language, key);
     bool built;
     if (!source->is_confined && recall_build(program, entry, &source->log, &built)) return built;

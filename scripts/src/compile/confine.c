@@ -3,7 +3,7 @@
 #include "steps.h"
 
 #define ASSEMBLER_LIST "assembler.d"
-#define ASK_COMPILER "-MD -MF" COMPILER_LIST
+#define ASK_COMPILER "-MD -MF " COMPILER_LIST
 
 /* For C and C++: how to get the lists, and the folders and files that are the compiler's own. */
 static struct toolchain {

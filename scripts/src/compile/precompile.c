@@ -2,7 +2,7 @@
 #include "steps.h"
 #include <time.h>
 
-enum { MOST_BYTES = 768 << 20, PAUSE_SECONDS = 10 };
+enum { MOST_HEADERS = 8, PAUSE_SECONDS = 10 };
 
 /* Whether bits/stdc++.h comes before anything that could change its meaning. */
 static bool starts_with_bits(const struct text *text) {
@@ -31,7 +31,7 @@ void precompile(const char *folder, const char *flags) {
     flags = format("%s -idirafter %shdu -c -x c++-header", flags, folder_part(word));
     if (run_tool(&program, CPP, flags, word, &log))
         rename_over(executable_in(&program), format("%s.gch", path));
-    trim_cache("headers", MOST_BYTES);
+    trim_cache("headers", (number)MOST_HEADERS * HEADER_BYTES);
 }
 
 /* One that could not be made is tried again in the next hour. A source with an error is built in

@@ -67,13 +67,12 @@ static void respell_main(struct speller *speller, const struct token *token) {
         replace(speller, token, open->partner, WRAPPED_MAIN);
         return;
     }
-    bool has_no_type = token[-1].kind != WORD || token[-1].line < token->line;
-    if (!is_void && has_no_type && !token_is(token - 1, "int signed void") &&
-        speller->source->language == CPP)
-        replace(speller, token, open, "int main(");
+    bool has_type = token_is(token - 1, "int signed") ||
+                    (token[-1].kind == WORD && token[-1].line == token->line);
     speller->is_in_int_main =
         (is_void || speller->source->language == C) && !token_is(open->partner + 1, ";");
-    if (is_void) replace(speller, token, open, "int main(");
+    if (is_void || (!has_type && speller->source->language == CPP))
+        replace(speller, token, open, "int main(");
 }
 
 /* clang refuses `int a[n] = {0}`. The size of a further array is a place to clear it from. */
@@ -84,7 +83,7 @@ static void respell_zeros(struct speller *speller, const struct token *equals) {
         (block[-1].kind == WORD && !token_is(block - 1, "else do")))
         return;
     while (token_is(name, "]") && name->partner) name = name->partner - 1;
-    while (type > block && !token_is(type - 1, "; {") &&
+    while (type - 1 > block && !token_is(type - 1, ";") &&
            !(token_is(type - 1, "}") && type->kind == WORD))
         type--;
     if (!token_is(type, "int long short char bool unsigned double float ll LL __int64")) return;
@@ -111,6 +110,10 @@ static const char *other_spelling(const struct speller *speller, const struct to
     if (token->kind == NUMERAL && ends_with(word, "i64"))
         return format("%.*sLL", (int)token->size - 3, word);
     if (is_console_command(token)) return "atoi  "; /* it takes the same string, and gives 0 */
+    /* The make_pair<A, B> of libc++ takes no variables, even in C++98. */
+    if (token_is(token, "make_pair") && token_is(token + 1, "<") &&
+        strstr(fallback_flags(speller->source->fallback), "98"))
+        return "     pair";
     /* hdu.h makes __int64 and its kin macros, so a student's own gets out of their way. */
     bool is_own_int = speller->is_in_a_typedef && token_is(token + 1, "; =") &&
                       token_is(token, "__int8 __int16 __int32 __int64 _int64");

@@ -53,6 +53,7 @@ const char *copy_name(enum language language);
 
 /* ---- The cache. Its kinds are "builds", and "headers", which alone a sandbox may read ---- */
 
+enum { HEADER_BYTES = 96 << 20 }; /* about what gcc makes of bits/stdc++.h */
 const char *cache_path(const char *name);
 /* The path for this key, with the compiler and our headers as they are now. */
 const char *cache_entry(const char *kind, enum language language, struct text key);

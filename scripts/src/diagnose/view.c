@@ -71,8 +71,7 @@ const char *ending_words(const struct diagnosis *diagnosis, const struct run *ru
     number limit = (number)time_allowed(&diagnosis->submission->program, problem->time_ms);
     enum ending ending = run->outcome.ending;
     if (ending == TOO_MUCH_OUTPUT) return message("failure.output");
-    if (ending == OUT_OF_MEMORY)
-        return message("failure.memory", digits((number)problem->memory_mb));
+    if (ending == OUT_OF_MEMORY) return message("failure.memory", memory_limit(problem));
     if (ending == ASLEEP) return message("failure.wall", digits(2 * limit));
     if (ending == OUT_OF_TIME) return message("failure.time", digits(limit));
     if (ending == CRASHED) return crash_words(run->outcome.code);

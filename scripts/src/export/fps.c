@@ -17,7 +17,8 @@ static void add_limits(const struct problem *problem, struct text *xml) {
     bool in_seconds = problem->time_ms % 1000 == 0;
     text_print(xml, "<time_limit unit=\"%s\">%ld</time_limit>\n", in_seconds ? "s" : "ms",
                problem->time_ms / (in_seconds ? 1000 : 1));
-    text_print(xml, "<memory_limit unit=\"mb\">%ld</memory_limit>\n", problem->memory_mb);
+    text_print(xml, "<memory_limit unit=\"mb\">%ld</memory_limit>\n",
+               (problem->memory_kb + 1023) / 1024);
 }
 
 void add_fps_item(const struct problem *problem, struct text *xml) {

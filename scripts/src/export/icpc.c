@@ -5,7 +5,8 @@
 enum { LEAST_MEMORY_MB = 256 };
 
 static long memory_mb(const struct problem *problem) {
-    return problem->memory_mb > LEAST_MEMORY_MB ? problem->memory_mb : LEAST_MEMORY_MB;
+    long mb = (problem->memory_kb + 1023) / 1024;
+    return mb > LEAST_MEMORY_MB ? mb : LEAST_MEMORY_MB;
 }
 
 static struct text with_last_newline(struct text text) {
@@ -24,7 +25,7 @@ static const char *quoted_for_yaml(const char *string) {
 /* The page's own notes name the original limit, so it is told of a higher one. */
 static struct text as_statement(const struct problem *problem, struct text saved) {
     struct text page = with_last_newline(legible(saved));
-    if (memory_mb(problem) != problem->memory_mb)
+    if (memory_mb(problem) * 1024 != problem->memory_kb)
         text_print(&page, "\n%s\n",
                    message("export.more_memory", digits((number)memory_mb(problem))));
     return page;

@@ -141,7 +141,9 @@ void make_game_problem(struct problem *problem) {
     const struct rules *own = read_rules(&problem->conf);
     problem->knowledge = own;
 
-    if (!conf_string(&problem->conf, "memory_limit_mb", NULL)) problem->memory_mb = USUAL_MB;
+    if (!conf_string(&problem->conf, "memory_limit_mb",
+                     conf_string(&problem->conf, "memory_limit_kb", NULL)))
+        problem->memory_kb = USUAL_MB * 1024L;
     problem->can = (struct operations){.case_name = "unit.game",
                                        .answer = answer,
                                        .validate = validate,

@@ -104,7 +104,7 @@ struct problem {
     int part;          /* of the course, or 0 for a user's own */
     bool stands_alone; /* it is not in problems/ */
 
-    long time_ms, memory_mb;
+    long time_ms, memory_kb;
     bool compares_tokens;
     bool has_plain_answers; /* no answer has a blank line, or a space at the end of one */
 
@@ -117,7 +117,8 @@ struct problem {
 
 /* problem.c */
 #define PROBLEM_KEYS                                                                               \
-    "version title time_limit_ms memory_limit_mb uuid source link idea idea_zh part lesson"
+    "version title time_limit_ms memory_limit_mb memory_limit_kb uuid source link idea idea_zh "   \
+    "part lesson"
 enum { FOLDER_VERSION = 2 };
 /* The IDs, in the order of the course. */
 struct names all_problems(void);
@@ -127,6 +128,8 @@ const char *find_problem(const char *name);
 struct problem *read_problem(const char *name);
 /* The page README or lesson. Where there is no Chinese one, the English one stands in. */
 struct text read_page(const struct problem *problem, const char *name);
+/* With its unit. */
+const char *memory_limit(const struct problem *problem);
 const char *problem_heading(const struct problem *problem);
 /* Puts the problem's own word for each {case} of a sentence. */
 const char *in_terms_of(const struct problem *problem, const char *sentence);

@@ -71,7 +71,8 @@ struct problem *read_problem(const char *name) {
     problem->source = conf_text(conf, "source", "");
     problem->part = (int)conf_number(conf, "part", 1, 2, 0);
     problem->time_ms = (long)conf_number(conf, "time_limit_ms", 1, 3600000, USUAL_MS);
-    problem->memory_mb = (long)conf_number(conf, "memory_limit_mb", 1, 1048576, USUAL_MB);
+    number usual_kb = 1024 * conf_number(conf, "memory_limit_mb", 1, 1048576, USUAL_MB);
+    problem->memory_kb = (long)conf_number(conf, "memory_limit_kb", 1, 1 << 30, usual_kb);
     if (problem->stands_alone) {
         problem->tests = format("%s/tests", problem->folder);
         if (!is_folder(problem->tests)) problem->tests = problem->folder;
@@ -90,6 +91,11 @@ static const char *page_path(const struct problem *problem, const char *name) {
 
 struct text read_page(const struct problem *problem, const char *name) {
     return read_text(page_path(problem, name));
+}
+
+const char *memory_limit(const struct problem *problem) {
+    long kb = problem->memory_kb;
+    return kb % 1024 ? format("%ld KB", kb) : format("%ld MB", kb / 1024);
 }
 
 const char *problem_heading(const struct problem *problem) {

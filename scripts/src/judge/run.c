@@ -66,7 +66,7 @@ long time_allowed(const struct program *program, long ms) {
 }
 
 struct limits limits_for(const struct problem *problem, const struct program *program, long ms) {
-    struct limits limits = {time_allowed(program, ms), problem->memory_mb * 1024, OUTPUT_LIMIT_KB};
+    struct limits limits = {time_allowed(program, ms), problem->memory_kb, OUTPUT_LIMIT_KB};
     if (program->language) {
         limits.ms += row_of(program->language)->spare_ms;
         limits.memory_kb += row_of(program->language)->spare_mb * 1024;
