@@ -39,11 +39,11 @@ rem Paths start from the project's folder, since an old gcc cannot open every na
 :compile_builder
 setlocal
 pushd "%JUDGE_ROOT%"
-call :find_compiler
-if not defined COMPILER goto compiled
 if not exist build\windows mkdir build\windows
 if not exist build\windows goto compiled
 for %%t in ("%TEMP%") do set "TMP=%%~st"
+call :find_compiler
+if not defined COMPILER goto compiled
 set "FILES=scripts\maintain\build-windows.c"
 for %%f in (scripts\src\base\*.c scripts\src\os\*.c scripts\src\os\windows\*.c) do call :add_file %%f
 set "DRAFT=build\windows\draft-%RANDOM%.exe"
@@ -63,14 +63,24 @@ rem In the order of scripts\src\os\windows\search.c: CC, the PATH, then the usua
 set "COMPILER="
 set "FOUND="
 if defined CC goto use_cc
-for %%g in (gcc.exe) do set "FOUND=%%~$PATH:g"
-if defined FOUND goto use_found
+set "FOLDERS=%PATH:"=%"
+for %%p in ("%FOLDERS:;=" "%") do if not defined FOUND if exist "%%~p\gcc.exe" set "GCC=%%~p\gcc.exe" & call :try_gcc
 for /f "eol=# delims=" %%f in (scripts\windows\compiler-folders.txt) do call :look_for "%%f"
-if defined FOUND goto use_found
 exit /b
 
 :look_for
-for %%p in ("%ProgramFiles(x86)%" "%ProgramW6432%" "%ProgramFiles%" "%SystemDrive%" "D:" "D:\Program Files (x86)" "D:\Program Files") do if not defined FOUND if exist "%%~p\%~1\gcc.exe" set "FOUND=%%~p\%~1\gcc.exe"
+for %%p in ("%ProgramFiles(x86)%" "%ProgramW6432%" "%ProgramFiles%" "%LOCALAPPDATA%\Programs" "%LOCALAPPDATA%" "%SystemDrive%" "D:" "D:\Program Files (x86)" "D:\Program Files") do if not defined FOUND if exist "%%~p\%~1\gcc.exe" set "GCC=%%~p\%~1\gcc.exe" & call :try_gcc
+exit /b
+
+rem Free Pascal brings a gcc.exe that cannot build a program.
+:try_gcc
+set "FOUND=%GCC%"
+call :use_found
+>build\windows\probe.c echo int main(void) { return 0; }
+%COMPILER% build\windows\probe.c -o build\windows\probe.exe >nul 2>nul
+if not errorlevel 1 exit /b
+set "FOUND="
+set "COMPILER="
 exit /b
 
 :use_cc

@@ -23,28 +23,26 @@ char *gets(char *line);
 #define HDU_PREFIX_OF(prefix) HDU_QUOTED(prefix)
 #define HDU_QUOTED(prefix) #prefix
 
-/* Old C, which newer compilers refuse unless they are told otherwise. */
-#if !defined __cplusplus && (defined __clang__ || __GNUC__ >= 14)
+/* Old C, which newer compilers refuse, and C++ at which gcc only warns. Before version 19, a pragma
+ * can make clang ignore such an error, but not warn of it; languages.conf keeps three warnings. */
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wint-conversion"
+#pragma clang diagnostic ignored "-Wincompatible-pointer-types"
+#pragma clang diagnostic ignored "-Wincompatible-function-pointer-types"
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
+#pragma clang diagnostic ignored "-Wnon-pod-varargs"
+#pragma clang diagnostic ignored "-Wregister"
+#elif !defined __cplusplus && __GNUC__ >= 14
 #pragma GCC diagnostic warning "-Wimplicit-function-declaration"
 #pragma GCC diagnostic warning "-Wimplicit-int"
 #pragma GCC diagnostic warning "-Wint-conversion"
 #pragma GCC diagnostic warning "-Wincompatible-pointer-types"
-#ifdef __clang__
-#pragma GCC diagnostic ignored "-Wunknown-warning-option"
-#pragma GCC diagnostic warning "-Wincompatible-function-pointer-types"
-#pragma GCC diagnostic warning "-Wreturn-type"
-#else
 #pragma GCC diagnostic warning "-Wdeclaration-missing-parameter-type"
 #endif
+#if !defined __cplusplus && (defined __clang__ || __GNUC__ >= 14)
 #pragma GCC diagnostic warning "-Wreturn-mismatch"
-#endif
-
-/* C++ at which gcc only warns. */
-#if defined __cplusplus && defined __clang__
-#pragma clang diagnostic warning "-Wc++11-narrowing"
-#pragma clang diagnostic warning "-Wreserved-user-defined-literal"
-#pragma clang diagnostic warning "-Wnon-pod-varargs"
-#pragma clang diagnostic warning "-Wregister"
 #endif
 
 /* Visual Studio's <iostream> brings these along. */

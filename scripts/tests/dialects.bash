@@ -22,8 +22,8 @@ CE|mixedmax.cpp|algorithm|using namespace std;\nint main() { return max(1, 2LL);
 ROWS
 }
 
-# judges_dialects_alike COMMAND...: the command is a judge.
-judges_dialects_alike() {
+# The programs go in `class`, and their verdicts in `expected`.
+write_dialects() {
     local verdict name headers code header
     tiny_problem 1 2
     mkdir class
@@ -31,7 +31,12 @@ judges_dialects_alike() {
         for header in $headers; do echo "#include <$header>"; done >"class/$name"
         printf '%b\n' "$code" >>"class/$name"
         echo "${name%.*},$verdict"
-    done < <(dialects) >expected
+    done < <(dialects) | sort >expected
+}
+
+# judges_dialects_alike JUDGE
+judges_dialects_alike() {
+    write_dialects
     "$@" grade tiny class --no-sandbox --csv marks.csv
-    diff <(sort expected) <(tail -n +2 marks.csv | cut -d , -f 1,2 | sort) || fail "$(cat marks.csv)"
+    diff expected <(tail -n +2 marks.csv | cut -d , -f 1,2 | sort) || fail "$(cat marks.csv)"
 }

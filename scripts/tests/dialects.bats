@@ -172,3 +172,45 @@ C
     prints mine.c 2
     never_says 'note:'
 }
+
+# with_compiler 'SHELL': a compiler that does this first.
+with_compiler() {
+    printf '#!/bin/sh\n%s\nexec %s "$@"\n' "$1" "${CC:-cc}" >compiler
+    chmod +x compiler
+    export CC=$PWD/compiler XDG_CACHE_HOME=$PWD/cache
+    tiny_problem '' 2
+}
+
+# The linker's words are those of ld64's Resolver.cpp, and the warning is clang 20's.
+@test "a function that Apple's linker misses is named, with clang's warning" {
+    cat >said <<'LOG'
+submission.c:1:21: warning: call to undeclared function 'solve'; ISO C99 and later do not support implicit function declarations [-Wimplicit-function-declaration]
+Undefined symbols for architecture arm64:
+  "_solve", referenced from:
+      _main in submission-5c1a2e.o
+ld: symbol(s) not found for architecture arm64
+clang: error: linker command failed with exit code 1 (use -v to see invocation)
+LOG
+    with_compiler "grep -q solve submission.c && cat '$PWD/said' >&2 && exit 1"
+    echo 'int main() { return solve(); }' >mine.c
+    run -1 judge test tiny mine.c
+    says "mine.c:1:21: warning: call to undeclared function 'solve'"
+    says undeclared
+    mkdir class && mv mine.c class
+    judge grade tiny class --no-sandbox --csv marks.csv
+    grep -q 'undeclared,.*_solve' marks.csv
+}
+
+@test "a program runs beside its .dSYM, in which macOS keeps the line numbers" {
+    with_compiler 'mkdir -p program.dSYM/Contents && echo 2 >program.dSYM/Contents/lines'
+    echo 'int main() { return system("cat program.dSYM/Contents/lines && rm -r program.dSYM/*"); }' >mine.c
+    cp tiny/1.in tiny/2.in && cp tiny/1.out tiny/2.out
+    for _ in first again; do run -0 judge test tiny mine.c --verdict-only; done
+}
+
+@test "a compiler that is too old is told which version it takes" {
+    with_compiler "echo \"cc1: error: unrecognized command line option '-std=gnu11'\" >&2; exit 1"
+    echo 'int main() { return 0; }' >mine.c
+    run -2 judge test tiny mine.c
+    says 'gcc 4.8 or later'
+}

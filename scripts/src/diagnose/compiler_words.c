@@ -35,7 +35,10 @@ static const char *const errors[][2] = {
     {"IndentationError", "cause.indentation"},
     {"to `main'", "cause.no_main"},
     {"WinMain", "cause.no_main"},
+    {"\"_main\", referenced", "cause.no_main"},
     {"undefined reference", "cause.undeclared"},
+    {"referenced from", "cause.undeclared"},
+    {"undefined symbol", "cause.undeclared"},
 };
 
 static const char *const warnings[][2] = {
@@ -52,7 +55,8 @@ static const char *const warnings[][2] = {
 
 /* A linker gives its cause first, and then an "error" that only says that it failed. */
 const char *first_error(const struct text *log) {
-    static const char *const signs[] = {"undefined reference", "error", "Error", "Fatal"};
+    static const char *const signs[] = {"undefined reference", "referenced from", "error", "Error",
+                                        "Fatal"};
     const char *start = text_string(log), *at = NULL;
     for (size_t i = 0; !at && i < COUNT_OF(signs); i++) at = strstr(start, signs[i]);
     if (!at) at = start;

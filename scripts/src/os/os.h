@@ -79,6 +79,10 @@ const char *find_program(const char *name);
 /* Starts this program with these words and that temporary disk, and lets it outlive this process. */
 void start_in_background(const char *const *words, const char *disk);
 
+#ifndef ETIMEDOUT /* the headers of MinGW.org lack it */
+#define ETIMEDOUT 138
+#endif
+
 /* Time is CPU time. A program may also sleep for twice that. Waiting for a core is free. */
 struct limits {
     long ms, memory_kb, file_kb;

@@ -28,6 +28,13 @@ ZIG=${ZIG_HOME:-$ROOT/build/tools/zig}/bin/zig
     CC=clang CXX='clang++ -stdlib=libc++' judges_dialects_alike judge
 }
 
+@test "an old clang takes what gcc only warns of, in the same standard" {
+    needs clang++
+    write_dialects
+    CXX=clang++ run -0 judge test tiny class/narrowing.cpp --verdict-only
+    never_says 'note:'
+}
+
 @test "what only gcc can build is no CE with clang, but a missing brace is" {
     needs clang++
     tiny_problem '' 2
@@ -50,5 +57,9 @@ ZIG=${ZIG_HOME:-$ROOT/build/tools/zig}/bin/zig
     done
     chmod +x cc c++
     export ZIG_GLOBAL_CACHE_DIR=$ROOT/build/cache/zig
-    CC=$PWD/cc CXX=$PWD/c++ judges_dialects_alike judge
+    write_dialects
+    while IFS=, read -r name verdict; do
+        CC=$PWD/cc CXX=$PWD/c++ run judge test tiny "class/$name".* --verdict-only
+        verdict_is "$verdict"
+    done <expected
 }

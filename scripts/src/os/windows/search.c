@@ -1,6 +1,8 @@
 /* Finds programs, and the compiler that an IDE has brought along. judge.cmd looks in the same way. */
 #include "win32.h"
 
+enum { PROBE_MS = 30000 };
+
 const char *no_compiler_words(const char *name) { return message("windows.no_compiler", name); }
 
 static const char *search_path(const char *name) {
@@ -18,20 +20,54 @@ static void put_on_path(const char *program) {
     SetEnvironmentVariableW(L"PATH", wide(format("%s;%s", folder, path ? path : "")));
 }
 
-static const char *installed_gcc(void) {
-    static const wchar_t *const parents[] = {
-        L"%ProgramFiles(x86)%",     L"%ProgramW6432%",   L"%ProgramFiles%", L"%SystemDrive%", L"D:",
-        L"D:\\Program Files (x86)", L"D:\\Program Files"};
-    struct text folders = read_text(project_path("scripts/windows/compiler-folders.txt"));
+/* Some builds of gcc cannot link from a folder with a space in its name. */
+static const char *in_short_folder(const char *program) {
+    wchar_t folder[MAX_PATH];
+    DWORD length = GetShortPathNameW(wide_path(folder_part(program)), folder, MAX_PATH);
+    if (length == 0 || length >= MAX_PATH) return program;
+    return format("%s%s", narrow_path(folder), base_name(program));
+}
+
+static void add_gcc(struct names *found, const char *folder) {
+    const char *gcc = real_path(format("%s/gcc.exe", folder));
+    if (gcc && !has_name(found, gcc)) add_name(found, gcc);
+}
+
+/* Those on the PATH, then those in the usual folders. */
+static struct names every_gcc(void) {
+    struct names found = {0}, folders = {0}, parents = {0};
+    wchar_t expanded[8 * MAX_PATH] = L"";
+    ExpandEnvironmentStringsW(
+        L"%ProgramFiles(x86)%;%ProgramW6432%;%ProgramFiles%;%LOCALAPPDATA%\\Programs;"
+        L"%LOCALAPPDATA%;%SystemDrive%;D:;D:\\Program Files (x86);D:\\Program Files",
+        expanded, COUNT_OF(expanded));
+    add_parts(&parents, narrow(expanded), ";");
+    if (environment("PATH")) add_parts(&folders, environment("PATH"), ";");
+    for (size_t i = 0; i < folders.count; i++) add_gcc(&found, folders.name[i]);
+    struct text usual = read_text(project_path("scripts/windows/compiler-folders.txt"));
     size_t offset = 0;
-    for (const char *line; (line = next_line(&folders, &offset));)
-        for (size_t i = 0; *line != '#' && i < COUNT_OF(parents); i++) {
-            wchar_t parent[MAX_PATH] = L"";
-            ExpandEnvironmentStringsW(parents[i], parent, COUNT_OF(parent));
-            const char *gcc = format("%s/%s/gcc.exe", narrow(parent), line);
-            if (is_file(gcc)) return gcc;
-        }
-    return NULL;
+    for (const char *line; (line = next_line(&usual, &offset));)
+        for (size_t i = 0; *line != '#' && i < parents.count; i++)
+            add_gcc(&found, format("%s/%s", parents.name[i], line));
+    return found;
+}
+
+/* Free Pascal brings one that cannot. The turn is kept, so no thread sees the search half done. */
+static bool builds_a_program(const char *gcc) {
+    const char *folder = temporary_folder();
+    struct text source = text_of("int main(void) { return 0; }\n");
+    if (!folder || !try_to_write(format("%s/probe.c", folder), &source)) return true;
+    STARTUPINFOW start = {.cb = sizeof start};
+    PROCESS_INFORMATION child;
+    const char *path = narrow(wide_path(in_short_folder(gcc)));
+    SetEnvironmentVariableW(L"TMP", wide_path(folder));
+    if (!CreateProcessW(NULL, (wchar_t *)wide(format("\"%s\" probe.c -o probe.exe", path)), NULL,
+                        NULL, FALSE, CREATE_NO_WINDOW, NULL, wide_path(folder), &start, &child))
+        return false;
+    WaitForSingleObject(child.hProcess, PROBE_MS);
+    CloseHandle(child.hThread);
+    CloseHandle(child.hProcess);
+    return is_file(format("%s/probe.exe", folder));
 }
 
 static void put_compilers_on_path(void) {
@@ -39,16 +75,11 @@ static void put_compilers_on_path(void) {
         struct names chosen = chosen_compiler(for_cpp);
         if (search_path(chosen.name[0])) put_on_path(search_path(chosen.name[0]));
     }
-    const char *gcc = search_path("gcc") ? NULL : installed_gcc();
-    if (gcc) put_on_path(gcc);
-}
-
-/* Some builds of gcc cannot link from a folder with a space in its name. */
-static const char *in_short_folder(const char *program) {
-    wchar_t folder[MAX_PATH];
-    DWORD length = GetShortPathNameW(wide_path(folder_part(program)), folder, MAX_PATH);
-    if (length == 0 || length >= MAX_PATH) return program;
-    return format("%s%s", narrow_path(folder), base_name(program));
+    struct names found = every_gcc();
+    for (size_t i = 0; i < found.count; i++) {
+        put_on_path(found.name[i]);
+        if (i + 1 == found.count || builds_a_program(found.name[i])) break;
+    }
 }
 
 /* By its short name, since an old gcc cannot open a folder with a Chinese one. */

@@ -1,5 +1,6 @@
 /* The start of this process. */
 #include "win32.h"
+#include <objbase.h> /* for the shellapi.h of MinGW.org */
 #include <shellapi.h>
 #include <signal.h>
 
@@ -22,7 +23,9 @@ char **start_process(char **arguments) {
         if (!is_terminal(streams[i])) _setmode(_fileno(streams[i]), _O_BINARY);
     add_name(&words, narrow_path(own_path()));
     int count = 0;
-    wchar_t **given = CommandLineToArgvW(GetCommandLineW(), &count);
+    /* PowerShell 5.1 passes '.\my hw\' as ".\my hw\", which would escape the closing quote. */
+    const char *line = replaced(format("%s ", narrow(GetCommandLineW())), "\\\\\" ", "\\\" ");
+    wchar_t **given = CommandLineToArgvW(wide(replaced(line, "\\\" ", "\\\\\" ")), &count);
     for (int i = 1; i < count; i++) add_name(&words, narrow_path(given[i]));
     LocalFree(given);
     return words.name;
