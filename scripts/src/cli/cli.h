@@ -3,6 +3,7 @@
 #define CLI_H
 #include "export/export.h"
 #include "grade/grade.h"
+#include "plain_problem/plain_problem.h"
 #include "teach/teach.h"
 
 /* ---- A subcommand, and the words that it was called with ---- */

@@ -52,7 +52,7 @@ static int run(char **words, size_t count) {
 
 const struct command hint_command = {
     .name = "hint",
-    .options = "show",
+    .options = "show reference=",
     .fewest_words = 2,
     .most_words = 2,
     .run = run,

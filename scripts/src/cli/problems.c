@@ -14,7 +14,7 @@ const struct problem *open_problem(const char *word) {
     if (is_file(format("%s/rules.c", problem->folder)))
         fail("problem.has_rules_c", escaped(problem->folder));
     if (conf_string(&problem->conf, "game", NULL)) make_game_problem(problem);
-    else check_keys(&problem->conf, PROBLEM_KEYS " game");
+    else make_plain_problem(problem, option("reference"));
     problem->compares_tokens |= option("lenient") != NULL;
     return problem;
 }

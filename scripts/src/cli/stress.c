@@ -26,7 +26,7 @@ static int run(char **words, size_t count) {
 
 const struct command stress_command = {
     .name = "stress",
-    .options = "seed= seconds= save=",
+    .options = "seed= seconds= save= reference=",
     .fewest_words = 2,
     .most_words = 2,
     .run = run,

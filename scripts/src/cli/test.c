@@ -72,7 +72,7 @@ static int run(char **words, size_t count) {
 
 const struct command test_command = {
     .name = "test",
-    .options = "keep-going verdict-only lenient tests= save=",
+    .options = "keep-going verdict-only lenient tests= save= reference=",
     .most_words = 2,
     .run = run,
     .usage = "judge test [ID [FILE]] [OPTION...]",

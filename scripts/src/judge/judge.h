@@ -76,6 +76,8 @@ struct operations {
     /* These two return NULL, or else why the input has no answer, or breaks the statement. */
     const char *(*answer)(const struct problem *, const struct text *input, struct text *answer);
     const char *(*validate)(const struct problem *, const struct text *input);
+    /* The same for a generated input that a submission has failed on. It may be slow. */
+    const char *(*vet)(const struct problem *, const struct text *input);
 
     void (*add_tests)(const struct problem *, struct tests *stored);
     struct text (*generate)(const struct problem *, enum input_kind kind, number seed);
@@ -157,6 +159,9 @@ void use_mistake(const struct problem *problem, struct program *program, const c
 
 /* run.c: a run that ends well is AC until it is compared. */
 struct run run_program(struct program *program, const struct text *input, struct limits limits);
+/* The same after ready_command, for a caller that adds arguments or files. */
+struct run run_command_in(struct program *program, const struct names *command,
+                          const struct text *input, struct limits limits);
 /* The problem's limits with this much time, and the allowances of the program's language. */
 struct limits limits_for(const struct problem *problem, const struct program *program, long ms);
 long time_allowed(const struct program *program, long ms);

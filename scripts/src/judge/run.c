@@ -51,14 +51,19 @@ static void read_last_words(const struct program *program, struct run *run) {
     }
 }
 
-struct run run_program(struct program *program, const struct text *input, struct limits limits) {
+struct run run_command_in(struct program *program, const struct names *command,
+                          const struct text *input, struct limits limits) {
     struct run run = {.input = *input};
-    struct names command = ready_command(program, limits.memory_kb);
-    run.outcome = run_in_box(program->box, &command, limits, input, &run.output, &run.errors);
+    run.outcome = run_in_box(program->box, command, limits, input, &run.output, &run.errors);
     crlf_to_lf(&run.output);
     run.verdict = verdict_of(program, &run);
     if (run.verdict != AC && program->language) read_last_words(program, &run);
     return run;
+}
+
+struct run run_program(struct program *program, const struct text *input, struct limits limits) {
+    struct names command = ready_command(program, limits.memory_kb);
+    return run_command_in(program, &command, input, limits);
 }
 
 long time_allowed(const struct program *program, long ms) {
