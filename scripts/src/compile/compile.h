@@ -19,6 +19,7 @@ struct language_row {
 const struct language_row *row_of(enum language language);
 enum language language_of(const char *path);
 bool is_c_family(enum language language);
+bool has_compiler(enum language language);
 
 /* Whether the string has one of these phrases, which commas divide. */
 bool has_any(const char *string, const char *phrases);

@@ -50,6 +50,10 @@ static struct names tool_of(enum language language) {
 
 const char *tool_name(enum language language) { return escaped(tool_of(language).name[0]); }
 
+bool has_compiler(enum language language) {
+    return is_c_family(language) || find_program(tool_of(language).name[0]);
+}
+
 struct names command_from(enum language language, const char *line, const char *const *swaps) {
     struct names command = skip(&line, "{tool}") ? tool_of(language) : (struct names){0};
     for (; *swaps; swaps += 2) line = replaced(line, swaps[0], swaps[1]);

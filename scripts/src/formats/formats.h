@@ -95,6 +95,29 @@ char *tidy_path(const char *path);
 /* inflate.c: false unless the stream is whole, and gives just `size` bytes. */
 bool inflate_into(char *bytes, size_t size, const struct text *packed);
 
+/* tree.c: here what goes wrong is a fault. */
+/* The folder itself, or a zip's files in a temporary one. A lone folder inside stands for it. */
+const char *unpacked(const char *path);
+/* Adds the paths of the files at or below `path`, in order, without the hidden ones. */
+void add_tree(struct names *paths, const char *path);
+
+/* ---- xml.c ---- */
+
+struct element {
+    const char *name;
+    struct names attributes; /* a name, its value, the next name and so on */
+    struct text text;        /* all that stands directly in it */
+    struct element *inside, *next, *outer;
+};
+/* The root of a document in UTF-8. An error is a fault that gives `name` and the line. */
+struct element *read_xml(const struct text *xml, const char *name);
+/* The first of that name among an element and those after it, or NULL. */
+const struct element *find_element(const struct element *first, const char *name);
+/* "" if it has none, or is NULL. */
+const char *attribute_of(const struct element *element, const char *name);
+/* Undoes entities. An unknown one stays as it is. */
+void add_unescaped(struct text *text, const char *at, size_t size);
+
 /* ---- Writing sets of files, and a page by sections ---- */
 
 /* sections.c: a statement's sections. */

@@ -4,36 +4,90 @@
 const char *const verdict_names[VERDICTS] = {"AC",  "PE",  "WA", "RE", "TLE",
                                              "MLE", "OLE", "CE", "NA", "ERR"};
 
-/* With `gap` after each token, and no other white space. */
-static struct text tokens_with(const struct text *text, const char *gap) {
-    struct text tokens = text_of("");
-    for (size_t start = 0, end; start < text->size; start = end + 1) {
-        for (end = start; end < text->size && !isspace((unsigned char)text->bytes[end]);) end++;
-        text_add(&tokens, text->bytes + start, end - start);
-        if (end > start) text_add_string(&tokens, gap);
-    }
+const char *const spacing_names[] = {"exact", "lines", "tokens"};
+
+struct text without_spaces(const struct text *text) {
+    struct text tokens = text_copy(text);
+    size_t kept = 0;
+    for (size_t i = 0; i < text->size; i++)
+        if (!isspace((unsigned char)text->bytes[i])) tokens.bytes[kept++] = text->bytes[i];
+    text_cut(&tokens, kept);
     return tokens;
 }
 
-struct text without_spaces(const struct text *text) {
-    return tokens_with(text, "");
+struct text trimmed_lines(const struct text *text, bool keeps_blank_lines) {
+    struct text lines = text_of("");
+    size_t offset = 0, size, end = 0;
+    for (const char *line; (line = text_next_line(text, &offset, &size));) {
+        while (size > 0 && isspace((unsigned char)line[size - 1])) size--;
+        text_add(&lines, line, size);
+        if (size > 0 || keeps_blank_lines) text_add_string(&lines, "\n");
+        if (size > 0) end = lines.size;
+    }
+    text_cut(&lines, end);
+    return lines;
 }
 
-static bool agree_with(const struct text *expected, const struct text *output, const char *gap) {
-    SCOPE;
-    struct text a = tokens_with(expected, gap), b = tokens_with(output, gap);
-    return text_equal(&a, &b);
+bool parse_real(const char *word, double *value) {
+    char *end;
+    *value = strtod(word, &end);
+    return end > word && end == word + strspn(word, "0123456789+-.eE") && (!*end || isspace((unsigned char)*end));
+}
+
+static bool tokens_agree(const struct comparison *rule, struct text a, struct text b) {
+    double expected, got;
+    if (text_equal(&a, &b)) return true;
+    if (rule->has_tolerance && parse_real(a.bytes, &expected) && parse_real(b.bytes, &got)) {
+        double error = got > expected ? got - expected : expected - got;
+        return error <= rule->absolute || error / (expected < 0 ? -expected : expected) <= rule->relative;
+    }
+    return rule->ignores_case && a.size == b.size && strncasecmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+/* The run of white space, or of other bytes, that starts at *offset. */
+static struct text take_run(const struct text *text, size_t *offset, bool of_spaces) {
+    size_t start = *offset;
+    while (*offset < text->size && !isspace((unsigned char)text->bytes[*offset]) == !of_spaces) ++*offset;
+    return (struct text){(char *)text_string(text) + start, *offset - start, 0};
+}
+
+/* WA if a token differs, and PE if only the white space does. */
+static enum verdict compare_tokens(const struct comparison *rule, const struct text *expected,
+                                   const struct text *output) {
+    enum verdict verdict = AC;
+    for (size_t i = 0, k = 0; i < expected->size || k < output->size;) {
+        struct text a = take_run(expected, &i, true), b = take_run(output, &k, true);
+        if (rule->spacing != TOKENS && !text_equal(&a, &b)) verdict = PE;
+        if (!tokens_agree(rule, take_run(expected, &i, false), take_run(output, &k, false))) return WA;
+    }
+    return verdict;
 }
 
 enum verdict compare_outputs(const struct text *expected, const struct text *output) {
-    return text_equal(expected, output) ? AC : agree_with(expected, output, "") ? PE : WA;
+    if (text_equal(expected, output)) return AC;
+    SCOPE;
+    struct text a = without_spaces(expected), b = without_spaces(output);
+    return text_equal(&a, &b) ? PE : WA;
+}
+
+static bool ends_a_line(const struct text *text) {
+    return text->size == 0 || text->bytes[text->size - 1] == '\n';
 }
 
 enum verdict check_output(const struct problem *problem, const struct run *run) {
-    enum verdict verdict = compare_outputs(&run->expected, &run->output);
-    bool is_forgiven =
-        verdict == PE && problem->compares_tokens && agree_with(&run->expected, &run->output, " ");
-    return is_forgiven ? AC : verdict;
+    SCOPE;
+    const struct comparison *rule = &problem->comparison;
+    struct text expected = run->expected, output = run->output;
+    if (rule->spacing == LINES) {
+        expected = trimmed_lines(&expected, true);
+        output = trimmed_lines(&output, true);
+    }
+    /* An expected output often lacks its last LF, and then says nothing about it. */
+    if (!ends_a_line(&expected) && output.size > 0 && ends_a_line(&output)) output.size--;
+    if (text_equal(&expected, &output)) return AC;
+    enum verdict verdict = compare_tokens(rule, &expected, &output);
+    if (verdict != AC && problem->can.check) return problem->can.check(problem, run);
+    return verdict == WA && rule->spacing != TOKENS ? compare_outputs(&expected, &output) : verdict;
 }
 
 static struct text take_line(const struct text *text, size_t *offset, bool exact) {
@@ -46,15 +100,18 @@ static struct text take_line(const struct text *text, size_t *offset, bool exact
     return line;
 }
 
-struct difference find_difference(const struct text *expected, const struct text *output,
-                                  bool exact) {
+struct difference find_difference(const struct run *run) {
+    bool exact = run->verdict == PE && run->comparison.spacing == EXACT;
+    enum verdict spared = run->verdict == PE ? AC : PE;
     struct difference difference = {0};
     size_t in_expected = 0, in_output = 0;
     for (size_t line = 1;; line++) {
-        struct text a = take_line(expected, &in_expected, exact);
-        struct text b = take_line(output, &in_output, exact);
+        struct text a = take_line(&run->expected, &in_expected, exact);
+        struct text b = take_line(&run->output, &in_output, exact);
         if (!a.bytes && !b.bytes) return difference;
-        if (a.bytes && b.bytes && compare_outputs(&a, &b) <= (exact ? AC : PE)) continue;
+        if (a.bytes && b.bytes &&
+            (compare_tokens(&run->comparison, &a, &b) <= spared || (run->comparison.spacing != TOKENS && compare_outputs(&a, &b) <= spared)))
+            continue;
         if (difference.count++ == 0) difference = (struct difference){line, 1, a, b};
     }
 }

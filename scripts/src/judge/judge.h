@@ -44,10 +44,19 @@ struct tests {
 enum verdict { AC, PE, WA, RE, TLE, MLE, OLE, CE, NA, ERR, VERDICTS };
 extern const char *const verdict_names[VERDICTS];
 
+/* What an output may differ in. Starts as {0}, which allows nothing. */
+struct comparison {
+    enum spacing { EXACT, LINES /* but for white space at their ends */, TOKENS } spacing;
+    bool ignores_case, has_tolerance;
+    double absolute, relative; /* a number may be within either */
+};
+extern const char *const spacing_names[];
+
 struct run {
     enum verdict verdict;
     struct outcome outcome;
     struct text input, expected, output, errors;
+    struct comparison comparison; /* that it was held to */
 };
 
 /* ---- A problem: tests, a way to compare, and whatever else it knows ---- */
@@ -78,6 +87,10 @@ struct operations {
     const char *(*validate)(const struct problem *, const struct text *input);
     /* The same for a generated input that a submission has failed on. It may be slow. */
     const char *(*vet)(const struct problem *, const struct text *input);
+    /* The verdict on an output that is not the expected one. */
+    enum verdict (*check)(const struct problem *, const struct run *run);
+    /* Builds its own programs before threads share them. `hidden` is as for open_program. */
+    void (*prepare)(const struct problem *, const struct names *hidden);
 
     void (*add_tests)(const struct problem *, struct tests *stored);
     struct text (*generate)(const struct problem *, enum input_kind kind, number seed);
@@ -99,15 +112,15 @@ struct operations {
 };
 
 struct problem {
-    const char *name; /* what finds it again: its ID, or the path of its folder */
+    const char *name; /* what finds it again: its ID, or the path of its folder or zip */
     const char *id, *title, *idea, *source, *uuid;
-    const char *folder, *tests, *solution; /* paths */
+    const char *folder, *tests, *solution; /* paths; there may be no solution */
     struct conf conf;
     int part;          /* of the course, or 0 for a user's own */
     bool stands_alone; /* it is not in problems/ */
 
-    long time_ms, memory_kb;
-    bool compares_tokens;
+    long time_ms, memory_mb;
+    struct comparison comparison;
     bool has_plain_answers; /* no answer has a blank line, or a space at the end of one */
 
     struct operations can;
@@ -128,7 +141,13 @@ struct names all_problems(void);
 const char *find_problem(const char *name);
 /* All that holds for any problem. It has no operations yet. */
 struct problem *read_problem(const char *name);
-/* The page README or lesson. Where there is no Chinese one, the English one stands in. */
+/* Replaces those limits that its problem.conf gives. */
+void read_conf_limits(struct problem *problem);
+/* The name of its folder or zip. */
+const char *folder_name(const struct problem *problem);
+/* The page README or lesson. Where there is no Chinese one, the English one stands in. With
+ * none at all, the path is NULL, and the page is the title alone. */
+const char *page_path(const struct problem *problem, const char *name);
 struct text read_page(const struct problem *problem, const char *name);
 /* With its unit. */
 const char *memory_limit(const struct problem *problem);
@@ -139,8 +158,11 @@ const char *in_terms_of(const struct problem *problem, const char *sentence);
 struct text generate_input(const struct problem *problem, enum input_kind kind, number seed);
 size_t count_cases(const struct problem *problem, const struct text *input);
 
-/* tests.c: a folder with no tests is a fault. */
-struct tests tests_in(const struct problem *problem, const char *folder);
+/* tests.c */
+bool is_an_input(const char *path);
+/* In a folder or a zip. For tests_in, it is a fault if there are none. */
+struct tests find_tests(const struct problem *problem, const char *place);
+struct tests tests_in(const struct problem *problem, const char *place);
 /* Its files, then its generated tests. */
 struct tests tests_of(const struct problem *problem);
 /* A test of an input that the problem has made, and so can answer. */
@@ -174,14 +196,18 @@ enum verdict compare_outputs(const struct text *expected, const struct text *out
 /* The same by the problem's own rule. */
 enum verdict check_output(const struct problem *problem, const struct run *run);
 struct text without_spaces(const struct text *text);
+/* With no white space at the end of a line or of the text, and an LF after each line. */
+struct text trimmed_lines(const struct text *text, bool keeps_blank_lines);
+void crlf_to_lf(struct text *text);
+/* False unless the whole word is a decimal number. */
+bool parse_real(const char *word, double *value);
 
 struct difference {
     size_t line, count;        /* the first line that differs, from 1, and how many do */
     struct text expected, got; /* with no bytes past the end */
 };
-/* If `exact`, a line includes its LF. Otherwise spaces do not count, as they would hide the error. */
-struct difference find_difference(const struct text *expected, const struct text *output,
-                                  bool exact);
+/* For a PE, a line includes its LF. Otherwise spaces do not count, as they would hide the error. */
+struct difference find_difference(const struct run *run);
 
 /* ---- A verdict ---- */
 

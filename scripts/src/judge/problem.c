@@ -3,6 +3,8 @@
 
 enum { USUAL_MS = 1000, USUAL_MB = 256 };
 
+#define STATEMENTS "README.zh.md statement.md problem.md problem_zh.md problem_en.md statement.txt statement/problem.en.md problem_statement/problem.md problem_statement/problem.en.md statement/problem.en.tex problem_statement/problem.en.tex problem_statement/problem.tex"
+
 static const char *folder_of(const char *id) { return project_path(format("problems/%s", id)); }
 
 static bool is_an_id(const char *name) {
@@ -38,19 +40,39 @@ const char *find_problem(const char *name) {
     const char *id = name;
     if (is_an_id(id) && (isdigit((unsigned char)*id) || skip(&id, "HDU"))) id = format("hdu%s", id);
     if (is_ours(id)) return id;
+    if (ends_with(name, ".zip") && is_file(name)) return name;
     if (!is_folder(name) || !real_path(name)) return NULL;
     id = base_name(real_path(name));
     return is_ours(id) && strcmp(real_path(folder_of(id)), real_path(name)) == 0 ? id : name;
 }
 
+const char *folder_name(const struct problem *problem) {
+    const char *name = base_name(full_path(problem->name));
+    return is_file(problem->name) ? without_extension(name) : name;
+}
+
 /* Other judges take only lower-case letters and digits in a name. */
 static const char *id_of_folder(const struct problem *problem) {
     struct text id = {0};
-    const char *at = base_name(real_path(problem->folder));
+    const char *at = folder_name(problem);
     for (; *at && !(*at & 0x80); at++)
         if (isalnum((unsigned char)*at)) text_print(&id, "%c", tolower((unsigned char)*at));
     if (id.size > 0 && !*at) return id.bytes;
-    return format("game%.*s", (int)strspn(problem->uuid, "0123456789abcdef"), problem->uuid);
+    return format("%s%.*s", conf_string(&problem->conf, "game", NULL) ? "game" : "problem",
+ (int)strspn(problem->uuid, "0123456789abcdef"), problem->uuid);
+}
+
+/* It tells two folders of one name apart. */
+static const char *uuid_of_path(const char *path) {
+    struct text full = text_of(full_path(path));
+    number hash = text_hash(&full);
+    return format("%08llx-0000-4000-8000-0000%08llx", hash >> 32, hash & 0xFFFFFFFF);
+}
+
+void read_conf_limits(struct problem *problem) {
+    const struct conf *conf = &problem->conf;
+    problem->time_ms = (long)conf_number(conf, "time_limit_ms", 1, 3600000, (number)problem->time_ms);
+    problem->memory_mb = (long)conf_number(conf, "memory_limit_mb", 1, 1048576, (number)problem->memory_mb);
 }
 
 struct problem *read_problem(const char *name) {
@@ -58,21 +80,21 @@ struct problem *read_problem(const char *name) {
     const struct conf *conf = &problem->conf;
     bool ours = is_ours(name);
     problem->name = name;
-    problem->folder = ours ? folder_of(name) : name;
+    problem->folder = ours ? folder_of(name) : unpacked(name);
     problem->stands_alone = !ours || is_folder(format("%s/tests", problem->folder));
     note_input(problem->folder);
     problem->conf = read_conf(problem->folder);
     number version = conf_number(conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf->path), digits(version));
-    problem->uuid = conf_string(conf, "uuid", "");
+    problem->uuid = conf_string(conf, "uuid", uuid_of_path(name));
     problem->id = ours ? name : id_of_folder(problem);
-    problem->title = conf_text(conf, "title", problem->id);
+    problem->title = conf_text(conf, "title", ours ? name : as_utf8(folder_name(problem)));
     problem->idea = conf_text(conf, localized("idea", "idea_zh"), "");
     problem->source = conf_text(conf, "source", "");
     problem->part = (int)conf_number(conf, "part", 1, 2, 0);
-    problem->time_ms = (long)conf_number(conf, "time_limit_ms", 1, 3600000, USUAL_MS);
-    number usual_kb = 1024 * conf_number(conf, "memory_limit_mb", 1, 1048576, USUAL_MB);
-    problem->memory_kb = (long)conf_number(conf, "memory_limit_kb", 1, 1 << 30, usual_kb);
+    problem->time_ms = USUAL_MS;
+    problem->memory_mb = USUAL_MB;
+    read_conf_limits(problem);
     if (problem->stands_alone) {
         problem->tests = format("%s/tests", problem->folder);
         if (!is_folder(problem->tests)) problem->tests = problem->folder;
@@ -84,13 +106,22 @@ struct problem *read_problem(const char *name) {
     return problem;
 }
 
-static const char *page_path(const struct problem *problem, const char *name) {
-    const char *path = format("%s/%s%s", problem->folder, name, localized(".md", ".zh.md"));
-    return is_file(path) ? path : format("%s/%s.md", problem->folder, name);
+/* Other judges keep a statement under other names, of which the plainer kinds come first. */
+const char *page_path(const struct problem *problem, const char *name) {
+    const char *own = format("%s%s %s.md", name, localized(".md", ".zh.md"), name);
+    struct names names = {0};
+    add_words(&names, own);
+    if (strcmp(name, "README") == 0) add_words(&names, STATEMENTS);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = format("%s/%s", problem->folder, names.name[i]);
+        if (is_file(path)) return path;
+    }
+    return NULL;
 }
 
 struct text read_page(const struct problem *problem, const char *name) {
-    return read_text(page_path(problem, name));
+    const char *path = page_path(problem, name);
+    return path ? read_text(path) : text_of(format("# %s\n", problem->title));
 }
 
 const char *memory_limit(const struct problem *problem) {
@@ -99,8 +130,7 @@ const char *memory_limit(const struct problem *problem) {
 }
 
 const char *problem_heading(const struct problem *problem) {
-    const char *page =
-        is_file(page_path(problem, "README")) ? read_page(problem, "README").bytes : "";
+    const char *page = read_page(problem, "README").bytes;
     return skip(&page, "# ") ? printable(page, strcspn(page, "\n"), 200) : escaped(problem->title);
 }
 

@@ -3,7 +3,7 @@
 
 enum { SPARE_BYTES = 65536 };
 
-static void crlf_to_lf(struct text *text) {
+void crlf_to_lf(struct text *text) {
     const char *first = memchr(text_string(text), '\r', text->size);
     if (!first) return;
     size_t kept = (size_t)(first - text->bytes);
@@ -83,6 +83,7 @@ struct run run_test(const struct problem *problem, struct program *program, cons
                     struct limits limits) {
     struct run run = run_program(program, &test->input, limits);
     run.expected = test->answer;
+    run.comparison = problem->comparison;
     if (run.verdict == AC) run.verdict = check_output(problem, &run);
     if (run.verdict != AC) check_disk(program, SPARE_BYTES);
     return run;
@@ -95,5 +96,5 @@ struct run copy_run(struct arena *arena, const struct run *run) {
                         text_copy(&run->input),
                         text_copy(&run->expected),
                         text_copy(&run->output),
-                        text_copy(&run->errors)};
+                        text_copy(&run->errors), run->comparison};
 }

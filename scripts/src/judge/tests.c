@@ -1,53 +1,107 @@
-/* Tests: files NAME.in with NAME.out or NAME.ans, and the generated ones. */
+/* Tests: pairs of files at any depth of a folder or a zip, and the generated ones. */
 #include "judge.h"
 
-static const char *find_answer(const struct names *files, const char *name) {
-    for (size_t i = 0; i < files->count; i++) {
-        const char *rest = files->name[i];
-        if (skip(&rest, name) && (strcasecmp(rest, ".out") == 0 || strcasecmp(rest, ".ans") == 0))
-            return files->name[i];
+/* Such as 12.txt or _12.txt, after the word that starts a name. */
+static bool is_numbered(const char *rest, const char *extension) {
+    rest += strspn(rest, "_-");
+    return isdigit((unsigned char)*rest) &&
+           strcasecmp(rest + strspn(rest, "0123456789_-"), extension) == 0;
+}
+
+/* The names that the answer may have, if this file is an input. Beside an .ans, an .out is most
+ * often what someone's program printed. */
+static struct names answer_names(const char *path) {
+    const char *name = base_name(path), *folder = folder_part(path);
+    size_t word = strncasecmp(name, "input", 5) == 0 ? 5 : strncasecmp(name, "in", 2) == 0 ? 2 : 0;
+    static const char *const words[] = {"ans", "out", "output"};
+    struct names names = {0};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (ends_with(name, ".in"))
+            add_name(&names, format("%s.%s", without_extension(path), words[i]));
+        else if (word && is_numbered(name + word, ".txt"))
+            add_name(&names, format("%s%s%s", folder, words[i], name + word));
+    if (is_numbered(name, "") && (ends_with(folder, "/tests/") || is_file(format("%s.a", path))))
+        add_name(&names, format("%s.a", path));
+    return names;
+}
+
+bool is_an_input(const char *path) { return answer_names(path).count > 0 && is_file(path); }
+
+static int in_any_case(const void *a, const void *b) {
+    return strcasecmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* `files` are sorted in_any_case. */
+static const char *find_answer(const char *input, const struct names *files) {
+    struct names names = answer_names(input);
+    for (char **name = names.name; *name; name++) {
+        char **found = bsearch(name, files->name, files->count, sizeof *name, in_any_case);
+        if (found) return is_file(*name) ? *name : *found;
     }
     return NULL;
 }
 
-/* GBK stays as it is, since a program reads and prints bytes, and may count them. */
-static struct text read_test_file(const char *path) {
+/* Only what Notepad adds is undone. GBK stays, since a program reads bytes, and may count them.
+ * Where the answers are plain words, so are the spaces of web pages. */
+static struct text read_test_file(const struct problem *problem, const char *path) {
     struct text text = read_file(path);
-    if (strlen(text.bytes) < text.size) return read_text(path);
-    normalize_text(&text);
+    const char *start = text.bytes;
+    if (skip(&start, "\xFF\xFE") || skip(&start, "\xFE\xFF")) {
+        struct text decoded = to_utf8(text);
+        if (is_utf8(decoded.bytes) && strlen(decoded.bytes) == decoded.size) text = decoded;
+    }
+    start = text.bytes;
+    if (strlen(start) < text.size) return problem->has_plain_answers ? read_text(path) : text;
+    if (skip(&start, "\xEF\xBB\xBF")) text = text_of(start);
+    if (problem->has_plain_answers) normalize_text(&text);
+    crlf_to_lf(&text);
     return text;
 }
 
-/* Editors add and drop spaces and line ends at will. */
-static struct text saved_answer(const struct problem *problem, const char *path) {
-    struct text saved = read_test_file(path), answer = text_of("");
-    size_t offset = 0, size;
-    for (const char *line; (line = text_next_line(&saved, &offset, &size));) {
-        while (problem->has_plain_answers && size > 0 && isspace((unsigned char)line[size - 1]))
-            size--;
-        if (problem->has_plain_answers && size == 0) continue;
-        text_add(&answer, line, size);
-        text_add_string(&answer, "\n");
-    }
-    return answer;
+static struct text read_answer(const struct problem *problem, const char *path) {
+    struct text saved = read_test_file(problem, path);
+    crlf_to_lf(&saved); /* of a binary one too, as it is done to every output */
+    return problem->has_plain_answers ? trimmed_lines(&saved, false) : saved;
 }
 
-struct tests tests_in(const struct problem *problem, const char *folder) {
-    struct tests tests = {0};
-    struct names files = list_folder(folder);
+/* An ICPC package keeps files that are invalid on purpose beside its tests. */
+static struct names files_in(const char *folder) {
+    struct names files = {0};
+    bool is_icpc = is_file(format("%s/problem.yaml", folder)) && is_folder(format("%s/data", folder));
+    if (is_icpc) add_tree(&files, format("%s/data/sample", folder));
+    add_tree(&files, is_icpc ? format("%s/data/secret", folder) : folder);
     for (size_t i = 0; i < files.count; i++) {
-        if (!ends_with(files.name[i], ".in")) continue;
-        const char *path = format("%s/%s", folder, files.name[i]), *complaint = NULL;
-        struct test test = {without_extension(files.name[i]), read_test_file(path), {0}, false};
-        const char *answer = find_answer(&files, test.name);
-        test.is_unanswered = !answer;
-        if (answer) test.answer = saved_answer(problem, format("%s/%s", folder, answer));
+        const char *rest = files.name[i] + strlen(folder) + 1;
+        if (ends_with(rest, "/problem.conf") || ends_with(rest, "/problem.yaml"))
+            fail("test.nested", escaped(folder), escaped(folder_part(rest)));
+    }
+    return files;
+}
+
+struct tests find_tests(const struct problem *problem, const char *place) {
+    struct tests tests = {0};
+    const char *folder = unpacked(place);
+    struct names files = files_in(folder), sorted = {0};
+    for (size_t i = 0; i < files.count; i++) add_name(&sorted, files.name[i]);
+    if (sorted.count > 0) qsort(sorted.name, sorted.count, sizeof *sorted.name, in_any_case);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = files.name[i], *name = path + strlen(folder) + 1, *complaint = NULL;
+        if (!is_an_input(path)) continue;
+        const char *answer = find_answer(path, &sorted);
+        if (!skip(&name, "tests/")) skip(&name, "data/");
+        struct test test = {without_extension(name), read_test_file(problem, path), {0}, !answer};
+        if (answer) test.answer = read_answer(problem, answer);
         else if (!problem->can.answer) fail("test.no_answer", escaped(path));
         else complaint = problem->can.answer(problem, &test.input, &test.answer);
         if (complaint) fail("test.unanswerable", escaped(path), complaint);
         APPEND(tests.all, tests.count, test);
     }
-    if (tests.count == 0) fail("test.no_inputs", escaped(folder));
+    return tests;
+}
+
+struct tests tests_in(const struct problem *problem, const char *place) {
+    struct tests tests = find_tests(problem, place);
+    if (tests.count == 0) fail("test.no_inputs", escaped(place));
     return tests;
 }
 

@@ -1,32 +1,73 @@
 /* Finds the settings and the programs in a problem's folder. */
 #include "plain_problem.h"
 
+#define PLAIN_KEYS PROBLEM_KEYS " game compare tolerance"
+
 void add_tool(struct tool **tools, const char *path, enum convention convention) {
-    while (*tools) tools = &(*tools)->next;
-    *tools = allocate(1, sizeof **tools);
-    **tools = (struct tool){.path = path, .convention = convention};
+    while (*tools && language_of((*tools)->path) <= language_of(path)) tools = &(*tools)->next;
+    struct tool *tool = allocate(1, sizeof *tool);
+    *tool = (struct tool){.path = path, .convention = convention, .next = *tools};
+    *tools = tool;
 }
 
-static void find_tools(const struct problem *problem, struct plain *plain) {
-    struct names files = list_folder(problem->folder);
+/* Polygon and Hydro have other names for a checker, and many call a testlib one spj. */
+static bool is_testlib_checker(const char *path, const char *stem) {
+    return language_of(path) && has_any(format("/%s/", stem), "/spj/,/check/,/chk/") &&
+           strstr(read_file(path).bytes, "testlib.h");
+}
+
+static void find_tools(const char *folder, struct plain *plain) {
+    struct names files = list_folder(folder);
+    const char *foreign = NULL;
     for (size_t i = 0; i < files.count; i++) {
-        const char *path = format("%s/%s", problem->folder, files.name[i]);
-        const char *stem = without_extension(files.name[i]);
+        const char *path = format("%s/%s", folder, files.name[i]);
+        struct text stem = text_of(without_extension(files.name[i]));
+        for (char *at = stem.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
+        bool is_spj = strcmp(stem.bytes, "spj") == 0;
+        bool is_testlib = strcmp(stem.bytes, "checker") == 0 || is_testlib_checker(path, stem.bytes);
+        if (strcmp(stem.bytes, "interactor") == 0) fail("icpc.kind", escaped(path));
+        if (is_spj || is_testlib) foreign = path;
         if (!language_of(path)) continue;
-        if (strcasecmp(stem, "solution") == 0) add_tool(&plain->reference, path, TESTLIB);
-        if (strcasecmp(stem, "generator") == 0) add_tool(&plain->generator, path, TESTLIB);
-        if (strcasecmp(stem, "validator") == 0) add_tool(&plain->validator, path, TESTLIB);
+        if (is_spj || is_testlib) add_tool(&plain->checker, path, is_testlib ? TESTLIB : HUSTOJ);
+        if (strcmp(stem.bytes, "solution") == 0) add_tool(&plain->reference, path, TESTLIB);
+        if (strcmp(stem.bytes, "generator") == 0) add_tool(&plain->generator, path, TESTLIB);
+        if (strcmp(stem.bytes, "validator") == 0) add_tool(&plain->validator, path, TESTLIB);
     }
+    if (foreign && !plain->checker) fail("tool.foreign", escaped(foreign));
+    if (plain->checker && plain->checker->next)
+        fail("tool.two_checkers", escaped(plain->checker->path), escaped(plain->checker->next->path));
 }
 
-void make_plain_problem(struct problem *problem, const char *reference) {
-    check_keys(&problem->conf, PROBLEM_KEYS " game");
+/* A problem.conf has the last word, also in an ICPC package. */
+static void read_settings(struct problem *problem) {
+    const struct conf *conf = &problem->conf;
+    struct comparison *rule = &problem->comparison;
+    const char *way = conf_string(conf, "compare", NULL), *tolerance = conf_string(conf, "tolerance", NULL);
+    read_conf_limits(problem);
+    if (way || tolerance) *rule = (struct comparison){way ? EXACT : TOKENS, .has_tolerance = tolerance};
+    while (way && strcmp(way, spacing_names[rule->spacing]) != 0)
+        if (rule->spacing++ == TOKENS)
+            refuse_key(conf, "compare", message("rules.bad_word", "compare", escaped(way), "exact lines tokens"));
+    if (tolerance && (!parse_real(tolerance, &rule->absolute) || rule->absolute < 0))
+        refuse_key(conf, "tolerance", message("plain.tolerance", escaped(tolerance)));
+    if (tolerance && plain_of(problem)->checker)
+        refuse_key(conf, "tolerance", message("plain.tolerance_unused"));
+    if (tolerance) rule->relative = rule->absolute;
+}
+
+void make_plain_problem(struct problem *problem, const char *reference, const char *judged) {
+    check_keys(&problem->conf, PLAIN_KEYS);
     struct plain *plain = allocate(1, sizeof *plain);
     problem->knowledge = plain;
     plain->arena = current_arena();
+    if (problem->stands_alone) problem->tests = problem->folder;
+    find_tools(problem->folder, plain);
+    if (is_file(format("%s/problem.yaml", problem->folder))) read_icpc_package(problem, plain);
+    read_settings(problem);
+    if (reference || (judged && plain->reference && strcmp(full_path(judged), full_path(plain->reference->path)) == 0))
+        plain->reference = NULL;
     if (reference) add_tool(&plain->reference, reference, TESTLIB);
-    find_tools(problem, plain);
-    if (plain->reference) problem->solution = plain->reference->path;
+    problem->solution = plain->reference ? plain->reference->path : NULL;
     if (plain->reference && *row_of(language_of(problem->solution))->checks) {
         add_tool(&plain->checked_reference, problem->solution, TESTLIB);
         plain->checked_reference->flags = row_of(language_of(problem->solution))->checks;

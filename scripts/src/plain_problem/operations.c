@@ -5,11 +5,11 @@ enum { ICPC_RIGHT = 42, ICPC_WRONG = 43, MOST_REFUSED_SEEDS = 100, SEEDS = 21474
 
 static void test_reference(const struct problem *problem) {
     struct plain *plain = plain_of(problem);
-    if (plain->is_reference_tested) return;
+    if (!plain->reference || plain->is_reference_tested) return;
     plain->is_reference_tested = true; /* already, as a test with no answer comes back here */
     SCOPE;
     build_tool(problem, plain->reference);
-    struct tests tests = tests_in(problem, problem->tests);
+    struct tests tests = find_tests(problem, problem->tests);
     struct totals totals =
         run_tests(problem, &plain->reference->built->program, &tests, UNTIL_WRONG, NULL);
     if (totals.verdict != AC)
@@ -50,9 +50,74 @@ static const char *vet(const struct problem *problem, const struct text *input) 
     return run.verdict == RE ? tool_failure(checked, &run) : NULL;
 }
 
+static enum verdict ask_checker(const struct problem *problem, struct tool *tool, const struct run *judged) {
+    static const char *const calls[] = {[TESTLIB] = "input output answer", [HUSTOJ] = "input answer output", [ICPC] = "input answer ./"};
+    struct package files = {0};
+    add_file(&files, "input", judged->input);
+    add_file(&files, "answer", judged->expected);
+    add_file(&files, "output", judged->output);
+    const char *flags = tool->convention == ICPC ? plain_of(problem)->checker_flags : "";
+    struct run run = run_tool_on(problem, tool, &judged->output, format("%s %s", calls[tool->convention], flags), &files);
+    /* An uncaught error in Python, Java or Pascal ends with a status that could pass for WA. */
+    const char *said = format("%s%s", text_string(&run.errors), text_string(&run.output));
+    bool has_thrown = !is_c_family(language_of(tool->path)) && has_any(said, "Traceback (most,Exception in thread,Runtime error ,unhandled exception");
+    int code = run.verdict <= RE && run.outcome.ending == EXITED && !has_thrown ? run.outcome.code : -1;
+    if (tool->convention == ICPC && (code == ICPC_RIGHT || code == ICPC_WRONG)) return code == ICPC_RIGHT ? AC : WA;
+    if (tool->convention == HUSTOJ && code != -1) return code ? WA : AC;
+    if (tool->convention == TESTLIB && code >= 0 && code <= 2) return code == 2 ? PE : code ? WA : AC;
+    fail("tool.broken", tool_failure(tool, &run));
+}
+
+static enum verdict check(const struct problem *problem, const struct run *run) {
+    enum verdict verdict = AC;
+    for (struct tool *tool = plain_of(problem)->checker; tool && verdict == AC; tool = tool->next)
+        verdict = ask_checker(problem, tool, run);
+    return verdict;
+}
+
+/* The first valid input from this seed on. Generators read their seed into an int. */
+static struct text generated(const struct problem *problem, number *seed) {
+    struct tool *generator = plain_of(problem)->generator;
+    const char *complaint = NULL;
+    for (int i = 0; i < MOST_REFUSED_SEEDS; i++) {
+        struct run run = run_tool_on(problem, generator, &(struct text){0}, digits((*seed)++ % SEEDS), NULL);
+        if (run.verdict != AC) fail("tool.broken", tool_failure(generator, &run));
+        if (!(complaint = validate(problem, &run.output))) return text_copy(&run.output);
+    }
+    fail("tool.all_refused", escaped(generator->path), digits(MOST_REFUSED_SEEDS), complaint);
+}
+
+static struct text generate(const struct problem *problem, enum input_kind kind, number seed) {
+    return kind == UNSEEN_CASES ? generated(problem, &seed) : (struct text){0};
+}
+
+/* Runs with neighbouring seeds should share no input. */
+static void stress(const struct problem *problem, struct stress *stress, number seed) {
+    seed = seed % SEEDS * 20011;
+    for (bool goes_on = true; goes_on;) {
+        SCOPE;
+        struct text input = generated(problem, &seed);
+        goes_on = try_under_stress(stress, &input);
+    }
+}
+
+static void prepare(const struct problem *problem, const struct names *hidden) {
+    struct plain *plain = plain_of(problem);
+    plain->hidden = hidden;
+    for (struct tool *tool = plain->checker; tool; tool = tool->next) build_tool(problem, tool);
+    for (struct tool *tool = plain->validator; tool; tool = tool->next) build_tool(problem, tool);
+    test_reference(problem);
+    generate_input(problem, UNSEEN_CASES, 0); /* a broken generator stops it before any mark */
+}
+
 void add_operations(struct problem *problem) {
     const struct plain *plain = plain_of(problem);
+    bool makes_tests = plain->generator && plain->reference;
     problem->can = (struct operations){.answer = plain->reference ? answer : NULL,
                                        .validate = plain->validator ? validate : NULL,
-                                       .vet = vet};
+                                       .vet = vet,
+                                       .check = plain->checker ? check : NULL,
+                                       .prepare = prepare,
+                                       .generate = makes_tests ? generate : NULL,
+                                       .stress = makes_tests ? stress : NULL};
 }

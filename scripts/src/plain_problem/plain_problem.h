@@ -13,21 +13,31 @@ struct tool {
     const char *flags;        /* for the compiler, in place of the usual ones */
     struct submission *built; /* when it is first needed */
     bool is_busy;
-    struct tool *next; /* of several that must all agree */
+    struct tool *next; /* all checkers and validators must agree; of the others the first is used */
 };
 
 /* The problem's `knowledge`. Any of the tools may be NULL. */
 struct plain {
     struct tool *reference, *checked_reference, *checker, *validator, *generator;
+    const char *checker_flags; /* more arguments for an ICPC one */
     bool is_reference_tested;
     const struct names *hidden; /* as for open_program */
     struct arena *arena;        /* the problem's */
 };
 #define plain_of(problem) ((struct plain *)(problem)->knowledge)
 
-/* folder.c: `reference` is a source that replaces the folder's solution, or NULL. */
-void make_plain_problem(struct problem *problem, const char *reference);
+/* folder.c: the source `reference` replaces the folder's solution, and the source `judged` is not
+ * taken for that solution. Both may be NULL. */
+void make_plain_problem(struct problem *problem, const char *reference, const char *judged);
+/* In the order of the languages, as C is the surest to be there. */
 void add_tool(struct tool **tools, const char *path, enum convention convention);
+
+/* icpc.c */
+void read_icpc_package(struct problem *problem, struct plain *plain);
+
+/* fps.c: for one <item>. */
+const char *fps_title(const struct element *item);
+struct package fps_files(const struct element *item);
 
 /* tools.c: a source that does not compile is a fault. */
 void build_tool(const struct problem *problem, struct tool *tool);

@@ -112,8 +112,7 @@ const char *without_late_mark(const char *name) {
 }
 
 const char *column_title(const struct problem *column) {
-    const char *folder = column->stands_alone ? real_path(column->folder) : NULL;
-    return folder ? escaped(base_name(folder)) : column->id;
+    return column->stands_alone ? escaped(folder_name(column)) : column->id;
 }
 
 static void add_problem_word(struct problem_words *known, const char *word, const char *title) {

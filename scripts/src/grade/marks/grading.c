@@ -37,7 +37,7 @@ static void fill_cell(const struct tasks *tasks, struct cell *cell, struct submi
     const struct run *failed = &result.totals.run;
     if (!shown.input.bytes && (failed->verdict == PE || failed->verdict == WA)) {
         struct difference first =
-            find_difference(&failed->expected, &failed->output, failed->verdict == PE);
+            find_difference(failed);
         shown = (struct run){.expected = first.expected, .output = first.got};
     }
     cell->result = copy_result(tasks->arena, &result);
@@ -83,8 +83,11 @@ void grade_class(struct class *class, size_t jobs, bool try_sandbox) {
                           .hidden = choose_sandbox(try_sandbox),
                           .arena = current_arena()};
     class->is_unconfined = tasks.hidden.count == 0;
-    for (size_t i = 0; i < class->problem_count; i++)
-        tasks.tests[i] = tests_of(&class->problems[i]);
+    for (size_t i = 0; i < class->problem_count; i++) {
+        const struct problem *problem = &class->problems[i];
+        if (problem->can.prepare) problem->can.prepare(problem, class->is_unconfined ? NULL : &tasks.hidden);
+        tasks.tests[i] = tests_of(problem);
+    }
     find_tasks(&tasks, first);
     run_tasks(&tasks, jobs);
     for (size_t i = 0; i < class->student_count; i++) {

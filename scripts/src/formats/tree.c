@@ -1,0 +1,57 @@
+/* A folder or a zip, as the files at any depth of it. */
+#include "formats.h"
+
+enum { MOST_ENTRIES = 100000, MOST_MB = 1024 };
+
+static bool is_junk(const char *name) { return strcmp(name, "__MACOSX") == 0; }
+
+void add_tree(struct names *paths, const char *path) {
+    if (facts_of(path, false).kind == NO_FILE) return;
+    if (!is_folder(path)) add_name(paths, path);
+    /* A link may lead back to a folder above it. */
+    if (!is_folder(path) || (facts_of(path, false).kind == LINK &&
+                             lies_in(full_path(folder_part(path)), full_path(path))))
+        return;
+    struct names names = list_folder(path);
+    for (size_t i = 0; i < names.count; i++)
+        if (!is_junk(names.name[i])) add_tree(paths, format("%s/%s", path, names.name[i]));
+}
+
+static void unzip_into(const char *folder, const char *path) {
+    SCOPE;
+    struct text bytes = read_file(path);
+    struct zip zip = {.bytes = bytes.bytes, .size = bytes.size};
+    const char *complaint = list_zip(&zip, MOST_ENTRIES);
+    if (complaint) fault("%s: %s", escaped(path), complaint);
+    if (!make_folders(folder)) cannot_write(folder);
+    number room = (number)MOST_MB << 20;
+    for (const struct zip_entry *entry = zip.entries; entry < zip.entries + zip.count; entry++) {
+        SCOPE;
+        if (!*base_name(entry->path)) continue;
+        struct text text;
+        const char *to = format("%s/%s", folder, entry->path);
+        complaint = entry->size > room                     ? message("zip.large", digits(MOST_MB))
+                    : entry->is_locked || entry->is_link   ? message("zip.no_file")
+                    : facts_of(to, false).kind != NO_FILE ? message("zip.twice")
+                                                           : unzip_entry(&zip, entry, &text);
+        if (complaint) fault("%s: %s: %s", escaped(path), escaped(entry->path), complaint);
+        room -= entry->size;
+        make_folders(folder_part(to));
+        write_file(to, &text);
+    }
+}
+
+const char *unpacked(const char *path) {
+    static number count;
+    if (ends_with(path, ".zip") && is_file(path)) {
+        if (!temporary_folder()) cannot_write(temporary_disk());
+        const char *folder = format("%s/zip%llu/%s", temporary_folder(), count++, base_name(path));
+        unzip_into(folder, path);
+        path = folder;
+    }
+    struct names names = list_folder(path);
+    size_t first = names.count == 2 && is_junk(names.name[0]);
+    if (names.count != 1 + (first || (names.count == 2 && is_junk(names.name[1])))) return path;
+    const char *inner = format("%s/%s", path, names.name[first]);
+    return facts_of(inner, false).kind == FOLDER ? unpacked(inner) : path;
+}
