@@ -210,14 +210,14 @@ gets_verdict() {
     says 'no .in files in tests'
     printf '1\n1\n1\n' >tests/a.in
     run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --tests tests
-    says 'no .out: answer from the engine'
+    says 'no .out: the answer was worked out'
     echo John >tests/a.out
     run -1 judge test 1907 --tests tests
     says "This test's expected output looks wrong. The engine's answer is: Brother"
     rm tests/a.out
     printf '1\n2\n1\n' >tests/a.in
     run -2 judge test 1907 --tests tests
-    says 'tests/a.in has no .out or .ans, and the engine cannot answer it: line 3:'
+    says 'tests/a.in has no .out or .ans, and no answer can be worked out: line 3:'
 }
 
 @test "code written for HDU works unchanged, as C and as C++" {

@@ -38,12 +38,20 @@ const char *as_a_word(const char *name);
 
 /* problems.c: the only place that chooses a problem's kind. */
 const struct problem *open_problem(const char *word);
+/* For test, stress and hint, whose words are ID and FILE, or a FILE that tells its problem. */
+const struct problem *open_problem_for(char **words, size_t count, const char **file);
+/* The ID in a source's name, or else its folder, if tests lie beside it; or NULL. */
+const char *problem_of_source(const char *path);
 /* The problems that the words name, each once. With no words, all. */
 struct names chosen_problems(char **words, size_t count);
 /* Calls `work` with each problem, in a scope of its own. A fault is told, and spares the others.
  * Returns how many there were. */
 size_t for_each_problem(const struct names *ids,
                         void (*work)(const struct problem *problem, void *data), void *data);
+
+/* import.c: both fill a new folder. */
+void paste_problem(const char *folder);
+void import_fps(const char *folder, const char *path);
 
 /* ---- The options --format and --out, which quiz and show share ---- */
 

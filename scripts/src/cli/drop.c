@@ -31,6 +31,25 @@ static const char *problem_in_name(const char *path) {
     return count == 1 ? id : NULL;
 }
 
+/* Tests deeper down may be those of other problems, as on a desktop. */
+static bool holds_tests(const char *folder) {
+    struct names files = {0};
+    read_folder(folder, &files);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = format("%s/%s", folder, files.name[i]),
+                   *name = format("/%s/", files.name[i]);
+        if (is_an_input(path) || has_any(name, "/problem.conf/,/problem.yaml/") ||
+            (has_any(name, "/tests/,/test/,/data/,/testdata/") && holds_tests(path)))
+            return true;
+    }
+    return false;
+}
+
+const char *problem_of_source(const char *path) {
+    const char *folder = *folder_part(path) ? folder_part(path) : ".";
+    return problem_in_name(path) ? problem_in_name(path) : holds_tests(folder) ? folder : NULL;
+}
+
 static const char *ask_for_problem(const char *path) {
     run_command(&list_command, (char *[]){NULL});
     print("\n");
@@ -55,9 +74,9 @@ int judge_dropped_files(char **paths) {
     for (char **path = paths; *path; path++)
         if (!is_a_dropped_file(*path)) fail("call.too_many", escaped(*path));
     for (char **path = paths; *path; path++) {
-        const char *id = problem_in_name(*path);
-        if (!id) id = ask_for_problem(*path);
-        status |= run_command(&test_command, (char *[]){(char *)id, (char *)"--", *path, NULL});
+        char *id = problem_of_source(*path) ? NULL : (char *)ask_for_problem(*path);
+        status |= run_command(&test_command,
+                              (char *[]){(char *)"--", id ? id : *path, id ? *path : NULL, NULL});
         if (path[1]) print("\n");
     }
     return status;

@@ -30,11 +30,11 @@ static void show_failed_test(const struct problem *problem, const struct result 
 }
 
 static int run(char **words, size_t count) {
-    (void)count;
-    const struct problem *problem = open_problem(words[0]);
-    if (is_file(words[1]) && !is_c_family(language_of(words[1])))
-        fail("hint.language", escaped(words[1]));
-    struct submission *submission = start_submission(problem, words[1]);
+    const char *file;
+    const struct problem *problem = open_problem_for(words, count, &file);
+    if (!file) usage_error(message("call.too_few"));
+    if (is_file(file) && !is_c_family(language_of(file))) fail("hint.language", escaped(file));
+    struct submission *submission = start_submission(problem, file);
     struct tests tests = tests_of(problem);
     struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = show_failed_test};
     struct result result = judge_submission(problem, submission, &plan);
@@ -53,9 +53,9 @@ static int run(char **words, size_t count) {
 const struct command hint_command = {
     .name = "hint",
     .options = "show reference=",
-    .fewest_words = 2,
+    .fewest_words = 1,
     .most_words = 2,
     .run = run,
-    .usage = "judge hint ID FILE [--show]",
+    .usage = "judge hint [ID] FILE [--show] [--reference FILE]",
     .example = "judge hint 1850 mine.c",
 };

@@ -21,14 +21,7 @@ static void choose_bounds(struct rules *rules) {
     rules->sizes.most = quick;
 }
 
-static int run(char **words, size_t count) {
-    (void)count;
-    const char *folder = words[0];
-    if (!option("game") == !option("seed")) usage_error(message("new.game_or_seed"));
-    struct names files = {0};
-    if (!*folder || (facts_of(folder, false).kind != NO_FILE &&
-                     (!read_folder(folder, &files) || files.count > 0)))
-        fail("new.not_empty", escaped(folder));
+static void new_game(const char *folder) {
     struct rules *rules = rules_of_spec(
         option("game") ? option("game") : spec_of_seed(seed_option()), option("misere") != NULL);
     if (!rules->board->solution) fail("new.no_solution", escaped(rules->spec));
@@ -40,20 +33,37 @@ static int run(char **words, size_t count) {
     say("new.made", escaped(folder), escaped(rules->spec), digits(rules->piles.most),
         digits(rules->sizes.most));
     for (size_t i = 0; i < package.names.count; i++) print("  %s\n", package.names.name[i]);
+}
+
+static int run(char **words, size_t count) {
+    (void)count;
+    const char *folder = words[0];
+    bool is_a_game =
+        option("game") || option("seed") || option("piles") || option("sizes") || option("misere");
+    if (is_a_game && (!option("game") == !option("seed") || option("from")))
+        usage_error(message("new.game_or_seed"));
+    struct names files = {0};
+    if (!*folder || (facts_of(folder, false).kind != NO_FILE &&
+                     (!read_folder(folder, &files) || files.count > 0)))
+        fail("new.not_empty", escaped(folder));
+    if (is_a_game) new_game(folder);
+    else if (option("from")) import_fps(folder, option("from"));
+    else paste_problem(folder);
+    if (option("from")) folder = format("%s/1", folder);
     const char *found = find_problem(folder);
     bool is_taken = found && strcmp(found, folder) != 0 && !strchr(folder, '/'); /* by an ID */
     print("%s\n",
-          message("new.next",
+          message(is_a_game ? "new.next" : "new.next_plain",
                   as_a_word(format("%s%s", is_taken || *folder == '-' ? "./" : "", folder))));
     return 0;
 }
 
 const struct command new_command = {
     .name = "new",
-    .options = "game= seed= piles= sizes= misere",
+    .options = "game= seed= piles= sizes= misere from=",
     .fewest_words = 1,
     .most_words = 1,
     .run = run,
-    .usage = "judge new DIR --game SPEC|--seed N [--piles N] [--sizes N] [--misere]",
+    .usage = "judge new DIR [--from FILE.xml|--game SPEC|--seed N] [OPTION...]",
     .example = "judge new week3 --game take:1,3,4",
 };

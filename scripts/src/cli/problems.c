@@ -9,14 +9,30 @@ static const char *name_of(const char *word) {
     usage_error(message("problem.unknown", escaped(word), text_string(&list)));
 }
 
-const struct problem *open_problem(const char *word) {
+static const struct problem *open_to_judge(const char *word, const char *judged) {
+    const char *reference = option("reference");
     struct problem *problem = read_problem(name_of(word));
     if (is_file(format("%s/rules.c", problem->folder)))
         fail("problem.has_rules_c", escaped(problem->folder));
-    if (conf_string(&problem->conf, "game", NULL)) make_game_problem(problem);
-    else make_plain_problem(problem, option("reference"));
-    problem->compares_tokens |= option("lenient") != NULL;
+    bool is_a_game = conf_string(&problem->conf, "game", NULL);
+    if (reference && is_a_game) usage_error(message("plain.game_reference", escaped(word)));
+    if (reference && !is_a_dropped_file(reference))
+        usage_error(message("plain.bad_reference", escaped(reference)));
+    note_input(reference);
+    if (is_a_game) make_game_problem(problem);
+    else make_plain_problem(problem, reference, judged);
+    if (option("lenient")) problem->comparison.spacing = BY_TOKENS;
     return problem;
+}
+
+const struct problem *open_problem(const char *word) { return open_to_judge(word, NULL); }
+
+const struct problem *open_problem_for(char **words, size_t count, const char **file) {
+    *file = count > 1 || is_a_dropped_file(words[0]) ? words[count - 1] : NULL;
+    if (count > 1 || !*file) return open_problem(words[0]);
+    const char *name = problem_of_source(*file);
+    if (!name) usage_error(message("plain.not_beside", escaped(*file)));
+    return open_to_judge(name, *file);
 }
 
 struct names chosen_problems(char **words, size_t count) {

@@ -12,10 +12,17 @@ static const char *course_page(const char *word) {
 static struct text chosen_page(const char *word) {
     if (course_page(word)) return read_text(course_page(word));
     const struct problem *problem = open_problem(word);
-    if (option("lesson") && problem->stands_alone &&
-        !is_file(format("%s/lesson.md", problem->folder)))
-        fail("problem.no_lesson", as_a_word(problem->name));
-    return read_page(problem, option("lesson") ? "lesson" : "README");
+    if (option("lesson") && !page_path(problem, "lesson"))
+        fail(problem->can.explain ? "problem.no_lesson" : "plain.no_lesson",
+             as_a_word(problem->name));
+    struct text page = read_page(problem, option("lesson") ? "lesson" : "README");
+    if (option("lesson") || page_path(problem, "README")) return page;
+    struct test first = tests_of(problem).all[0];
+    text_print(&page, "\n%s\n\n```\n%s```\n\n```\n%s```\n",
+               message("plain.no_statement", digits((number)problem->time_ms),
+                       digits((number)problem->memory_mb)),
+               trimmed_lines(&first.input, true).bytes, trimmed_lines(&first.answer, true).bytes);
+    return legible(page);
 }
 
 static int run(char **words, size_t count) {

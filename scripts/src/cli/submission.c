@@ -42,8 +42,14 @@ int finish_submission(const struct problem *problem, const struct submission *su
         !option("verdict-only")) {
         print("\n");
         say("hint.offer");
-        print("  judge hint %s %s%s\n", as_a_word(problem->name), *path == '-' ? "-- " : "",
-              as_a_word(path));
+        const char *reference =
+            option("reference") ? format("--reference %s ", as_a_word(option("reference"))) : "";
+        /* Once its folder is named, a solution.c would be taken for the reference. */
+        const char *id = !problem->can.answer && problem_of_source(path) &&
+                                 !strcmp(problem_of_source(path), problem->name)
+                             ? ""
+                             : format("%s ", as_a_word(problem->name));
+        print("  judge hint %s%s%s%s\n", id, reference, *path == '-' ? "-- " : "", as_a_word(path));
     }
     show_verdict(verdict, verdict == CE ? message("compile.failed") : summary);
     return verdict != AC;

@@ -32,6 +32,7 @@ struct our_solutions {
 
 static void test_our_solution(const struct problem *problem, void *data) {
     struct our_solutions *ours = data;
+    if (!problem->solution) fail("file.missing", escaped(format("%s/solution.c", problem->folder)));
     struct tests tests = tests_of(problem);
     struct plan plan = {&tests, stop_rule(), .depth = VERDICT_ONLY};
     struct totals totals =
@@ -52,7 +53,8 @@ static void explain_our_failure(const struct problem *problem, void *unused) {
 static int test_all(void) {
     struct names ids = all_problems();
     struct our_solutions ours = {current_arena(), {0}, AC};
-    if (option("tests") || option("save")) usage_error(message("test.needs_id"));
+    if (option("tests") || option("save") || option("reference"))
+        usage_error(message("test.needs_id"));
     print("%s\n", message("test.columns"));
     size_t faults = for_each_problem(&ids, test_our_solution, &ours);
     faults += for_each_problem(&ours.failed, explain_our_failure, NULL);
@@ -66,8 +68,10 @@ static int test_all(void) {
 
 static int run(char **words, size_t count) {
     if (count == 0) return test_all();
-    const struct problem *problem = open_problem(words[0]);
-    return test_file(problem, count > 1 ? words[1] : problem->solution);
+    const char *file;
+    const struct problem *problem = open_problem_for(words, count, &file);
+    if (!file && !problem->solution) usage_error(message("call.too_few"));
+    return test_file(problem, file ? file : problem->solution);
 }
 
 const struct command test_command = {
@@ -75,6 +79,6 @@ const struct command test_command = {
     .options = "keep-going verdict-only lenient tests= save= reference=",
     .most_words = 2,
     .run = run,
-    .usage = "judge test [ID [FILE]] [OPTION...]",
+    .usage = "judge test [ID] [FILE] [OPTION...]",
     .example = "judge test 1907 mine.c",
 };

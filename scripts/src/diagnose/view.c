@@ -52,8 +52,7 @@ static void show_line(const char *label, struct text line, size_t skipped, bool 
 }
 
 static void show_difference(const struct run *run) {
-    struct difference difference =
-        find_difference(run);
+    struct difference difference = find_difference(run);
     struct text a = difference.expected, b = difference.got;
     size_t same = 0;
     while (same < a.size && same < b.size && a.bytes[same] == b.bytes[same]) same++;

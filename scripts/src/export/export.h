@@ -2,11 +2,18 @@
 #ifndef EXPORT_H
 #define EXPORT_H
 #include "game_problem/game_problem.h"
+#include "plain_problem/plain_problem.h"
+
+#define is_plain(problem) (!conf_string(&(problem)->conf, "game", NULL))
+
+/* programs.c */
+void add_own_programs(const struct plain *plain, struct package *package);
 
 /* validator.c */
 void add_validator(const struct rules *rules, struct package *package);
 
 /* icpc.c */
+struct text read_program(const char *path);
 struct package icpc_package(const struct problem *problem);
 
 /* fps.c */

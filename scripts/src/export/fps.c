@@ -21,9 +21,32 @@ static void add_limits(const struct problem *problem, struct text *xml) {
                (problem->memory_kb + 1023) / 1024);
 }
 
+/* FPS has no rule for comparing, and HUSTOJ calls any checker in its own way. */
+static void check_fitness(const struct problem *problem, const struct tests *tests) {
+    const struct comparison *rule = &problem->comparison;
+    const struct tool *checker = problem->can.check ? plain_of(problem)->checker : NULL;
+    bool fits = rule->spacing != BY_TOKENS && !rule->has_tolerance && !rule->ignores_case;
+    if (!fits ||
+        (checker && (checker->convention != HUSTOJ || !is_c_family(language_of(checker->path)) ||
+                     strstr(read_file(checker->path).bytes, "#include \""))))
+        fail("export.not_fps", escaped(problem->name));
+    for (const struct test *test = tests->all; test < tests->all + tests->count; test++) {
+        SCOPE;
+        struct text input = legible(test->input), answer = legible(test->answer);
+        if (!text_equal(&input, &test->input) || !text_equal(&answer, &test->answer))
+            fail("export.not_text", escaped(problem->name), escaped(test->name));
+    }
+}
+
+static void add_program(struct text *xml, const char *name, const char *path) {
+    add_element(xml, format("%s language=\"%s\"", name, row_of(language_of(path))->name),
+                legible(read_file(path)).bytes);
+}
+
 void add_fps_item(const struct problem *problem, struct text *xml) {
     struct text page = legible(read_page(problem, "README"));
     struct tests cases = tests_of(problem);
+    check_fitness(problem, &cases);
     text_add_string(xml, "<item>\n");
     add_words_element(xml, "title", distinct_title(problem, heading_of(&page, problem->title)));
     add_limits(problem, xml);
@@ -39,6 +62,8 @@ void add_fps_item(const struct problem *problem, struct text *xml) {
     }
     add_element(xml, "hint", render(&page, BARE_HTML, NOTES, LAST_SECTION));
     add_words_element(xml, "source", problem->source);
-    add_element(xml, "solution language=\"C\"", legible(read_file(problem->solution)).bytes);
+    if (problem->solution) add_program(xml, "solution", problem->solution);
+    if (problem->can.check) add_program(xml, "spj", plain_of(problem)->checker->path);
+    add_words_element(xml, "compare", spacing_names[problem->comparison.spacing]); /* for us */
     text_add_string(xml, "</item>\n");
 }

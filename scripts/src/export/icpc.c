@@ -14,7 +14,7 @@ static struct text with_last_newline(struct text text) {
     return text;
 }
 
-static struct text read_program(const char *path) {
+struct text read_program(const char *path) {
     return with_last_newline(legible(read_file(path)));
 }
 
@@ -35,9 +35,8 @@ static struct text as_statement(const struct problem *problem, struct text saved
 static void add_statements(const struct problem *problem, struct package *package) {
     bool wants_chinese = localized(NULL, "zh") != NULL;
     struct text page = as_statement(problem, read_page(problem, "README"));
-    struct text english = read_file(format("%s/README.md", problem->folder));
     use_chinese(false);
-    english = as_statement(problem, english);
+    struct text english = as_statement(problem, read_page(problem, "README"));
     use_chinese(wants_chinese);
     struct text tex = text_of(render(&english, TEX, STORY, OUTPUT_SECTION));
     struct text html = text_of("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n");
@@ -49,6 +48,24 @@ static void add_statements(const struct problem *problem, struct package *packag
 }
 
 /* These judges have no PE, so white space is left to their own lenient comparison. */
+static const char *validation_of(const struct problem *problem) {
+    const struct comparison *rule = &problem->comparison;
+    if (problem->can.check) {
+        const struct plain *plain = plain_of(problem);
+        return format(
+            "validation: custom\nvalidator_flags: %s",
+            quoted_for_yaml(plain->checker->convention == ICPC ? plain->checker_flags : ""));
+    }
+    return format("validator_flags:%s%s%s", rule->ignores_case ? "" : " case_sensitive",
+                  rule->spacing == BY_BYTES && is_file(format("%s/problem.yaml", problem->folder))
+                      ? " space_change_sensitive"
+                      : "",
+                  rule->has_tolerance
+                      ? format(" float_absolute_tolerance %.15g float_relative_tolerance %.15g",
+                               rule->absolute, rule->relative)
+                      : "");
+}
+
 static void add_settings(const struct problem *problem, struct package *package) {
     struct text page = legible(read_page(problem, "README"));
     const char *name =
@@ -56,19 +73,27 @@ static void add_settings(const struct problem *problem, struct package *package)
     add_file(package, "problem.yaml",
              text_of(format("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
                             "limits:\n  memory: %ld\n  output: %d\n"
-                            "validator_flags: case_sensitive\n",
+                            "%s\n",
                             quoted_for_yaml(name), problem->uuid, quoted_for_yaml(problem->source),
-                            memory_mb(problem), OUTPUT_LIMIT_KB / 1024)));
+                            memory_mb(problem), OUTPUT_LIMIT_KB / 1024, validation_of(problem))));
     add_file(package, "domjudge-problem.ini",
              text_of(format("timelimit = %g\n", (double)problem->time_ms / 1000)));
+    /* Only this judge reads it, and so gives the verdicts that it gave before. */
+    add_file(package, "problem.conf",
+             text_of(format("memory_limit_mb = %ld\ncompare = %s\n", problem->memory_mb,
+                            spacing_names[problem->comparison.spacing])));
 }
 
 static void add_tests(const struct problem *problem, struct package *package) {
     struct tests cases = tests_of(problem);
     for (const struct test *test = cases.all; test < cases.all + cases.count; test++) {
-        const char *group = strcmp(test->name, "00-sample") == 0 ? "sample" : "secret";
-        add_file(package, format("data/%s/%s.in", group, test->name), text_copy(&test->input));
-        add_file(package, format("data/%s/%s.ans", group, test->name), text_copy(&test->answer));
+        const char *name = test->name,
+                   *group = !skip(&name, "secret/") && strstr(name, "sample") ? "sample" : "secret";
+        skip(&name, "sample/");
+        name = format("data/%s/%s", group, name);
+        while (has_name(&package->names, format("%s.in", name))) name = format("%s_", name);
+        add_file(package, format("%s.in", name), text_copy(&test->input));
+        add_file(package, format("%s.ans", name), text_copy(&test->answer));
     }
 }
 
@@ -95,7 +120,11 @@ struct package icpc_package(const struct problem *problem) {
     add_settings(problem, &package);
     add_statements(problem, &package);
     add_tests(problem, &package);
-    if (problem->can.validate) add_validator(problem->knowledge, &package);
-    add_submissions(problem, &package);
+    if (is_plain(problem)) {
+        add_own_programs(plain_of(problem), &package);
+    } else {
+        add_validator(problem->knowledge, &package);
+        add_submissions(problem, &package);
+    }
     return package;
 }

@@ -3,8 +3,6 @@
 
 enum { MOST_ENTRIES = 100000, MOST_MB = 1024 };
 
-static bool is_junk(const char *name) { return strcmp(name, "__MACOSX") == 0; }
-
 void add_tree(struct names *paths, const char *path) {
     if (facts_of(path, false).kind == NO_FILE) return;
     if (!is_folder(path)) add_name(paths, path);
@@ -13,8 +11,7 @@ void add_tree(struct names *paths, const char *path) {
                              lies_in(full_path(folder_part(path)), full_path(path))))
         return;
     struct names names = list_folder(path);
-    for (size_t i = 0; i < names.count; i++)
-        if (!is_junk(names.name[i])) add_tree(paths, format("%s/%s", path, names.name[i]));
+    for (size_t i = 0; i < names.count; i++) add_tree(paths, format("%s/%s", path, names.name[i]));
 }
 
 static void unzip_into(const char *folder, const char *path) {
@@ -27,13 +24,13 @@ static void unzip_into(const char *folder, const char *path) {
     number room = (number)MOST_MB << 20;
     for (const struct zip_entry *entry = zip.entries; entry < zip.entries + zip.count; entry++) {
         SCOPE;
-        if (!*base_name(entry->path)) continue;
+        if (!*base_name(entry->path) || strstr(entry->path, "__MACOSX/")) continue;
         struct text text;
         const char *to = format("%s/%s", folder, entry->path);
-        complaint = entry->size > room                     ? message("zip.large", digits(MOST_MB))
-                    : entry->is_locked || entry->is_link   ? message("zip.no_file")
-                    : facts_of(to, false).kind != NO_FILE ? message("zip.twice")
-                                                           : unzip_entry(&zip, entry, &text);
+        complaint = entry->size > room              ? message("zip.large", digits(MOST_MB))
+                    : entry->is_locked              ? message("zip.locked")
+                    : entry->is_link || is_file(to) ? message("zip.no_file")
+                                                    : unzip_entry(&zip, entry, &text);
         if (complaint) fault("%s: %s: %s", escaped(path), escaped(entry->path), complaint);
         room -= entry->size;
         make_folders(folder_part(to));
@@ -50,8 +47,6 @@ const char *unpacked(const char *path) {
         path = folder;
     }
     struct names names = list_folder(path);
-    size_t first = names.count == 2 && is_junk(names.name[0]);
-    if (names.count != 1 + (first || (names.count == 2 && is_junk(names.name[1])))) return path;
-    const char *inner = format("%s/%s", path, names.name[first]);
+    const char *inner = names.count == 1 ? format("%s/%s", path, names.name[0]) : "";
     return facts_of(inner, false).kind == FOLDER ? unpacked(inner) : path;
 }

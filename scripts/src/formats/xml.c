@@ -86,10 +86,12 @@ struct element *read_xml(const struct text *xml, const char *name) {
     struct element top = {.name = ""};
     struct reader reader = {name, text_string(xml), text_string(xml), &top, &top.inside};
     for (const char **at = &reader.at, *start; *(start = *at);) {
-        if (skip(at, "<![CDATA[")) text_add(&reader.open->text, start + 9, read_up_to(&reader, "]]>"));
+        if (skip(at, "<![CDATA["))
+            text_add(&reader.open->text, start + 9, read_up_to(&reader, "]]>"));
         else if (skip(at, "<!--")) read_up_to(&reader, "-->");
         else if (skip(at, "<?")) read_up_to(&reader, "?>");
-        else if (skip(at, "<!")) read_up_to(&reader, start[strcspn(start, "[>")] == '[' ? "]>" : ">");
+        else if (skip(at, "<!"))
+            read_up_to(&reader, start[strcspn(start, "[>")] == '[' ? "]>" : ">");
         else if (skip(at, "</")) {
             if (strcmp(read_name(&reader), reader.open->name) != 0 || !skip(at, ">"))
                 refuse(&reader, message("xml.mismatch"));

@@ -31,7 +31,8 @@ struct text trimmed_lines(const struct text *text, bool keeps_blank_lines) {
 bool parse_real(const char *word, double *value) {
     char *end;
     *value = strtod(word, &end);
-    return end > word && end == word + strspn(word, "0123456789+-.eE") && (!*end || isspace((unsigned char)*end));
+    return end > word && end == word + strspn(word, "0123456789+-.eE") &&
+           (!*end || isspace((unsigned char)*end));
 }
 
 static bool tokens_agree(const struct comparison *rule, struct text a, struct text b) {
@@ -39,7 +40,8 @@ static bool tokens_agree(const struct comparison *rule, struct text a, struct te
     if (text_equal(&a, &b)) return true;
     if (rule->has_tolerance && parse_real(a.bytes, &expected) && parse_real(b.bytes, &got)) {
         double error = got > expected ? got - expected : expected - got;
-        return error <= rule->absolute || error / (expected < 0 ? -expected : expected) <= rule->relative;
+        return error <= rule->absolute ||
+               error / (expected < 0 ? -expected : expected) <= rule->relative;
     }
     return rule->ignores_case && a.size == b.size && strncasecmp(a.bytes, b.bytes, a.size) == 0;
 }
@@ -47,7 +49,8 @@ static bool tokens_agree(const struct comparison *rule, struct text a, struct te
 /* The run of white space, or of other bytes, that starts at *offset. */
 static struct text take_run(const struct text *text, size_t *offset, bool of_spaces) {
     size_t start = *offset;
-    while (*offset < text->size && !isspace((unsigned char)text->bytes[*offset]) == !of_spaces) ++*offset;
+    while (*offset < text->size && !isspace((unsigned char)text->bytes[*offset]) == !of_spaces)
+        ++*offset;
     return (struct text){(char *)text_string(text) + start, *offset - start, 0};
 }
 
@@ -57,8 +60,9 @@ static enum verdict compare_tokens(const struct comparison *rule, const struct t
     enum verdict verdict = AC;
     for (size_t i = 0, k = 0; i < expected->size || k < output->size;) {
         struct text a = take_run(expected, &i, true), b = take_run(output, &k, true);
-        if (rule->spacing != TOKENS && !text_equal(&a, &b)) verdict = PE;
-        if (!tokens_agree(rule, take_run(expected, &i, false), take_run(output, &k, false))) return WA;
+        if (rule->spacing != BY_TOKENS && !text_equal(&a, &b)) verdict = PE;
+        if (!tokens_agree(rule, take_run(expected, &i, false), take_run(output, &k, false)))
+            return WA;
     }
     return verdict;
 }
@@ -78,7 +82,7 @@ enum verdict check_output(const struct problem *problem, const struct run *run) 
     SCOPE;
     const struct comparison *rule = &problem->comparison;
     struct text expected = run->expected, output = run->output;
-    if (rule->spacing == LINES) {
+    if (rule->spacing == BY_LINES) {
         expected = trimmed_lines(&expected, true);
         output = trimmed_lines(&output, true);
     }
@@ -87,7 +91,8 @@ enum verdict check_output(const struct problem *problem, const struct run *run) 
     if (text_equal(&expected, &output)) return AC;
     enum verdict verdict = compare_tokens(rule, &expected, &output);
     if (verdict != AC && problem->can.check) return problem->can.check(problem, run);
-    return verdict == WA && rule->spacing != TOKENS ? compare_outputs(&expected, &output) : verdict;
+    return verdict == WA && rule->spacing != BY_TOKENS ? compare_outputs(&expected, &output)
+                                                       : verdict;
 }
 
 static struct text take_line(const struct text *text, size_t *offset, bool exact) {
@@ -101,7 +106,7 @@ static struct text take_line(const struct text *text, size_t *offset, bool exact
 }
 
 struct difference find_difference(const struct run *run) {
-    bool exact = run->verdict == PE && run->comparison.spacing == EXACT;
+    bool exact = run->verdict == PE && run->comparison.spacing == BY_BYTES;
     enum verdict spared = run->verdict == PE ? AC : PE;
     struct difference difference = {0};
     size_t in_expected = 0, in_output = 0;
@@ -110,7 +115,8 @@ struct difference find_difference(const struct run *run) {
         struct text b = take_line(&run->output, &in_output, exact);
         if (!a.bytes && !b.bytes) return difference;
         if (a.bytes && b.bytes &&
-            (compare_tokens(&run->comparison, &a, &b) <= spared || (run->comparison.spacing != TOKENS && compare_outputs(&a, &b) <= spared)))
+            (compare_tokens(&run->comparison, &a, &b) <= spared ||
+             (run->comparison.spacing != BY_TOKENS && compare_outputs(&a, &b) <= spared)))
             continue;
         if (difference.count++ == 0) difference = (struct difference){line, 1, a, b};
     }

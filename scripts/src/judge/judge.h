@@ -46,7 +46,7 @@ extern const char *const verdict_names[VERDICTS];
 
 /* What an output may differ in. Starts as {0}, which allows nothing. */
 struct comparison {
-    enum spacing { EXACT, LINES /* but for white space at their ends */, TOKENS } spacing;
+    enum spacing { BY_BYTES, BY_LINES /* but for white space at their ends */, BY_TOKENS } spacing;
     bool ignores_case, has_tolerance;
     double absolute, relative; /* a number may be within either */
 };

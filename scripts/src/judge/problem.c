@@ -3,7 +3,10 @@
 
 enum { USUAL_MS = 1000, USUAL_MB = 256 };
 
-#define STATEMENTS "README.zh.md statement.md problem.md problem_zh.md problem_en.md statement.txt statement/problem.en.md problem_statement/problem.md problem_statement/problem.en.md statement/problem.en.tex problem_statement/problem.en.tex problem_statement/problem.tex"
+#define STATEMENTS                                                                                 \
+    "README.zh.md statement.md problem.md problem_zh.md problem_en.md statement.txt "              \
+    "statement/problem.en.md problem_statement/problem.md problem_statement/problem.en.md "        \
+    "statement/problem.en.tex problem_statement/problem.en.tex problem_statement/problem.tex"
 
 static const char *folder_of(const char *id) { return project_path(format("problems/%s", id)); }
 
@@ -59,7 +62,7 @@ static const char *id_of_folder(const struct problem *problem) {
         if (isalnum((unsigned char)*at)) text_print(&id, "%c", tolower((unsigned char)*at));
     if (id.size > 0 && !*at) return id.bytes;
     return format("%s%.*s", conf_string(&problem->conf, "game", NULL) ? "game" : "problem",
- (int)strspn(problem->uuid, "0123456789abcdef"), problem->uuid);
+                  (int)strspn(problem->uuid, "0123456789abcdef"), problem->uuid);
 }
 
 /* It tells two folders of one name apart. */
@@ -71,8 +74,10 @@ static const char *uuid_of_path(const char *path) {
 
 void read_conf_limits(struct problem *problem) {
     const struct conf *conf = &problem->conf;
-    problem->time_ms = (long)conf_number(conf, "time_limit_ms", 1, 3600000, (number)problem->time_ms);
-    problem->memory_mb = (long)conf_number(conf, "memory_limit_mb", 1, 1048576, (number)problem->memory_mb);
+    problem->time_ms =
+        (long)conf_number(conf, "time_limit_ms", 1, 3600000, (number)problem->time_ms);
+    problem->memory_mb =
+        (long)conf_number(conf, "memory_limit_mb", 1, 1048576, (number)problem->memory_mb);
 }
 
 struct problem *read_problem(const char *name) {

@@ -96,5 +96,6 @@ struct run copy_run(struct arena *arena, const struct run *run) {
                         text_copy(&run->input),
                         text_copy(&run->expected),
                         text_copy(&run->output),
-                        text_copy(&run->errors), run->comparison};
+                        text_copy(&run->errors),
+                        run->comparison};
 }

@@ -67,7 +67,8 @@ static struct text read_answer(const struct problem *problem, const char *path) 
 /* An ICPC package keeps files that are invalid on purpose beside its tests. */
 static struct names files_in(const char *folder) {
     struct names files = {0};
-    bool is_icpc = is_file(format("%s/problem.yaml", folder)) && is_folder(format("%s/data", folder));
+    bool is_icpc =
+        is_file(format("%s/problem.yaml", folder)) && is_folder(format("%s/data", folder));
     if (is_icpc) add_tree(&files, format("%s/data/sample", folder));
     add_tree(&files, is_icpc ? format("%s/data/secret", folder) : folder);
     for (size_t i = 0; i < files.count; i++) {

@@ -24,7 +24,8 @@ static void find_tools(const char *folder, struct plain *plain) {
         struct text stem = text_of(without_extension(files.name[i]));
         for (char *at = stem.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
         bool is_spj = strcmp(stem.bytes, "spj") == 0;
-        bool is_testlib = strcmp(stem.bytes, "checker") == 0 || is_testlib_checker(path, stem.bytes);
+        bool is_testlib =
+            strcmp(stem.bytes, "checker") == 0 || is_testlib_checker(path, stem.bytes);
         if (strcmp(stem.bytes, "interactor") == 0) fail("icpc.kind", escaped(path));
         if (is_spj || is_testlib) foreign = path;
         if (!language_of(path)) continue;
@@ -35,19 +36,23 @@ static void find_tools(const char *folder, struct plain *plain) {
     }
     if (foreign && !plain->checker) fail("tool.foreign", escaped(foreign));
     if (plain->checker && plain->checker->next)
-        fail("tool.two_checkers", escaped(plain->checker->path), escaped(plain->checker->next->path));
+        fail("tool.two_checkers", escaped(plain->checker->path),
+             escaped(plain->checker->next->path));
 }
 
 /* A problem.conf has the last word, also in an ICPC package. */
 static void read_settings(struct problem *problem) {
     const struct conf *conf = &problem->conf;
     struct comparison *rule = &problem->comparison;
-    const char *way = conf_string(conf, "compare", NULL), *tolerance = conf_string(conf, "tolerance", NULL);
+    const char *way = conf_string(conf, "compare", NULL),
+               *tolerance = conf_string(conf, "tolerance", NULL);
     read_conf_limits(problem);
-    if (way || tolerance) *rule = (struct comparison){way ? EXACT : TOKENS, .has_tolerance = tolerance};
+    if (way || tolerance) rule->spacing = way ? BY_BYTES : BY_TOKENS;
+    rule->has_tolerance |= tolerance != NULL;
     while (way && strcmp(way, spacing_names[rule->spacing]) != 0)
-        if (rule->spacing++ == TOKENS)
-            refuse_key(conf, "compare", message("rules.bad_word", "compare", escaped(way), "exact lines tokens"));
+        if (rule->spacing++ == BY_TOKENS)
+            refuse_key(conf, "compare",
+                       message("rules.bad_word", "compare", escaped(way), "exact lines tokens"));
     if (tolerance && (!parse_real(tolerance, &rule->absolute) || rule->absolute < 0))
         refuse_key(conf, "tolerance", message("plain.tolerance", escaped(tolerance)));
     if (tolerance && plain_of(problem)->checker)
@@ -64,7 +69,8 @@ void make_plain_problem(struct problem *problem, const char *reference, const ch
     find_tools(problem->folder, plain);
     if (is_file(format("%s/problem.yaml", problem->folder))) read_icpc_package(problem, plain);
     read_settings(problem);
-    if (reference || (judged && plain->reference && strcmp(full_path(judged), full_path(plain->reference->path)) == 0))
+    if (reference || (judged && plain->reference &&
+                      strcmp(full_path(judged), full_path(plain->reference->path)) == 0))
         plain->reference = NULL;
     if (reference) add_tool(&plain->reference, reference, TESTLIB);
     problem->solution = plain->reference ? plain->reference->path : NULL;

@@ -16,7 +16,8 @@ static const char *value_in(const char *path, const char *key) {
         rest += strspn(rest, " ");
         if (is_found && line[indent] && indent <= depth && line[indent] != '-') break;
         if (is_found) text_print(&value, " %s", line + indent + (line[indent] == '-'));
-        else if ((is_found = (*rest == ':' || *rest == '=') && (at == line + indent || strchr(line, '{')))) {
+        else if ((is_found = (*rest == ':' || *rest == '=') &&
+                             (at == line + indent || strchr(line, '{')))) {
             text_add_string(&value, rest + 1);
             depth = indent;
         }
@@ -27,7 +28,8 @@ static const char *value_in(const char *path, const char *key) {
 
 static long limit_in(const char *path, const char *written, double unit, long otherwise) {
     double limit = unit * strtod(written, NULL);
-    if (*written && !(limit >= 1 && limit <= 3600000)) fail("icpc.limit", escaped(path), escaped(written));
+    if (*written && !(limit >= 1 && limit <= 3600000))
+        fail("icpc.limit", escaped(path), escaped(written));
     return *written ? (long)(limit + 0.5) : otherwise;
 }
 
@@ -41,7 +43,7 @@ static void read_limits(struct problem *problem, const char *yaml) {
 }
 
 static struct comparison comparison_of(const char *flags, const char *path) {
-    struct comparison rule = {TOKENS, .ignores_case = true};
+    struct comparison rule = {BY_TOKENS, .ignores_case = true};
     struct names words = {0};
     add_words(&words, flags);
     for (char **word = words.name; word && *word; word++) {
@@ -50,7 +52,7 @@ static struct comparison comparison_of(const char *flags, const char *path) {
         bool is_relative = is_both || strcmp(*word, "float_relative_tolerance") == 0;
         double tolerance;
         if (strcmp(*word, "case_sensitive") == 0) rule.ignores_case = false;
-        else if (strcmp(*word, "space_change_sensitive") == 0) rule.spacing = EXACT;
+        else if (strcmp(*word, "space_change_sensitive") == 0) rule.spacing = BY_BYTES;
         else if ((is_absolute || is_relative) && word[1] && parse_real(*++word, &tolerance)) {
             rule.has_tolerance = true;
             if (is_absolute) rule.absolute = tolerance;
@@ -78,7 +80,8 @@ static void add_programs(struct tool **tools, const char *folder, bool are_neede
         const char *path = is_one ? folder : format("%s/%s", folder, names.name[i]);
         const char *source = source_of(path);
         if (!source && are_needed) fail("tool.foreign", escaped(path));
-        if (source && (are_needed || has_compiler(language_of(source)))) add_tool(tools, source, ICPC);
+        if (source && (are_needed || has_compiler(language_of(source))))
+            add_tool(tools, source, ICPC);
     }
 }
 
@@ -100,16 +103,20 @@ void read_icpc_package(struct problem *problem, struct plain *plain) {
                                  value_in(*path, "output_validator_args"));
         if (*own && *shared && strcmp(own, shared) != 0) fail("icpc.groups", escaped(*path));
         if (*own) shared = own;
-        can_validate &= !*value_in(*path, "input_validator_flags") && !*value_in(*path, "input_validator_args");
+        can_validate &=
+            !*value_in(*path, "input_validator_flags") && !*value_in(*path, "input_validator_args");
     }
     plain->checker_flags = format("%s %s", value_in(yaml, "validator_flags"), shared);
-    bool is_custom = strstr(kind, "custom"), is_legacy = *value_in(yaml, "problem_format_version") != '2';
+    bool is_custom = strstr(kind, "custom"),
+         is_legacy = *value_in(yaml, "problem_format_version") != '2';
     if (!plain->checker) add_programs(&plain->checker, format("%s/output_validator", folder), true);
     if (!plain->checker && (is_custom || !is_legacy))
         add_programs(&plain->checker, format("%s/output_validators", folder), true);
     if (!plain->checker && is_custom) fail("icpc.no_checker", escaped(yaml));
     if (!plain->checker) problem->comparison = comparison_of(plain->checker_flags, yaml);
     if (can_validate) add_programs(&plain->validator, format("%s/input_validators", folder), false);
-    if (can_validate) add_programs(&plain->validator, format("%s/input_format_validators", folder), false);
-    if (!plain->reference) add_programs(&plain->reference, format("%s/submissions/accepted", folder), false);
+    if (can_validate)
+        add_programs(&plain->validator, format("%s/input_format_validators", folder), false);
+    if (!plain->reference)
+        add_programs(&plain->reference, format("%s/submissions/accepted", folder), false);
 }

@@ -50,21 +50,30 @@ static const char *vet(const struct problem *problem, const struct text *input) 
     return run.verdict == RE ? tool_failure(checked, &run) : NULL;
 }
 
-static enum verdict ask_checker(const struct problem *problem, struct tool *tool, const struct run *judged) {
-    static const char *const calls[] = {[TESTLIB] = "input output answer", [HUSTOJ] = "input answer output", [ICPC] = "input answer ./"};
+static enum verdict ask_checker(const struct problem *problem, struct tool *tool,
+                                const struct run *judged) {
+    static const char *const calls[] = {[TESTLIB] = "input output answer",
+                                        [HUSTOJ] = "input answer output",
+                                        [ICPC] = "input answer ./"};
     struct package files = {0};
     add_file(&files, "input", judged->input);
     add_file(&files, "answer", judged->expected);
     add_file(&files, "output", judged->output);
     const char *flags = tool->convention == ICPC ? plain_of(problem)->checker_flags : "";
-    struct run run = run_tool_on(problem, tool, &judged->output, format("%s %s", calls[tool->convention], flags), &files);
+    struct run run = run_tool_on(problem, tool, &judged->output,
+                                 format("%s %s", calls[tool->convention], flags), &files);
     /* An uncaught error in Python, Java or Pascal ends with a status that could pass for WA. */
     const char *said = format("%s%s", text_string(&run.errors), text_string(&run.output));
-    bool has_thrown = !is_c_family(language_of(tool->path)) && has_any(said, "Traceback (most,Exception in thread,Runtime error ,unhandled exception");
-    int code = run.verdict <= RE && run.outcome.ending == EXITED && !has_thrown ? run.outcome.code : -1;
-    if (tool->convention == ICPC && (code == ICPC_RIGHT || code == ICPC_WRONG)) return code == ICPC_RIGHT ? AC : WA;
+    bool has_thrown =
+        !is_c_family(language_of(tool->path)) &&
+        has_any(said, "Traceback (most,Exception in thread,Runtime error ,unhandled exception");
+    int code =
+        run.verdict <= RE && run.outcome.ending == EXITED && !has_thrown ? run.outcome.code : -1;
+    if (tool->convention == ICPC && (code == ICPC_RIGHT || code == ICPC_WRONG))
+        return code == ICPC_RIGHT ? AC : WA;
     if (tool->convention == HUSTOJ && code != -1) return code ? WA : AC;
-    if (tool->convention == TESTLIB && code >= 0 && code <= 2) return code == 2 ? PE : code ? WA : AC;
+    if (tool->convention == TESTLIB && code >= 0 && code <= 2)
+        return code == 2 ? PE : code ? WA : AC;
     fail("tool.broken", tool_failure(tool, &run));
 }
 
@@ -80,7 +89,8 @@ static struct text generated(const struct problem *problem, number *seed) {
     struct tool *generator = plain_of(problem)->generator;
     const char *complaint = NULL;
     for (int i = 0; i < MOST_REFUSED_SEEDS; i++) {
-        struct run run = run_tool_on(problem, generator, &(struct text){0}, digits((*seed)++ % SEEDS), NULL);
+        struct run run =
+            run_tool_on(problem, generator, &(struct text){0}, digits((*seed)++ % SEEDS), NULL);
         if (run.verdict != AC) fail("tool.broken", tool_failure(generator, &run));
         if (!(complaint = validate(problem, &run.output))) return text_copy(&run.output);
     }

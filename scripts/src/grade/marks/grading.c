@@ -36,8 +36,7 @@ static void fill_cell(const struct tasks *tasks, struct cell *cell, struct submi
     struct run shown = result.counterexample;
     const struct run *failed = &result.totals.run;
     if (!shown.input.bytes && (failed->verdict == PE || failed->verdict == WA)) {
-        struct difference first =
-            find_difference(failed);
+        struct difference first = find_difference(failed);
         shown = (struct run){.expected = first.expected, .output = first.got};
     }
     cell->result = copy_result(tasks->arena, &result);
@@ -85,7 +84,8 @@ void grade_class(struct class *class, size_t jobs, bool try_sandbox) {
     class->is_unconfined = tasks.hidden.count == 0;
     for (size_t i = 0; i < class->problem_count; i++) {
         const struct problem *problem = &class->problems[i];
-        if (problem->can.prepare) problem->can.prepare(problem, class->is_unconfined ? NULL : &tasks.hidden);
+        if (problem->can.prepare)
+            problem->can.prepare(problem, class->is_unconfined ? NULL : &tasks.hidden);
         tasks.tests[i] = tests_of(problem);
     }
     find_tasks(&tasks, first);

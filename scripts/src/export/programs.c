@@ -1,0 +1,38 @@
+/* An ordinary problem's own programs, in an ICPC package. */
+#include "export.h"
+
+/* With the headers beside it. `folder` is "", or ends in a slash. */
+static void add_source(struct package *package, const char *folder, const char *path,
+                       const char *more) {
+    const char *beside = format("%s.", folder_part(path));
+    struct names files = list_folder(beside);
+    struct text source = read_program(path);
+    text_add_string(&source, more);
+    add_file(package, format("%s%s", folder, base_name(path)), source);
+    for (char **file = files.name; *file && is_c_family(language_of(path)); file++) {
+        const char *name = format("%s%s", folder, *file);
+        if ((ends_with(name, ".h") || ends_with(name, ".hpp")) && !has_name(&package->names, name))
+            add_file(package, name, read_file(format("%s/%s", beside, *file)));
+    }
+}
+
+/* Those of another convention go to the top, where only this judge looks. */
+static void add_tools(struct package *package, const char *kind, const struct tool *tool) {
+    for (int i = 1; tool; tool = tool->next, i++)
+        add_source(package, tool->convention == ICPC ? format("%s/%d/", kind, i) : "", tool->path,
+                   "");
+}
+
+void add_own_programs(const struct plain *plain, struct package *package) {
+    const struct tool *checker = plain->checker;
+    add_tools(package, "output_validators", checker);
+    add_tools(package, "input_validators", plain->validator);
+    add_tools(package, "", plain->generator);
+    if (plain->reference)
+        add_source(package, "submissions/accepted/solution/", plain->reference->path, "");
+    if (!checker || checker->convention == ICPC) return;
+    if (!is_c_family(language_of(checker->path))) fail("export.checker", escaped(checker->path));
+    add_source(package, "output_validators/checker/", checker->path,
+               format("\n#define IS_TESTLIB %d\n%s", checker->convention == TESTLIB,
+                      read_text(project_path("scripts/templates/checker.c")).bytes));
+}
