@@ -21,7 +21,7 @@ static const struct problem *open_to_judge(const char *word, const char *judged)
     note_input(reference);
     if (is_a_game) make_game_problem(problem);
     else make_plain_problem(problem, reference, judged);
-    if (option("lenient")) problem->comparison.spacing = BY_TOKENS;
+    if (option("lenient")) problem->leniency.spacing = BY_TOKENS;
     return problem;
 }
 

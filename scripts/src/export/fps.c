@@ -23,7 +23,7 @@ static void add_limits(const struct problem *problem, struct text *xml) {
 
 /* FPS has no rule for comparing, and HUSTOJ calls any checker in its own way. */
 static void check_fitness(const struct problem *problem, const struct tests *tests) {
-    const struct comparison *rule = &problem->comparison;
+    const struct leniency *rule = &problem->leniency;
     const struct tool *checker = problem->can.check ? plain_of(problem)->checker : NULL;
     bool fits = rule->spacing != BY_TOKENS && !rule->has_tolerance && !rule->ignores_case;
     if (!fits ||
@@ -64,6 +64,6 @@ void add_fps_item(const struct problem *problem, struct text *xml) {
     add_words_element(xml, "source", problem->source);
     if (problem->solution) add_program(xml, "solution", problem->solution);
     if (problem->can.check) add_program(xml, "spj", plain_of(problem)->checker->path);
-    add_words_element(xml, "compare", spacing_names[problem->comparison.spacing]); /* for us */
+    add_words_element(xml, "compare", spacing_names[problem->leniency.spacing]); /* for us */
     text_add_string(xml, "</item>\n");
 }

@@ -49,7 +49,7 @@ static void add_statements(const struct problem *problem, struct package *packag
 
 /* These judges have no PE, so white space is left to their own lenient comparison. */
 static const char *validation_of(const struct problem *problem) {
-    const struct comparison *rule = &problem->comparison;
+    const struct leniency *rule = &problem->leniency;
     if (problem->can.check) {
         const struct plain *plain = plain_of(problem);
         return format(
@@ -81,7 +81,7 @@ static void add_settings(const struct problem *problem, struct package *package)
     /* Only this judge reads it, and so gives the verdicts that it gave before. */
     add_file(package, "problem.conf",
              text_of(format("memory_limit_mb = %ld\ncompare = %s\n", problem->memory_mb,
-                            spacing_names[problem->comparison.spacing])));
+                            spacing_names[problem->leniency.spacing])));
 }
 
 static void add_tests(const struct problem *problem, struct package *package) {

@@ -35,7 +35,7 @@ bool parse_real(const char *word, double *value) {
            (!*end || isspace((unsigned char)*end));
 }
 
-static bool tokens_agree(const struct comparison *rule, struct text a, struct text b) {
+static bool tokens_agree(const struct leniency *rule, struct text a, struct text b) {
     double expected, got;
     if (text_equal(&a, &b)) return true;
     if (rule->has_tolerance && parse_real(a.bytes, &expected) && parse_real(b.bytes, &got)) {
@@ -55,7 +55,7 @@ static struct text take_run(const struct text *text, size_t *offset, bool of_spa
 }
 
 /* WA if a token differs, and PE if only the white space does. */
-static enum verdict compare_tokens(const struct comparison *rule, const struct text *expected,
+static enum verdict compare_tokens(const struct leniency *rule, const struct text *expected,
                                    const struct text *output) {
     enum verdict verdict = AC;
     for (size_t i = 0, k = 0; i < expected->size || k < output->size;) {
@@ -80,7 +80,7 @@ static bool ends_a_line(const struct text *text) {
 
 enum verdict check_output(const struct problem *problem, const struct run *run) {
     SCOPE;
-    const struct comparison *rule = &problem->comparison;
+    const struct leniency *rule = &problem->leniency;
     struct text expected = run->expected, output = run->output;
     if (rule->spacing == BY_LINES) {
         expected = trimmed_lines(&expected, true);
@@ -106,7 +106,7 @@ static struct text take_line(const struct text *text, size_t *offset, bool exact
 }
 
 struct difference find_difference(const struct run *run) {
-    bool exact = run->verdict == PE && run->comparison.spacing == BY_BYTES;
+    bool exact = run->verdict == PE && run->leniency.spacing == BY_BYTES;
     enum verdict spared = run->verdict == PE ? AC : PE;
     struct difference difference = {0};
     size_t in_expected = 0, in_output = 0;
@@ -115,8 +115,8 @@ struct difference find_difference(const struct run *run) {
         struct text b = take_line(&run->output, &in_output, exact);
         if (!a.bytes && !b.bytes) return difference;
         if (a.bytes && b.bytes &&
-            (compare_tokens(&run->comparison, &a, &b) <= spared ||
-             (run->comparison.spacing != BY_TOKENS && compare_outputs(&a, &b) <= spared)))
+            (compare_tokens(&run->leniency, &a, &b) <= spared ||
+             (run->leniency.spacing != BY_TOKENS && compare_outputs(&a, &b) <= spared)))
             continue;
         if (difference.count++ == 0) difference = (struct difference){line, 1, a, b};
     }

@@ -45,7 +45,7 @@ enum verdict { AC, PE, WA, RE, TLE, MLE, OLE, CE, NA, ERR, VERDICTS };
 extern const char *const verdict_names[VERDICTS];
 
 /* What an output may differ in. Starts as {0}, which allows nothing. */
-struct comparison {
+struct leniency {
     enum spacing { BY_BYTES, BY_LINES /* but for white space at their ends */, BY_TOKENS } spacing;
     bool ignores_case, has_tolerance;
     double absolute, relative; /* a number may be within either */
@@ -56,7 +56,7 @@ struct run {
     enum verdict verdict;
     struct outcome outcome;
     struct text input, expected, output, errors;
-    struct comparison comparison; /* that it was held to */
+    struct leniency leniency; /* that it was held to */
 };
 
 /* ---- A problem: tests, a way to compare, and whatever else it knows ---- */
@@ -120,7 +120,7 @@ struct problem {
     bool stands_alone; /* it is not in problems/ */
 
     long time_ms, memory_mb;
-    struct comparison comparison;
+    struct leniency leniency;
     bool has_plain_answers; /* no answer has a blank line, or a space at the end of one */
 
     struct operations can;

@@ -83,7 +83,7 @@ struct run run_test(const struct problem *problem, struct program *program, cons
                     struct limits limits) {
     struct run run = run_program(program, &test->input, limits);
     run.expected = test->answer;
-    run.comparison = problem->comparison;
+    run.leniency = problem->leniency;
     if (run.verdict == AC) run.verdict = check_output(problem, &run);
     if (run.verdict != AC) check_disk(program, SPARE_BYTES);
     return run;
@@ -97,5 +97,5 @@ struct run copy_run(struct arena *arena, const struct run *run) {
                         text_copy(&run->expected),
                         text_copy(&run->output),
                         text_copy(&run->errors),
-                        run->comparison};
+                        run->leniency};
 }

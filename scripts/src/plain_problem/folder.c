@@ -43,7 +43,7 @@ static void find_tools(const char *folder, struct plain *plain) {
 /* A problem.conf has the last word, also in an ICPC package. */
 static void read_settings(struct problem *problem) {
     const struct conf *conf = &problem->conf;
-    struct comparison *rule = &problem->comparison;
+    struct leniency *rule = &problem->leniency;
     const char *way = conf_string(conf, "compare", NULL),
                *tolerance = conf_string(conf, "tolerance", NULL);
     read_conf_limits(problem);

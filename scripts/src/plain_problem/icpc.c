@@ -42,8 +42,8 @@ static void read_limits(struct problem *problem, const char *yaml) {
     problem->memory_mb = limit_in(yaml, value_in(yaml, "memory"), 1, USUAL_MB);
 }
 
-static struct comparison comparison_of(const char *flags, const char *path) {
-    struct comparison rule = {BY_TOKENS, .ignores_case = true};
+static struct leniency leniency_of(const char *flags, const char *path) {
+    struct leniency rule = {BY_TOKENS, .ignores_case = true};
     struct names words = {0};
     add_words(&words, flags);
     for (char **word = words.name; word && *word; word++) {
@@ -113,7 +113,7 @@ void read_icpc_package(struct problem *problem, struct plain *plain) {
     if (!plain->checker && (is_custom || !is_legacy))
         add_programs(&plain->checker, format("%s/output_validators", folder), true);
     if (!plain->checker && is_custom) fail("icpc.no_checker", escaped(yaml));
-    if (!plain->checker) problem->comparison = comparison_of(plain->checker_flags, yaml);
+    if (!plain->checker) problem->leniency = leniency_of(plain->checker_flags, yaml);
     if (can_validate) add_programs(&plain->validator, format("%s/input_validators", folder), false);
     if (can_validate)
         add_programs(&plain->validator, format("%s/input_format_validators", folder), false);
