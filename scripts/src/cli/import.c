@@ -6,11 +6,11 @@
 #define INPUT_HEADINGS "|Sample Input|,|样例输入|,|输入样例|"
 #define OUTPUT_HEADINGS "|Sample Output|,|样例输出|,|输出样例|"
 
-/* Up to the mark, a page's heading or the end of input. */
-static struct text read_paste(const char *prompt) {
+/* Up to the mark, a page's heading or the end of input. In what was copied from a page, blank
+ * lines at the end are an accident. */
+static struct text read_paste(const char *prompt, bool *is_from_a_page) {
     struct text paste = text_of("");
-    bool is_loose = is_terminal(stdin); /* a blank line at the end is then likely an accident */
-    if (is_loose) say(prompt, END_MARK);
+    if (is_terminal(stdin)) say(prompt, END_MARK);
     flush_screen();
     for (bool goes_on = true; goes_on;) {
         struct text line = text_of("");
@@ -18,20 +18,22 @@ static struct text read_paste(const char *prompt) {
         normalize_text(&line);
         if (strchr(line.bytes, '\n') == line.bytes + line.size - 1) text_cut(&line, line.size - 1);
         const char *bare = replaced(format("|%s|", trimmed_lines(&line, false).bytes), "\n", "");
-        is_loose |= has_any(bare, OUTPUT_HEADINGS);
+        *is_from_a_page |= has_any(bare, OUTPUT_HEADINGS);
         if (has_any(bare, "|" END_MARK "|," OUTPUT_HEADINGS)) break;
         if (!has_any(bare, INPUT_HEADINGS) && (goes_on || line.size > 0))
             text_print(&paste, "%s\n", line.bytes);
     }
     clearerr(stdin);
-    while (is_loose && ends_with(paste.bytes, "\n\n")) text_cut(&paste, paste.size - 1);
+    while (*is_from_a_page && ends_with(paste.bytes, "\n\n")) text_cut(&paste, paste.size - 1);
     return paste;
 }
 
 void paste_problem(const char *folder) {
     struct package files = {0};
+    bool is_from_a_page = is_terminal(stdin);
     do {
-        struct text input = read_paste("paste.input"), output = read_paste("paste.output");
+        struct text input = read_paste("paste.input", &is_from_a_page),
+                    output = read_paste("paste.output", &is_from_a_page);
         const char *name =
             files.files ? format("sample%s", digits(files.names.count / 2 + 1)) : "sample";
         if (files.files && without_spaces(&input).size + without_spaces(&output).size == 0) break;

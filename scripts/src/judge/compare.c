@@ -91,8 +91,8 @@ enum verdict check_output(const struct problem *problem, const struct run *run) 
     if (text_equal(&expected, &output)) return AC;
     enum verdict verdict = compare_tokens(rule, &expected, &output);
     if (verdict != AC && problem->can.check) return problem->can.check(problem, run);
-    return verdict == WA && rule->spacing != BY_TOKENS ? compare_outputs(&expected, &output)
-                                                       : verdict;
+    bool knows_pe = rule->spacing != BY_TOKENS || problem->has_plain_answers;
+    return verdict == WA && knows_pe ? compare_outputs(&expected, &output) : verdict;
 }
 
 static struct text take_line(const struct text *text, size_t *offset, bool exact) {
@@ -106,7 +106,7 @@ static struct text take_line(const struct text *text, size_t *offset, bool exact
 }
 
 struct difference find_difference(const struct run *run) {
-    bool exact = run->verdict == PE && run->leniency.spacing == BY_BYTES;
+    bool exact = run->verdict == PE && run->leniency.spacing != BY_LINES;
     enum verdict spared = run->verdict == PE ? AC : PE;
     struct difference difference = {0};
     size_t in_expected = 0, in_output = 0;

@@ -107,8 +107,9 @@ struct tests tests_in(const struct problem *problem, const char *place) {
 }
 
 struct tests tests_of(const struct problem *problem) {
-    struct tests tests = tests_in(problem, problem->tests);
+    struct tests tests = find_tests(problem, problem->tests);
     if (problem->can.add_tests) problem->can.add_tests(problem, &tests);
+    if (tests.count == 0) fail("test.no_inputs", escaped(problem->name));
     return tests;
 }
 

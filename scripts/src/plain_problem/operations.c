@@ -1,7 +1,8 @@
 /* What an ordinary problem can do with its own programs. */
 #include "plain_problem.h"
 
-enum { ICPC_RIGHT = 42, ICPC_WRONG = 43, MOST_REFUSED_SEEDS = 100, SEEDS = 2147483647 };
+enum { ICPC_RIGHT = 42, ICPC_WRONG = 43 };
+enum { GENERATED_TESTS = 20, MOST_REFUSED_SEEDS = 100, SEEDS = 2147483647 };
 
 static void test_reference(const struct problem *problem) {
     struct plain *plain = plain_of(problem);
@@ -101,6 +102,15 @@ static struct text generate(const struct problem *problem, enum input_kind kind,
     return kind == UNSEEN_CASES ? generated(problem, &seed) : (struct text){0};
 }
 
+/* A generator and a solution are a problem even with no stored test. */
+static void add_tests(const struct problem *problem, struct tests *tests) {
+    if (tests->count > 0) return;
+    for (number seed = 1; tests->count < GENERATED_TESTS;) {
+        struct text input = generated(problem, &seed);
+        APPEND(tests->all, tests->count, answered(problem, format("seed-%llu", seed - 1), input));
+    }
+}
+
 /* Runs with neighbouring seeds should share no input. */
 static void stress(const struct problem *problem, struct stress *stress, number seed) {
     seed = seed % SEEDS * 20011;
@@ -128,6 +138,7 @@ void add_operations(struct problem *problem) {
                                        .vet = vet,
                                        .check = plain->checker ? check : NULL,
                                        .prepare = prepare,
+                                       .add_tests = makes_tests ? add_tests : NULL,
                                        .generate = makes_tests ? generate : NULL,
                                        .stress = makes_tests ? stress : NULL};
 }

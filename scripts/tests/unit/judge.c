@@ -2,7 +2,8 @@
 #include "unit.h"
 
 static enum verdict verdict_on(const char *expected, const char *output, bool by_tokens) {
-    return check_output(&(struct problem){.compares_tokens = by_tokens},
+    return check_output(&(struct problem){.has_plain_answers = true,
+                                          .leniency.spacing = by_tokens ? BY_TOKENS : BY_BYTES},
                         &(struct run){.expected = text_of(expected), .output = text_of(output)});
 }
 
