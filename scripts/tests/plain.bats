@@ -44,7 +44,7 @@ copier() { put copy '#!/bin/sh\nexec cat\n' && chmod +x copy; }
     for name in 9.in 9.out 10.IN 10.Ans a/b/sum1.in a/b/sum1.ans test/sample-1.in test/sample-1.out \
         input1.txt output1.txt in2.txt ans2.txt tests/01 tests/01.a; do put "p/$name" '7\n'; done
     put p/a/b/sum1.out 'what a program printed\n'
-    put p/info.txt 'no test'
+    for name in info.txt files/checker-tests/01 files/checker-tests/01.a; do put "p/$name" 'no test'; done
     ln -s .. p/a/loop
     run -0 judge test p ./copy
     same "$(echo "$output" | awk '/ ms/ && /^ / { print $1 }' | tr '\n' ' ')" \
@@ -210,7 +210,8 @@ XML
     printf 'Sample Input\n1\302\2402\n\nSample Output\n3\n\n' | judge new q
     file_is q/sample.in '1 2|'
     file_is q/sample.out '3|'
-    refused 'no sample output' new r <<<'1 2'
+    refused 'nothing was made' new r <<<'1 2'
+    refused 'nothing was made' new r <<<$'1\n===\n2\n===\n3'
     [ ! -e r ]
     run -0 judge show q
     says '1 2'
@@ -227,9 +228,9 @@ XML
     adder hers.c
     adder mine.c 'a == 7 ? 0 : a + b'
     refused 'add --reference FILE' stress p mine.c
-    run -1 judge stress p mine.c --reference hers.c --save failed
+    run -1 judge stress p mine.c --reference hers.c --save p/failed
     verdict_is WA
-    file_is failed '7 1|'
+    file_is p/failed '7 1|'
     in_c p/validator.c 'scanf("%d", &a); return a == 7'
     run -0 judge stress p mine.c --reference hers.c --seconds 1
 }

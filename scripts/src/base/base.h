@@ -132,6 +132,7 @@ void sort_names(struct names *names);
 
 /* In either letter case. */
 bool ends_with(const char *name, const char *suffix);
+bool is_one_of(const char *word, const char *choices); /* commas divide them */
 /* What follows the last slash. */
 const char *base_name(const char *path);
 /* The string without the last dot and what follows it. */

@@ -47,6 +47,12 @@ bool ends_with(const char *name, const char *suffix) {
     return size > tail && strcasecmp(name + size - tail, suffix) == 0;
 }
 
+bool is_one_of(const char *word, const char *choices) {
+    for (size_t size; (size = strcspn(choices += strspn(choices, ","), ",")) > 0; choices += size)
+        if (size == strlen(word) && strncasecmp(word, choices, size) == 0) return true;
+    return false;
+}
+
 const char *base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

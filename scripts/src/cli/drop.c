@@ -36,10 +36,9 @@ static bool holds_tests(const char *folder) {
     struct names files = {0};
     read_folder(folder, &files);
     for (size_t i = 0; i < files.count; i++) {
-        const char *path = format("%s/%s", folder, files.name[i]),
-                   *name = format("/%s/", files.name[i]);
-        if (is_an_input(path) || has_any(name, "/problem.conf/,/problem.yaml/") ||
-            (has_any(name, "/tests/,/test/,/data/,/testdata/") && holds_tests(path)))
+        const char *name = files.name[i], *path = format("%s/%s", folder, name);
+        if (is_an_input(path) || is_one_of(name, "problem.conf,problem.yaml") ||
+            (is_one_of(name, "tests,test,data,testdata") && holds_tests(path)))
             return true;
     }
     return false;

@@ -3,44 +3,39 @@
 
 /* Any word, and any blank line, may be a part of a sample. Nor does a beginner know Ctrl-Z. */
 #define END_MARK "==="
-#define INPUT_HEADINGS "|Sample Input|,|样例输入|,|输入样例|"
-#define OUTPUT_HEADINGS "|Sample Output|,|样例输出|,|输出样例|"
+#define OUTPUT_HEADINGS "Sample Output,样例输出,输出样例"
 
-/* Up to the mark, a page's heading or the end of input. In what was copied from a page, blank
- * lines at the end are an accident. */
-static struct text read_paste(const char *prompt, bool *is_from_a_page) {
+/* Up to the mark or the end of input. A page's own headings may be pasted too. */
+static struct text read_paste(const char *prompt) {
+    static bool has_headings;
     struct text paste = text_of("");
     if (is_terminal(stdin)) say(prompt, END_MARK);
     flush_screen();
     for (bool goes_on = true; goes_on;) {
         struct text line = text_of("");
         goes_on = read_line(&line);
+        if (goes_on || line.size > 0) text_add_string(&line, "\n");
         normalize_text(&line);
-        if (strchr(line.bytes, '\n') == line.bytes + line.size - 1) text_cut(&line, line.size - 1);
-        const char *bare = replaced(format("|%s|", trimmed_lines(&line, false).bytes), "\n", "");
-        *is_from_a_page |= has_any(bare, OUTPUT_HEADINGS);
-        if (has_any(bare, "|" END_MARK "|," OUTPUT_HEADINGS)) break;
-        if (!has_any(bare, INPUT_HEADINGS) && (goes_on || line.size > 0))
-            text_print(&paste, "%s\n", line.bytes);
+        const char *bare = replaced(trimmed_lines(&line, false).bytes, "\n", "");
+        has_headings |= is_one_of(bare, OUTPUT_HEADINGS);
+        if (is_one_of(bare, END_MARK "," OUTPUT_HEADINGS)) break;
+        if (!is_one_of(bare, "Sample Input,样例输入,输入样例"))
+            text_add(&paste, line.bytes, line.size);
     }
     clearerr(stdin);
-    while (*is_from_a_page && ends_with(paste.bytes, "\n\n")) text_cut(&paste, paste.size - 1);
+    /* In what was copied from a page, a blank line at the end is an accident. */
+    while ((has_headings || is_terminal(stdin)) && ends_with(paste.bytes, "\n\n"))
+        text_cut(&paste, paste.size - 1);
     return paste;
 }
 
 void paste_problem(const char *folder) {
     struct package files = {0};
-    bool is_from_a_page = is_terminal(stdin);
-    do {
-        struct text input = read_paste("paste.input", &is_from_a_page),
-                    output = read_paste("paste.output", &is_from_a_page);
-        const char *name =
-            files.files ? format("sample%s", digits(files.names.count / 2 + 1)) : "sample";
-        if (files.files && without_spaces(&input).size + without_spaces(&output).size == 0) break;
-        if (without_spaces(&output).size == 0) usage_error(message("paste.none", END_MARK));
-        add_file(&files, format("%s.in", name), input);
-        add_file(&files, format("%s.out", name), output);
-    } while (!is_terminal(stdin));
+    add_file(&files, "sample.in", read_paste("paste.input"));
+    add_file(&files, "sample.out", read_paste("paste.output"));
+    struct text rest = is_terminal(stdin) ? text_of("") : read_stream(stdin, "stdin");
+    if (without_spaces(&files.files[1]).size == 0 || without_spaces(&rest).size > 0)
+        usage_error(message("paste.none", END_MARK));
     write_package(&files, folder, empty_folder);
     say("paste.made", escaped(folder));
 }

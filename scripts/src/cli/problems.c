@@ -19,6 +19,8 @@ static const struct problem *open_to_judge(const char *word, const char *judged)
     if (reference && !is_a_dropped_file(reference))
         usage_error(message("plain.bad_reference", escaped(reference)));
     note_input(reference);
+    /* A failing input may be saved among one's own tests. Each file that is read is still safe. */
+    if (is_a_game || !option("save")) note_input(problem->folder);
     if (is_a_game) make_game_problem(problem);
     else make_plain_problem(problem, reference, judged);
     if (option("lenient")) problem->leniency.spacing = BY_TOKENS;

@@ -87,7 +87,6 @@ struct problem *read_problem(const char *name) {
     problem->name = name;
     problem->folder = ours ? folder_of(name) : unpacked(name);
     problem->stands_alone = !ours || is_folder(format("%s/tests", problem->folder));
-    note_input(problem->folder);
     problem->conf = read_conf(problem->folder);
     number version = conf_number(conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf->path), digits(version));

@@ -20,12 +20,14 @@ static struct names answer_names(const char *path) {
             add_name(&names, format("%s.%s", without_extension(path), words[i]));
         else if (word && is_numbered(name + word, ".txt"))
             add_name(&names, format("%s%s%s", folder, words[i], name + word));
-    if (is_numbered(name, "") && (ends_with(folder, "/tests/") || is_file(format("%s.a", path))))
+    /* Polygon's way, in which it also keeps the tests of its checker. */
+    if (is_numbered(name, "") && !ends_with(folder, "/checker-tests/") &&
+        (ends_with(folder, "/tests/") || is_file(format("%s.a", path))))
         add_name(&names, format("%s.a", path));
     return names;
 }
 
-bool is_an_input(const char *path) { return answer_names(path).count > 0 && is_file(path); }
+bool is_an_input(const char *path) { return answer_names(path).count > 0; }
 
 static int in_any_case(const void *a, const void *b) {
     return strcasecmp(*(char *const *)a, *(char *const *)b);

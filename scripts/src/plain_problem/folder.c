@@ -1,8 +1,6 @@
 /* Finds the settings and the programs in a problem's folder. */
 #include "plain_problem.h"
 
-#define PLAIN_KEYS PROBLEM_KEYS " game compare tolerance"
-
 void add_tool(struct tool **tools, const char *path, enum convention convention) {
     while (*tools && language_of((*tools)->path) <= language_of(path)) tools = &(*tools)->next;
     struct tool *tool = allocate(1, sizeof *tool);
@@ -10,29 +8,23 @@ void add_tool(struct tool **tools, const char *path, enum convention convention)
     *tools = tool;
 }
 
-/* Polygon and Hydro have other names for a checker, and many call a testlib one spj. */
-static bool is_testlib_checker(const char *path, const char *stem) {
-    return language_of(path) && has_any(format("/%s/", stem), "/spj/,/check/,/chk/") &&
-           strstr(read_file(path).bytes, "testlib.h");
-}
-
 static void find_tools(const char *folder, struct plain *plain) {
     struct names files = list_folder(folder);
     const char *foreign = NULL;
     for (size_t i = 0; i < files.count; i++) {
         const char *path = format("%s/%s", folder, files.name[i]);
-        struct text stem = text_of(without_extension(files.name[i]));
-        for (char *at = stem.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
-        bool is_spj = strcmp(stem.bytes, "spj") == 0;
-        bool is_testlib =
-            strcmp(stem.bytes, "checker") == 0 || is_testlib_checker(path, stem.bytes);
-        if (strcmp(stem.bytes, "interactor") == 0) fail("icpc.kind", escaped(path));
-        if (is_spj || is_testlib) foreign = path;
+        const char *stem = without_extension(files.name[i]);
+        if (is_one_of(stem, "interactor")) fail("icpc.kind", escaped(path));
+        if (is_one_of(stem, "checker,spj")) foreign = path;
         if (!language_of(path)) continue;
-        if (is_spj || is_testlib) add_tool(&plain->checker, path, is_testlib ? TESTLIB : HUSTOJ);
-        if (strcmp(stem.bytes, "solution") == 0) add_tool(&plain->reference, path, TESTLIB);
-        if (strcmp(stem.bytes, "generator") == 0) add_tool(&plain->generator, path, TESTLIB);
-        if (strcmp(stem.bytes, "validator") == 0) add_tool(&plain->validator, path, TESTLIB);
+        /* Polygon and Hydro have other names for a checker, and many call a testlib one spj. */
+        if (is_one_of(stem, "checker") ||
+            (is_one_of(stem, "spj,check,chk") && strstr(read_file(path).bytes, "testlib.h")))
+            add_tool(&plain->checker, path, TESTLIB);
+        else if (is_one_of(stem, "spj")) add_tool(&plain->checker, path, HUSTOJ);
+        if (is_one_of(stem, "solution")) add_tool(&plain->reference, path, TESTLIB);
+        if (is_one_of(stem, "generator")) add_tool(&plain->generator, path, TESTLIB);
+        if (is_one_of(stem, "validator")) add_tool(&plain->validator, path, TESTLIB);
     }
     if (foreign && !plain->checker) fail("tool.foreign", escaped(foreign));
     if (plain->checker && plain->checker->next)
@@ -61,7 +53,7 @@ static void read_settings(struct problem *problem) {
 }
 
 void make_plain_problem(struct problem *problem, const char *reference, const char *judged) {
-    check_keys(&problem->conf, PLAIN_KEYS);
+    check_keys(&problem->conf, PROBLEM_KEYS " game compare tolerance");
     struct plain *plain = allocate(1, sizeof *plain);
     problem->knowledge = plain;
     plain->arena = current_arena();

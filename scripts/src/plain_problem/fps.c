@@ -6,93 +6,91 @@ static const char *text_in(const struct element *item, const char *name) {
     return found ? text_string(&found->text) : "";
 }
 
-/* Statements hold a bare "a<b" as often as a tag, so only the usual tags count as such. */
+/* Statements also hold a bare "a<b and c>d", so a tag with a space in it must have an attribute. */
 static const char *as_markdown(const char *html) {
-    static const char *const tags[][3] = {
-        {" p div br tr li h1 h2 h3 h4 pre ", "\n\n", "\n\n"},
-        {" sup ", "^", ""},
-        {" td th img ", " ", ""},
-        {" span font a b i u em strong sub code ul ol table tbody center ", "", ""}};
     struct text words = text_of("");
     for (size_t size; *html; html += size) {
-        bool closes = html[1] == '/';
-        const char *name = html + 1 + closes, *end = name + strcspn(name, " />"), *mark = NULL;
         size = 1 + strcspn(html + 1, "<>");
-        for (size_t i = 0; *html == '<' && html[size] == '>' && i < COUNT_OF(tags); i++)
-            if (strstr(tags[i][0], format(" %.*s ", (int)(end - name), name)))
-                mark = tags[i][1 + closes];
-        if (mark) text_add_string(&words, mark);
-        else add_unescaped(&words, html, size);
-        size += mark != NULL;
+        const char *tag = substring(html + 1, size - 1), *rest = tag + (*tag == '/');
+        const char *name = substring(rest, strspn(rest, "abcdefghijklmnopqrstuvwxyz123456"));
+        rest += strlen(name) + strspn(rest + strlen(name), " /");
+        if (*html != '<' || html[size] != '>' || !isalpha((unsigned char)*name) ||
+            (*rest && !strstr(rest, "=\""))) {
+            add_unescaped(&words, html, size);
+            continue;
+        }
+        size++;
+        text_add_string(&words, is_one_of(name, "p,div,br,tr,li,pre,h1,h2,h3,h4") ? "\n\n"
+                                : is_one_of(name, "td,th")                        ? " "
+                                : is_one_of(name, "img")                          ? "[img]"
+                                : strcmp(tag, "sup") == 0                         ? "^"
+                                                                                  : "");
     }
     return replaced(replaced(words.bytes, "*", "\\*"), "\t", "");
 }
 
-static void add_statement(const struct element *item, struct package *files) {
-    static const char *const parts[] = {"description", "input", "output", "sample", "hint"};
-    struct text page = text_of(format("# %s\n", fps_title(item)));
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (i > 0) text_print(&page, "\n## %s\n", message(format("fps.%s", parts[i])));
-        text_print(&page, "\n%s\n",
-                   strcmp(parts[i], "sample") != 0
-                       ? as_markdown(text_in(item, parts[i]))
-                       : format("```\n%s\n```\n\n```\n%s\n```", text_in(item, "sample_input"),
-                                text_in(item, "sample_output")));
-    }
-    add_file(files, "README.md", page);
+static struct text statement_of(const struct element *item) {
+    return text_of(format(
+        "%s\n", message("fps.statement", fps_title(item), as_markdown(text_in(item, "description")),
+                        as_markdown(text_in(item, "input")), as_markdown(text_in(item, "output")),
+                        text_in(item, "sample_input"), text_in(item, "sample_output"),
+                        as_markdown(text_in(item, "hint")))));
 }
 
-/* The judges that write FPS pass over spaces at the ends of lines. Our own export says otherwise. */
-static void add_settings(const struct element *item, struct package *files) {
-    const char *time_unit = attribute_of(find_element(item->inside, "time_limit"), "unit");
-    const char *memory_unit = attribute_of(find_element(item->inside, "memory_limit"), "unit");
-    double ms =
-        strtod(text_in(item, "time_limit"), NULL) * (strcasecmp(time_unit, "ms") ? 1000 : 1);
-    double mb =
-        strtod(text_in(item, "memory_limit"), NULL) / (strcasecmp(memory_unit, "kb") ? 1 : 1024);
-    struct text conf =
-        text_of(format("title = %s\ncompare = %s\n", fps_title(item),
-                       strcmp(text_in(item, "compare"), "exact") ? "lines" : "exact"));
+static bool has_unit(const struct element *item, const char *name, const char *unit) {
+    return is_one_of(attribute_of(find_element(item->inside, name), "unit"), unit);
+}
+
+/* HUSTOJ passes over spaces at the ends of lines. Our own export says if they count. */
+static struct text settings_of(const struct element *item) {
+    double ms = strtod(text_in(item, "time_limit"), NULL),
+           mb = strtod(text_in(item, "memory_limit"), NULL);
+    if (!has_unit(item, "time_limit", "ms")) ms *= 1000;
+    if (has_unit(item, "memory_limit", "kb")) mb /= 1024;
+    const char *way = is_one_of(text_in(item, "compare"), "exact") ? "exact" : "lines";
+    struct text conf = text_of(format("title = %s\ncompare = %s\n", fps_title(item), way));
     if (ms >= 1) text_print(&conf, "time_limit_ms = %.0f\n", ms);
     if (mb >= 1) text_print(&conf, "memory_limit_mb = %.0f\n", mb);
-    add_file(files, "problem.conf", conf);
+    return conf;
 }
 
 /* Inputs and outputs pair up by their names, or else by their order. */
-static const struct element *partner_of(const struct element *item, const struct element *input,
-                                        const char *kind) {
+static const struct element *partner_of(const struct element *item, const struct element *input) {
     const char *name = attribute_of(input, "name");
     size_t earlier = 0;
     for (const struct element *at = item->inside; at != input; at = at->next)
         earlier +=
             strcmp(at->name, input->name) == 0 && strcmp(attribute_of(at, "name"), name) == 0;
-    for (const struct element *at = item->inside; (at = find_element(at, kind)); at = at->next)
+    for (const struct element *at = item->inside; (at = find_element(at, "test_output"));
+         at = at->next)
         if (strcmp(attribute_of(at, "name"), name) == 0 && earlier-- == 0) return at;
     return NULL;
 }
 
-static void add_tests(const struct element *item, struct package *files, const char *kind) {
-    const char *input_kind = format("%s_input", kind);
+static void add_pair(struct package *files, const char *name, const char *input,
+                     const char *output) {
+    add_file(files, format("%s.in", name), text_of(input));
+    add_file(files, format("%s.out", name), text_of(output));
+}
+
+/* A sample may be left empty, or come again as a test. */
+static void add_tests(const struct element *item, struct package *files) {
+    const char *sample = text_in(item, "sample_input"), *answer = text_in(item, "sample_output");
     size_t count = 0;
-    for (const struct element *at = item->inside; (at = find_element(at, input_kind));
+    for (const struct element *at = item->inside; (at = find_element(at, "test_input"));
          at = at->next) {
-        const struct element *output = partner_of(item, at, format("%s_output", kind));
-        const char *name = format("%s%s", *kind == 's' ? "sample" : "tests/", digits(++count));
-        if (!output) warn(message("fps.unanswered", escaped(fps_title(item)), name));
-        /* A sample may be left empty, or come again as a test. */
-        bool is_needless = !output || (*kind == 's' && output->text.size == 0);
-        for (size_t i = 0; *kind == 's' && i < files->names.count; i++)
-            is_needless |=
-                ends_with(files->names.name[i], ".in") && text_equal(&files->files[i], &at->text);
-        if (is_needless) continue;
-        add_file(files, format("%s.in", name), at->text);
-        add_file(files, format("%s.out", name), output->text);
+        const struct element *output = partner_of(item, at);
+        const char *name = format("tests/%s", digits(++count));
+        if (output) add_pair(files, name, text_string(&at->text), text_string(&output->text));
+        else warn(message("fps.unanswered", escaped(fps_title(item)), name));
+        if (output && strcmp(text_string(&at->text), sample) == 0) answer = "";
     }
+    if (*answer) add_pair(files, "sample", sample, answer);
 }
 
 /* A checker in a language that we lack is kept as text, so that the problem is refused. */
 static void add_program(const struct element *program, const char *stem, struct package *files) {
-    const char *extension = *stem == 'i' || strcmp(stem, "spj") == 0 ? ".txt" : NULL;
+    const char *extension = is_one_of(stem, "solution") ? NULL : ".txt";
     const char *code = text_string(&program->text), *name = attribute_of(program, "language");
     for (enum language language = C; row_of(language); language++)
         if (strcasecmp(row_of(language)->name, *name ? name : "C++") == 0)
@@ -108,12 +106,11 @@ const char *fps_title(const struct element *item) {
 
 struct package fps_files(const struct element *item) {
     struct package files = {0};
-    add_settings(item, &files);
-    add_statement(item, &files);
-    add_tests(item, &files, "test");
-    add_tests(item, &files, "sample");
+    add_file(&files, "problem.conf", settings_of(item));
+    add_file(&files, "README.md", statement_of(item));
+    add_tests(item, &files);
     for (const struct element *at = item->inside; at; at = at->next)
-        if (has_any(format("/%s/", at->name), "/solution/,/spj/,/tpj/,/interactor/"))
+        if (is_one_of(at->name, "solution,spj,tpj,interactor"))
             add_program(at, strcmp(at->name, "tpj") ? at->name : "spj", &files);
     return files;
 }

@@ -47,9 +47,8 @@ static struct leniency leniency_of(const char *flags, const char *path) {
     struct names words = {0};
     add_words(&words, flags);
     for (char **word = words.name; word && *word; word++) {
-        bool is_both = strcmp(*word, "float_tolerance") == 0;
-        bool is_absolute = is_both || strcmp(*word, "float_absolute_tolerance") == 0;
-        bool is_relative = is_both || strcmp(*word, "float_relative_tolerance") == 0;
+        bool is_absolute = is_one_of(*word, "float_tolerance,float_absolute_tolerance");
+        bool is_relative = is_one_of(*word, "float_tolerance,float_relative_tolerance");
         double tolerance;
         if (strcmp(*word, "case_sensitive") == 0) rule.ignores_case = false;
         else if (strcmp(*word, "space_change_sensitive") == 0) rule.spacing = BY_BYTES;
@@ -67,7 +66,7 @@ static const char *source_of(const char *path) {
     struct names files = {0}, sources = {0};
     add_tree(&files, path);
     for (size_t i = 0; i < files.count; i++)
-        if (ends_with(files.name[i], "/build") || ends_with(files.name[i], "/run")) return NULL;
+        if (is_one_of(base_name(files.name[i]), "build,run")) return NULL;
         else if (language_of(files.name[i])) add_name(&sources, files.name[i]);
     return sources.count == 1 ? sources.name[0] : NULL;
 }
