@@ -231,6 +231,10 @@ XML
     run -1 judge stress p mine.c --reference hers.c --save p/failed
     verdict_is WA
     file_is p/failed '7 1|'
+    says 'failed: 7 1'
+    pair p/sample '1 2\n' '3\n'
+    run judge hint p mine.c --reference hers.c
+    says 'gets WA on a generated input'
     in_c p/validator.c 'scanf("%d", &a); return a == 7'
     run -0 judge stress p mine.c --reference hers.c --seconds 1
 }

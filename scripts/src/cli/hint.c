@@ -25,7 +25,8 @@ static void show_edit(const struct text *source, const struct edit *edit) {
 
 static void show_failed_test(const struct problem *problem, const struct result *result) {
     (void)problem;
-    say("hint.failing", verdict_names[result->totals.verdict], escaped(result->totals.test));
+    say(*result->totals.test ? "hint.failing" : "hint.failing_input",
+        verdict_names[result->totals.verdict], escaped(result->totals.test));
     show_progress(message("progress.narrowing"));
 }
 
@@ -38,6 +39,11 @@ static int run(char **words, size_t count) {
     struct tests tests = tests_of(problem);
     struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = show_failed_test};
     struct result result = judge_submission(problem, submission, &plan);
+    /* A game's tests are thorough, but an ordinary problem may have only its sample. */
+    if (result.totals.verdict == AC && problem->can.stress && is_plain(problem)) {
+        plan = (struct plan){.seconds = 3, .depth = EDIT, .watch_verdict = plan.watch_verdict};
+        result = judge_submission(problem, submission, &plan);
+    }
     show_progress("");
     show_remarks(&result, &submission->source);
     if (result.totals.verdict != AC) print("\n");

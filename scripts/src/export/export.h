@@ -4,8 +4,6 @@
 #include "game_problem/game_problem.h"
 #include "plain_problem/plain_problem.h"
 
-#define is_plain(problem) (!conf_string(&(problem)->conf, "game", NULL))
-
 /* programs.c */
 void add_own_programs(const struct plain *plain, struct package *package);
 

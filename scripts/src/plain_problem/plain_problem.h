@@ -24,6 +24,7 @@ struct plain {
     const struct names *hidden; /* as for open_program */
     struct arena *arena;        /* the problem's */
 };
+#define is_plain(problem) (!conf_string(&(problem)->conf, "game", NULL))
 #define plain_of(problem) ((struct plain *)(problem)->knowledge)
 
 /* folder.c: the source `reference` replaces the folder's solution, and the source `judged` is not
