@@ -5,6 +5,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#define IS_TESTLIB 1
+
 __attribute__((constructor)) static void run_as_icpc_validator(int count, char **words) {
     static char path[4096];
     int status = 0;

@@ -21,7 +21,7 @@ refused() {
     mkdir full empty && touch full/.keep file
     refused 'not a new or empty folder' full --game nim
     refused 'not a new or empty folder' file --game nim
-    refused 'either --game or --seed' own
+    refused 'either --game or --seed' own --piles 3
     refused 'either --game or --seed' own --game nim --seed 1
     refused 'from 2 to 2' own --game wythoff --piles 3
     refused 'from 1 to 2000' own --game octal:0.77 --sizes 2001

@@ -32,7 +32,7 @@ void add_own_programs(const struct plain *plain, struct package *package) {
         add_source(package, "submissions/accepted/solution/", plain->reference->path, "");
     if (!checker || checker->convention == ICPC) return;
     if (!is_c_family(language_of(checker->path))) fail("export.checker", escaped(checker->path));
-    add_source(package, "output_validators/checker/", checker->path,
-               format("\n#define IS_TESTLIB %d\n%s", checker->convention == TESTLIB,
-                      read_text(project_path("scripts/templates/checker.c")).bytes));
+    const char *adapter = read_text(project_path("scripts/templates/checker.c")).bytes;
+    if (checker->convention != TESTLIB) adapter = replaced(adapter, "IS_TESTLIB 1", "IS_TESTLIB 0");
+    add_source(package, "output_validators/checker/", checker->path, adapter);
 }
