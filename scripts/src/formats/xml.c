@@ -84,7 +84,8 @@ static void open_element(struct reader *reader) {
 
 struct element *read_xml(const struct text *xml, const char *name) {
     struct element top = {.name = ""};
-    struct reader reader = {name, text_string(xml), text_string(xml), &top, &top.inside};
+    const char *lines = replaced(replaced(text_string(xml), "\r\n", "\n"), "\r", "\n");
+    struct reader reader = {name, lines, lines, &top, &top.inside};
     for (const char **at = &reader.at, *start; *(start = *at);) {
         if (skip(at, "<![CDATA["))
             text_add(&reader.open->text, start + 9, read_up_to(&reader, "]]>"));
@@ -101,7 +102,7 @@ struct element *read_xml(const struct text *xml, const char *name) {
     }
     if (reader.open != &top)
         refuse(&reader, message("xml.lacks", format("</%s>", escaped(reader.open->name))));
-    if (!top.inside || top.inside->next || reader.at < reader.start + xml->size)
+    if (!top.inside || top.inside->next || strlen(xml->bytes) < xml->size)
         refuse(&reader, message("xml.none"));
     top.inside->outer = NULL;
     return top.inside;

@@ -36,7 +36,7 @@ static int in_any_case(const void *a, const void *b) {
 /* `files` are sorted in_any_case. */
 static const char *find_answer(const char *input, const struct names *files) {
     struct names names = answer_names(input);
-    for (char **name = names.name; *name; name++) {
+    for (char **name = names.name; name && *name; name++) {
         char **found = bsearch(name, files->name, files->count, sizeof *name, in_any_case);
         if (found) return is_file(*name) ? *name : *found;
     }

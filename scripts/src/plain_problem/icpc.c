@@ -11,7 +11,7 @@ static const char *value_in(const char *path, const char *key) {
     bool is_found = false;
     for (const char *line; (line = next_line(&file, &offset));) {
         line = substring(line, strcspn(line, "#"));
-        size_t indent = strspn(line, " ");
+        size_t indent = strspn(line, " \t");
         const char *at = strstr(line, key), *rest = at ? at + strlen(key) : "";
         rest += strspn(rest, " ");
         if (is_found && line[indent] && indent <= depth && line[indent] != '-') break;
@@ -22,7 +22,7 @@ static const char *value_in(const char *path, const char *key) {
             depth = indent;
         }
     }
-    for (char *at = value.bytes; (at = strpbrk(at, "[]{},\"'"));) *at = ' ';
+    for (char *at = value.bytes; (at = strpbrk(at, "[]{},\"'\t"));) *at = ' ';
     return value.bytes + strspn(value.bytes, " ");
 }
 

@@ -10,12 +10,12 @@ TEST(xml_gives_elements_attributes_and_text) {
     const struct element *root =
         parsed("\xEF\xBB\xBF<?xml version='1.0'?><!DOCTYPE a [<!ENTITY e 'x'>]><!-- <b> -->\n"
                "<a k = 'v>&quot;' e=\"\"><b/>&lt;&#24352;&#x1F600;&e;<![CDATA[&lt;]]]><c "
-               "n='2'>t</c ></a>");
+               "n='2'>t\r\n\r</c ></a>");
     CHECK_SAME(attribute_of(root, "k"), "v>\"");
     CHECK_SAME(attribute_of(root, "v>\""), "");
     CHECK_SAME(root->text.bytes, "<张😀&e;&lt;]");
     CHECK_SAME(root->inside->name, "b");
-    CHECK_SAME(find_element(root->inside, "c")->text.bytes, "t");
+    CHECK_SAME(find_element(root->inside, "c")->text.bytes, "t\n\n");
     CHECK(!find_element(root->inside, "a"));
 }
 
