@@ -114,6 +114,8 @@ copier() { put copy '#!/bin/sh\nexec cat\n' && chmod +x copy; }
         gets WA "$problem" 4
     done
     gets PE out/t 0
+    run -1 judge test t ./prints
+    never_says 'The cause is'
     rm out/t/checker.c out/s/spj.c # as another judge sees them
     gets AC out/t -3
     gets AC out/s -3

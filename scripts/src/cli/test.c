@@ -11,6 +11,7 @@ static void show_failed_test(const struct problem *problem, const struct result 
 static enum stop_rule stop_rule(void) { return option("keep-going") ? ALL_TESTS : UNTIL_WRONG; }
 
 static int test_file(const struct problem *problem, const char *path) {
+    if (!option("save")) note_input(option("tests"));
     struct tests tests = option("tests") ? tests_in(problem, option("tests")) : tests_of(problem);
     struct submission *submission = start_submission(problem, path);
     struct plan plan = {&tests, stop_rule(), .depth = option("verdict-only") ? VERDICT_ONLY : CAUSE,

@@ -98,7 +98,9 @@ static bool has_the_same_lines(const struct run *run) {
 
 bool name_wrong_wording(struct diagnosis *diagnosis) {
     const struct run *run = diagnosis->run;
-    if (run->verdict == PE) return name_cause(diagnosis, wrong_spacing(run));
+    if (run->verdict == PE) /* which a checker also says of an output that it cannot read */
+        return compare_outputs(&run->expected, &run->output) == PE &&
+               name_cause(diagnosis, wrong_spacing(run));
     if (run->verdict != WA || run->output.size > LONGEST_OUTPUT ||
         memchr(text_string(&run->output), 0, run->output.size))
         return false;

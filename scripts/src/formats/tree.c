@@ -22,8 +22,9 @@ static void unzip_into(const char *folder, const char *path) {
     if (complaint) fault("%s: %s", escaped(path), complaint);
     if (!make_folders(folder)) cannot_write(folder);
     number room = (number)MOST_MB << 20;
-    for (const struct zip_entry *entry = zip.entries; entry < zip.entries + zip.count; entry++) {
+    for (size_t i = 0; i < zip.count; i++) {
         SCOPE;
+        const struct zip_entry *entry = &zip.entries[i];
         if (!*base_name(entry->path) || strstr(entry->path, "__MACOSX/")) continue;
         struct text text;
         const char *to = format("%s/%s", folder, entry->path);

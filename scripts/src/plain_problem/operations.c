@@ -11,6 +11,7 @@ static void test_reference(const struct problem *problem) {
     SCOPE;
     build_tool(problem, plain->reference);
     struct tests tests = find_tests(problem, problem->tests);
+    if (tests.count == 0) return;
     struct totals totals =
         run_tests(problem, &plain->reference->built->program, &tests, UNTIL_WRONG, NULL);
     if (totals.verdict != AC)
