@@ -2,53 +2,6 @@
 
 extern const struct command list_command, test_command;
 
-bool is_a_dropped_file(const char *word) { return language_of(word) && is_file(word); }
-
-/* With no digit next to it, so that a student's number does not pass for a problem's. */
-static bool mentions(const char *name, const char *id) {
-    skip(&id, "hdu");
-    for (const char *at = name; *id && (at = strstr(at, id)); at++)
-        if ((at == name || !isdigit((unsigned char)at[-1])) &&
-            !isdigit((unsigned char)at[strlen(id)]))
-            return true;
-    return false;
-}
-
-static struct text in_lower_case(const char *string) {
-    struct text text = text_of(string);
-    for (char *at = text.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
-    return text;
-}
-
-/* NULL unless the file's name tells of exactly one. */
-static const char *problem_in_name(const char *path) {
-    struct names ids = all_problems();
-    struct text name = in_lower_case(base_name(path));
-    const char *id = NULL;
-    size_t count = 0;
-    for (size_t i = 0; i < ids.count; i++)
-        if (mentions(name.bytes, ids.name[i]) && count++ == 0) id = ids.name[i];
-    return count == 1 ? id : NULL;
-}
-
-/* Tests deeper down may be those of other problems, as on a desktop. */
-static bool holds_tests(const char *folder) {
-    struct names files = {0};
-    read_folder(folder, &files);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *name = files.name[i], *path = format("%s/%s", folder, name);
-        if (is_an_input(path) || is_one_of(name, "problem.conf,problem.yaml") ||
-            (is_one_of(name, "tests,test,data,testdata") && holds_tests(path)))
-            return true;
-    }
-    return false;
-}
-
-const char *problem_of_source(const char *path) {
-    const char *folder = *folder_part(path) ? folder_part(path) : ".";
-    return problem_in_name(path) ? problem_in_name(path) : holds_tests(folder) ? folder : NULL;
-}
-
 static const char *ask_for_problem(const char *path) {
     run_command(&list_command, (char *[]){NULL});
     print("\n");

@@ -9,15 +9,6 @@ static long memory_mb(const struct problem *problem) {
     return mb > LEAST_MEMORY_MB ? mb : LEAST_MEMORY_MB;
 }
 
-static struct text with_last_newline(struct text text) {
-    if (text.size > 0 && text.bytes[text.size - 1] != '\n') text_add_string(&text, "\n");
-    return text;
-}
-
-struct text read_program(const char *path) {
-    return with_last_newline(legible(read_file(path)));
-}
-
 static const char *quoted_for_yaml(const char *string) {
     return format("'%s'", replaced(legible(text_of(string)).bytes, "'", "''"));
 }

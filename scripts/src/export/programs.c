@@ -1,6 +1,15 @@
 /* An ordinary problem's own programs, in an ICPC package. */
 #include "export.h"
 
+struct text with_last_newline(struct text text) {
+    if (text.size > 0 && text.bytes[text.size - 1] != '\n') text_add_string(&text, "\n");
+    return text;
+}
+
+struct text read_program(const char *path) {
+    return with_last_newline(legible(read_file(path)));
+}
+
 /* With the headers beside it. `folder` is "", or ends in a slash. */
 static void add_source(struct package *package, const char *folder, const char *path,
                        const char *more) {

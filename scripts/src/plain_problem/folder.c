@@ -1,13 +1,6 @@
 /* Finds the settings and the programs in a problem's folder. */
 #include "plain_problem.h"
 
-void add_tool(struct tool **tools, const char *path, enum convention convention) {
-    while (*tools && language_of((*tools)->path) <= language_of(path)) tools = &(*tools)->next;
-    struct tool *tool = allocate(1, sizeof *tool);
-    *tool = (struct tool){.path = path, .convention = convention, .next = *tools};
-    *tools = tool;
-}
-
 static void find_tools(const char *folder, struct plain *plain) {
     struct names files = list_folder(folder);
     const char *foreign = NULL;

@@ -30,8 +30,6 @@ struct plain {
 /* folder.c: the source `reference` replaces the folder's solution, and the source `judged` is not
  * taken for that solution. Both may be NULL. */
 void make_plain_problem(struct problem *problem, const char *reference, const char *judged);
-/* In the order of the languages, as C is the surest to be there. */
-void add_tool(struct tool **tools, const char *path, enum convention convention);
 
 /* icpc.c */
 void read_icpc_package(struct problem *problem, struct plain *plain);
@@ -40,7 +38,10 @@ void read_icpc_package(struct problem *problem, struct plain *plain);
 const char *fps_title(const struct element *item);
 struct package fps_files(const struct element *item);
 
-/* tools.c: a source that does not compile is a fault. */
+/* tools.c */
+/* In the order of the languages, as C is the surest to be there. */
+void add_tool(struct tool **tools, const char *path, enum convention convention);
+/* A source that does not compile is a fault. */
 void build_tool(const struct problem *problem, struct tool *tool);
 /* `files` are put in its folder, and may be NULL. The limits are generous, unless it is the
  * reference. The verdict tells only how it ended. */

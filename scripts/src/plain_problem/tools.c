@@ -3,6 +3,13 @@
 
 enum { TOOL_MS = 10000, TOOL_KB = 1 << 20, SHOWN_COLUMNS = 200 };
 
+void add_tool(struct tool **tools, const char *path, enum convention convention) {
+    while (*tools && language_of((*tools)->path) <= language_of(path)) tools = &(*tools)->next;
+    struct tool *tool = allocate(1, sizeof *tool);
+    *tool = (struct tool){.path = path, .convention = convention, .next = *tools};
+    *tools = tool;
+}
+
 void build_tool(const struct problem *problem, struct tool *tool) {
     if (tool->built) return;
     WITHIN(plain_of(problem)->arena);
