@@ -36,7 +36,7 @@ void paste_problem(const char *folder) {
     struct text rest = is_terminal(stdin) ? text_of("") : read_stream(stdin, "stdin");
     if (without_spaces(&files.files[1]).size == 0 || without_spaces(&rest).size > 0)
         usage_error(message("paste.none", END_MARK));
-    write_package(&files, folder, empty_folder);
+    write_package(&files, folder);
     say("paste.made", escaped(folder));
 }
 
@@ -60,6 +60,6 @@ void import_fps(const char *folder, const char *path) {
                            escaped(fps_title(item)), digits(tests)));
     }
     if (count == 0) fail("fps.none", escaped(path));
-    write_package(&all, folder, empty_folder);
+    write_package(&all, folder);
     print("%s", list.bytes);
 }
