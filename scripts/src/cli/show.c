@@ -18,10 +18,10 @@ static struct text chosen_page(const char *word) {
     struct text page = read_page(problem, option("lesson") ? "lesson" : "README");
     if (option("lesson") || page_path(problem, "README")) return page;
     struct test first = tests_of(problem).all[0];
-    text_print(&page, "\n%s\n\n```\n%s```\n\n```\n%s```\n",
-               message("plain.no_statement", digits((number)problem->time_ms),
-                       digits((number)problem->memory_mb)),
-               trimmed_lines(&first.input, true).bytes, trimmed_lines(&first.answer, true).bytes);
+    text_print(
+        &page, "\n%s\n\n```\n%s```\n\n```\n%s```\n",
+        message("plain.no_statement", digits((number)problem->time_ms), memory_limit(problem)),
+        trimmed_lines(&first.input, true).bytes, trimmed_lines(&first.answer, true).bytes);
     return legible(page);
 }
 

@@ -71,7 +71,7 @@ static void add_settings(const struct problem *problem, struct package *package)
              text_of(format("timelimit = %g\n", (double)problem->time_ms / 1000)));
     /* Only this judge reads it, and so gives the verdicts that it gave before. */
     add_file(package, "problem.conf",
-             text_of(format("memory_limit_mb = %ld\ncompare = %s\n", problem->memory_mb,
+             text_of(format("memory_limit_kb = %ld\ncompare = %s\n", problem->memory_kb,
                             spacing_names[problem->leniency.spacing])));
 }
 

@@ -119,7 +119,7 @@ struct problem {
     int part;          /* of the course, or 0 for a user's own */
     bool stands_alone; /* it is not in problems/ */
 
-    long time_ms, memory_mb;
+    long time_ms, memory_kb;
     struct leniency leniency;
     bool has_plain_answers; /* no answer has a blank line, or a space at the end of one */
 

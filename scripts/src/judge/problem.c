@@ -76,8 +76,9 @@ void read_conf_limits(struct problem *problem) {
     const struct conf *conf = &problem->conf;
     problem->time_ms =
         (long)conf_number(conf, "time_limit_ms", 1, 3600000, (number)problem->time_ms);
-    problem->memory_mb =
-        (long)conf_number(conf, "memory_limit_mb", 1, 1048576, (number)problem->memory_mb);
+    number usual_kb =
+        1024 * conf_number(conf, "memory_limit_mb", 1, 1048576, (number)problem->memory_kb / 1024);
+    problem->memory_kb = (long)conf_number(conf, "memory_limit_kb", 1, 1 << 30, usual_kb);
 }
 
 struct problem *read_problem(const char *name) {
@@ -97,7 +98,7 @@ struct problem *read_problem(const char *name) {
     problem->source = conf_text(conf, "source", "");
     problem->part = (int)conf_number(conf, "part", 1, 2, 0);
     problem->time_ms = USUAL_MS;
-    problem->memory_mb = USUAL_MB;
+    problem->memory_kb = 1024L * USUAL_MB;
     read_conf_limits(problem);
     if (problem->stands_alone) {
         problem->tests = format("%s/tests", problem->folder);

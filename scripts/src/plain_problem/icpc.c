@@ -28,7 +28,7 @@ static const char *value_in(const char *path, const char *key) {
 
 static long limit_in(const char *path, const char *written, double unit, long otherwise) {
     double limit = unit * strtod(written, NULL);
-    if (*written && !(limit >= 1 && limit <= 3600000))
+    if (*written && !(limit >= 1 && limit <= 1048576))
         fail("icpc.limit", escaped(path), escaped(written));
     return *written ? (long)(limit + 0.5) : otherwise;
 }
@@ -39,7 +39,7 @@ static void read_limits(struct problem *problem, const char *yaml) {
     long ms = limit_in(bare, is_file(bare) ? read_text(bare).bytes : "", 1000, USUAL_MS);
     ms = limit_in(ini, value_in(ini, "timelimit"), 1000, ms);
     problem->time_ms = limit_in(yaml, value_in(yaml, "time_limit"), 1000, ms);
-    problem->memory_mb = limit_in(yaml, value_in(yaml, "memory"), 1, USUAL_MB);
+    problem->memory_kb = 1024 * limit_in(yaml, value_in(yaml, "memory"), 1, USUAL_MB);
 }
 
 static struct leniency leniency_of(const char *flags, const char *path) {

@@ -15,7 +15,7 @@ static void read_as_yaml(void *text) {
     struct problem problem = {.folder = temporary_folder()};
     write_file(format("%s/problem.yaml", problem.folder), text);
     read_icpc_package(&problem, &(struct plain){0});
-    if (problem.time_ms < 1 || problem.memory_mb < 1) abort();
+    if (problem.time_ms < 1 || problem.memory_kb < 1) abort();
 }
 
 static void compare_halves(const struct text *text) {
