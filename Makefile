@@ -19,7 +19,7 @@ OBJECTS := $(SOURCES:scripts/src/%.c=build/obj/%.o)
 
 # The judge mostly waits for other programs, so for a quick build only its busy parts are optimised.
 BUSY := $(filter build/obj/base/% build/obj/games/% build/obj/game_problem/% %/compare.o %/lexer.o %/tokens.o,$(OBJECTS))
-LEVEL = $(if $(filter $@,$(filter-out %board.o,$(BUSY))),-O1,-O0)
+LEVEL = $(if $(filter $@,$(BUSY)),-O1,-O0)
 COMPILE = $(CC) -std=gnu11 -pthread -pipe $(LEVEL) $(filter-out -O2,$(CFLAGS)) $(SANITIZE)
 
 .PHONY: all check judge test test-slow lint sync checksums bench bench-judge portability sanitize fuzz

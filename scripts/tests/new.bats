@@ -64,7 +64,7 @@ refused() {
     judge new b/week1 --game take:2
     run -2 judge export a/Week-1 b/week1 --format icpc --out out
     says 'a second package named week1'
-    grep -q "name: 'Nim (week1)'" out/week1/problem.yaml
+    grep -q "name: 'Nim (Week-1)'" out/week1/problem.yaml
 }
 
 @test "two games of one kind are exported under two titles, and a teacher's own title stays" {

@@ -36,6 +36,10 @@ void *allocate_resource(size_t size, void (*close)(void *resource)) {
 
 void *allocate(size_t count, size_t size) { return allocate_resource(count * size, NULL); }
 
+void *copy_array(const void *items, size_t count, size_t size) {
+    return count ? memcpy(allocate(count, size), items, count * size) : NULL;
+}
+
 void *resize(void *block, size_t count, size_t size) {
     if (!block) return allocate(count, size);
     return link_block(checked(realloc(block_of(block), sizeof(struct block) + count * size)));

@@ -17,7 +17,8 @@
 
 /* Zeroed memory in the current arena. */
 void *allocate(size_t count, size_t size);
-/* The same for something that holds a file or a process: `close` is called before it is freed. */
+void *copy_array(const void *items, size_t count, size_t size);
+/* Zeroed memory for something that holds a file or a process: `close` is called before it is freed. */
 void *allocate_resource(size_t size, void (*close)(void *resource));
 /* A block that grows stays in its own arena. With NULL, it starts in the current one. */
 void *resize(void *block, size_t count, size_t size);

@@ -1,7 +1,6 @@
 #include "cli.h"
 
-static void answer(const struct rules *rules, enum strictness strictness,
-                   const struct solver *solver) {
+static struct input read_games(const struct rules *rules, enum strictness strictness) {
     struct text text = read_stream(stdin, "stdin");
     struct input input;
     if (strictness != EXACT) {
@@ -10,7 +9,13 @@ static void answer(const struct rules *rules, enum strictness strictness,
     }
     const char *complaint = read_input(rules, &text, strictness, &input);
     if (complaint) fault("%s", complaint);
-    if (solver) print("%s", write_answers(&input, solver).bytes);
+    return input;
+}
+
+static void answer(const struct rules *rules, enum method method) {
+    struct input input = read_games(rules, ANSWERABLE);
+    EACH_GAME (game, input) game->method = method;
+    print("%s", write_answers(&input).bytes);
 }
 
 static void generate(const struct problem *problem, const char *folder) {
@@ -48,10 +53,10 @@ static int run(char **words, size_t count) {
     const char *task = words[1];
     const struct problem *problem = open_game_problem(words[0]);
     const struct rules *rules = problem->knowledge;
-    if (strcmp(task, "validate") == 0) answer(rules, EXACT, NULL);
+    if (strcmp(task, "validate") == 0) read_games(rules, EXACT);
     else if (strcmp(task, "bounds") == 0) show_bounds(rules);
-    else if (strcmp(task, "answer") == 0) answer(rules, ANSWERABLE, &best_solver);
-    else if (strcmp(task, "search") == 0) answer(rules, ANSWERABLE, &whole_search);
+    else if (strcmp(task, "answer") == 0) answer(rules, SHORTCUTS);
+    else if (strcmp(task, "search") == 0) answer(rules, WHOLE_SEARCH);
     else if (strcmp(task, "generate") == 0 && option("out")) generate(problem, option("out"));
     else if (strcmp(task, "generate") == 0) usage_error(message("export.no_out"));
     else if (strcmp(task, "benchmark") == 0)

@@ -6,13 +6,13 @@ enum { USUAL_PILES = 10, USUAL_SIZES = 1000, SEARCHED_PILES = 3, SEARCHED_SIZES 
 static void choose_bounds(struct rules *rules) {
     bool searched = needs_whole_search(&(struct position){.rules = rules, .misere = rules->misere});
     struct range allowed = rules->piles;
-    number usual = rules->board->piles ? rules->board->piles
-                   : searched          ? SEARCHED_PILES
-                                       : USUAL_PILES;
+    number usual = rules->game->piles ? rules->game->piles
+                   : searched         ? SEARCHED_PILES
+                                      : USUAL_PILES;
     number piles = number_option("piles", allowed.least, allowed.most, usual);
-    number most = searched && rules->board->solution_sizes > USUAL_SIZES
+    number most = searched && rules->game->solution_sizes > USUAL_SIZES
                       ? USUAL_SIZES
-                      : rules->board->solution_sizes;
+                      : rules->game->solution_sizes;
     number sizes = number_option("sizes", 1, most, searched ? SEARCHED_SIZES : USUAL_SIZES);
     number quick = largest_quick_size(rules, (size_t)piles, sizes);
     if (quick == 0 || (quick < sizes && option("sizes")))
@@ -24,7 +24,7 @@ static void choose_bounds(struct rules *rules) {
 static void new_game(const char *folder) {
     struct rules *rules = rules_of_spec(
         option("game") ? option("game") : spec_of_seed(seed_option()), option("misere") != NULL);
-    if (!rules->board->solution) fail("new.no_solution", escaped(rules->spec));
+    if (!rules->game->solution) fail("new.no_solution", escaped(rules->spec));
     choose_bounds(rules);
     struct package package =
         new_problem(rules, ((number)time(NULL) << 32) ^ (process_number() << 20) ^

@@ -28,7 +28,7 @@ static const char *example(const struct rules *rules) {
     if (has_field(rules->each_pile, LIMIT)) return rules->piles.most == 1 ? " 5:4" : " 5:4 2:2";
     if (has_field(rules->first_line, LIMIT)) return " 100 --take 2";
     if (has_cases(rules)) return " 5 12 --take 2,5";
-    return rules->board->piles == 2                        ? " 5 8"
+    return rules->game->piles == 2                         ? " 5 8"
            : rules->piles.most == 1 || has_one_pile(rules) ? " 162"
                                                            : " 3 6 9";
 }
@@ -40,7 +40,7 @@ void refuse_position(const struct rules *rules, const char *complaint) {
 
 struct variant variant_option(const struct rules *rules) {
     struct variant variant = {.rules = rules, .misere = option("misere") != NULL};
-    if (has_cases(rules)) variant.amounts = option("take");
+    if (has_cases(rules) && option("take")) variant.amounts = listed_amounts(option("take"));
     else variant.take = number_option("take", 1, MAX_NUMBER, 0);
     if (variant.take && !has_limits(rules))
         refuse_position(rules, message("position.no_option", "--take"));

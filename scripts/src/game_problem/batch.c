@@ -8,54 +8,41 @@ enum { CASE_WEIGHT = CAPACITY / 13 };
 static number weigh(const struct position *game) {
     SCOPE;
     struct text answer = {0};
-    write_answer(&answer, game, &best_solver);
+    write_answer(&answer, game);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
     number writes = text_lines(&answer) + count_parts(game) - 1;
     return (game->rules->game->weight ? game->rules->game->weight(game) : game->count) +
            WRITE_WEIGHT * writes;
 }
 
-bool add_to_batch(struct batch *batch, struct position game) {
-    const struct position *last = case_with_room(&batch->input);
-    bool needs_case =
-        has_cases(game.rules) && (!last || game.opens_case || !have_same_amounts(&game, last));
+bool add_if_light(struct input *batch, struct position game) {
+    const struct position *last = case_with_room(batch);
+    bool needs_case = has_cases(game.rules) &&
+                      (!last || game.opens_case || !are_same_amounts(game.amounts, last->amounts));
     number weight = batch->weight + weigh(&game) + needs_case * CASE_WEIGHT;
-    if (batch->input.count == game.rules->games.most ||
-        (batch->input.count > 0 && weight > CAPACITY)) {
+    if (batch->count == game.rules->games.most || (batch->count > 0 && weight > CAPACITY))
         return false;
-    }
-    add_game(&batch->input, game);
+    add_game(batch, game);
     batch->weight = weight;
     return true;
 }
 
 struct input next_batch(const struct input *games, size_t *next, size_t most) {
-    struct batch batch = {0};
-    while (*next < games->count && batch.input.count < most &&
-           add_to_batch(&batch, copy_position(&games->games[*next])))
+    struct input batch = {0};
+    while (*next < games->count && batch.count < most && add_if_light(&batch, games->games[*next]))
         ++*next;
-    return batch.input;
+    return batch;
 }
 
-struct input repeated(const struct position *game) {
+struct input repeated(struct position game) {
     struct input input = {0};
-    for (number weight = weigh(game);
-         input.count < game->rules->games.most && input.count * weight < CAPACITY;) {
-        struct position copy = copy_position(game);
-        copy.opens_case = false;
-        add_game(&input, copy);
-    }
+    number weight = weigh(&game);
+    while (input.count < game.rules->games.most && input.count * weight < CAPACITY)
+        add_game(&input, game);
     return input;
 }
 
-void fill_up(const struct rules *rules, struct input *input) {
-    while (input->count > 0 && input->count < rules->games.least)
-        add_game(input, new_position(rules, (size_t)rules->piles.least));
-}
-
 bool is_too_heavy(const struct input *input) {
-    number weight = 0;
-    for (size_t i = 0; i < input->count; i++)
-        weight += weigh(&input->games[i]) + opens_case(input, i) * CASE_WEIGHT;
-    return weight > CAPACITY;
+    struct input batch = next_batch(input, &(size_t){0}, input->count);
+    return batch.count < input->count || batch.weight > CAPACITY;
 }

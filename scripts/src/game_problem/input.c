@@ -1,29 +1,28 @@
+/* Writes the games of an input file, and their answers. */
 #include "game_problem.h"
-
-bool opens_case(const struct input *input, size_t game) {
-    const struct position *it = &input->games[game];
-    return it->amounts && (game == 0 || it->opens_case || !have_same_amounts(it, it - 1));
-}
 
 const struct position *case_with_room(const struct input *input) {
     const struct position *last = input->count > 0 ? &input->games[input->count - 1] : NULL;
     return last && input->in_last_case < last->rules->cases.games.most ? last : NULL;
 }
 
+/* Neighbours with the same amounts share a case until it is full. */
+static bool opens_case(const struct input *input, size_t game) {
+    const struct position *it = &input->games[game];
+    return it->amounts.count &&
+           (game == 0 || it->opens_case || !are_same_amounts(it->amounts, it[-1].amounts));
+}
+
 void add_game(struct input *input, struct position game) {
     game.opens_case |= has_cases(game.rules) && input->count > 0 && !case_with_room(input);
-    if (input->count == input->room) {
-        input->room = 2 * input->room + 4;
-        input->games = resize(input->games, input->room, sizeof game);
-    }
-    input->games[input->count++] = game;
+    APPEND(input->games, input->count, game);
     input->in_last_case = opens_case(input, input->count - 1) ? 1 : input->in_last_case + 1;
 }
 
-struct input copy_games(const struct input *input, size_t first, size_t count) {
-    struct input copy = {0};
-    for (size_t i = first; i < first + count; i++) add_game(&copy, copy_position(&input->games[i]));
-    return copy;
+struct input some_games(const struct input *input, size_t first, size_t count) {
+    struct input some = {0};
+    for (size_t i = first; i < first + count; i++) add_game(&some, input->games[i]);
+    return some;
 }
 
 size_t count_piles(const struct input *input) {
@@ -51,9 +50,9 @@ static void write_case(struct text *out, const struct input *input, size_t first
     const struct position *game = &input->games[first];
     size_t end = first + 1;
     while (end < input->count && !opens_case(input, end)) end++;
-    text_add_number(out, game->amount_count, ' ');
-    for (size_t i = 0; i < game->amount_count; i++)
-        text_add_number(out, game->amounts[i], i + 1 < game->amount_count ? ' ' : '\n');
+    text_add_number(out, game->amounts.count, ' ');
+    for (size_t i = 0; i < game->amounts.count; i++)
+        text_add_number(out, game->amounts.at[i], i + 1 < game->amounts.count ? ' ' : '\n');
     text_add_number(out, end - first, '\n');
 }
 
@@ -73,29 +72,36 @@ struct text write_input(const struct rules *rules, const struct input *input) {
     return out;
 }
 
-void write_answer(struct text *out, const struct position *game, const struct solver *solver) {
+struct text write_test(const struct rules *rules, struct input *input) {
+    while (input->count < rules->games.least)
+        add_game(input, new_position(rules, (size_t)rules->piles.least));
+    return write_input(rules, input);
+}
+
+void write_answer(struct text *out, const struct position *game) {
     const struct rules *rules = game->rules;
-    for (size_t i = 0; i < count_parts(game) && rules->answer != MOVE_COUNT; i++) {
-        struct position part = part_of(game, i);
-        text_add_string(out, solver->wins(&part) ? rules->win : rules->lose);
+    struct moves moves = rules->answer == WINNER ? (struct moves){0} : winning_moves(game);
+    if (rules->answer == MOVE_COUNT) {
+        text_add_number(out, moves.count, '\n');
+        return;
     }
-    if (rules->answer != MOVE_COUNT && !has_cases(rules)) text_add_string(out, "\n");
-    if (rules->answer == WINNER) return;
-    struct move *moves = room_for_moves(game);
-    size_t count = solver->winning_moves(game, moves);
-    if (rules->answer == MOVE_COUNT) text_add_number(out, count, '\n');
-    for (size_t i = 0; i < count && rules->answer == MOVE_LIST; i++) {
-        number size = game->piles[moves[i].pile].size;
+    for (size_t i = 0; i < count_parts(game); i++) {
+        struct position part = part_of(game, i);
+        text_add_string(out, is_won(&part) ? rules->win : rules->lose);
+    }
+    if (!has_cases(rules)) text_add_string(out, "\n");
+    for (size_t i = 0; i < moves.count; i++) {
+        number size = game->piles[moves.at[i].pile].size;
         text_add_number(out, size, ' ');
-        text_add_number(out, size - moves[i].amount, '\n');
+        text_add_number(out, size - moves.at[i].amount, '\n');
     }
 }
 
-struct text write_answers(const struct input *input, const struct solver *solver) {
+struct text write_answers(const struct input *input) {
     struct text out = text_of("");
     for (size_t i = 0; i < input->count; i++) {
-        write_answer(&out, &input->games[i], solver);
-        if (input->games[i].amounts && (i + 1 == input->count || opens_case(input, i + 1)))
+        write_answer(&out, &input->games[i]);
+        if (input->games[i].amounts.count && (i + 1 == input->count || opens_case(input, i + 1)))
             text_add_string(&out, "\n");
     }
     return out;

@@ -3,31 +3,6 @@
 
 enum { PAIRED_GAMES = 5, SHARE_FOR_SINGLES = 10 };
 
-bool may_go_on(struct minimizer *minimizer) {
-    struct budget *budget = &minimizer->shrinker->diagnosis->budget;
-    spend_on_bytes(budget, minimizer->best.run.input.size);
-    return has_budget(budget);
-}
-
-bool try_games(struct minimizer *minimizer, struct input games) {
-    fill_up(minimizer->rules, &games);
-    minimizer->timed_out = false;
-    if (!may_go_on(minimizer) || (minimizer->shrinker->sought == TLE && is_too_heavy(&games)))
-        return false;
-    SCOPE;
-    struct run run;
-    bool failed = fails_on(minimizer->shrinker, write_input(minimizer->rules, &games), &run);
-    minimizer->timed_out = run.verdict == TLE;
-    if (!failed) return false;
-    struct arena *old = minimizer->arena_of_best;
-    WITHIN(minimizer->arena);
-    use_arena(minimizer->arena_of_best = new_arena());
-    minimizer->best =
-        (struct failure){copy_games(&games, 0, games.count), copy_run(current_arena(), &run)};
-    release(old);
-    return true;
-}
-
 static bool is_smaller(const struct input *a, const struct input *b) {
     if (a->count != b->count) return a->count < b->count;
     if (count_piles(a) != count_piles(b)) return count_piles(a) < count_piles(b);
@@ -39,13 +14,10 @@ static bool is_smaller(const struct input *a, const struct input *b) {
 
 /* Empties minimizer->best into `smallest`, if it is smaller. */
 static void keep_best(struct minimizer *minimizer, struct failure *smallest) {
-    struct failure found = minimizer->best;
+    const struct input *found = &minimizer->best.input;
+    if (found->count > 0 && (smallest->input.count == 0 || is_smaller(found, &smallest->input)))
+        *smallest = minimizer->best;
     minimizer->best = (struct failure){0};
-    minimizer->arena_of_best = NULL;
-    bool better = found.input.count > 0 &&
-                  (smallest->input.count == 0 || is_smaller(&found.input, &smallest->input));
-
-    if (better) *smallest = found;
 }
 
 /* It gives up once a share of the budget is gone, as batches get further. */
@@ -53,7 +25,7 @@ static bool try_one_by_one(struct minimizer *minimizer, const struct input *game
     const struct budget *budget = &minimizer->shrinker->diagnosis->budget;
     number end = budget->spent + (has_budget(budget) ? budget->limit - budget->spent : 0) / share;
     for (size_t i = 0; i < games->count && budget->spent < end; i++)
-        if (try_games(minimizer, copy_games(games, i, 1))) return true;
+        if (try_games(minimizer, some_games(games, i, 1))) return true;
     return false;
 }
 
@@ -74,20 +46,19 @@ static bool try_in_batches(struct minimizer *minimizer, const struct input *game
 }
 
 /* For what one game leaves behind for the next. */
-static bool try_pairs(struct minimizer *minimizer, const struct input *games) {
+static void try_pairs(struct minimizer *minimizer, const struct input *games) {
     for (size_t top = 0; top < PAIRED_GAMES && top < games->count; top++)
         for (size_t i = 0; i <= 2 * top; i++) {
-            struct input pair = copy_games(games, i < top ? i : top, 1);
-            add_game(&pair, copy_position(&games->games[i < top ? top : i - top]));
-            if (try_games(minimizer, pair)) return true;
+            struct input pair = some_games(games, i < top ? i : top, 1);
+            add_game(&pair, games->games[i < top ? top : i - top]);
+            if (try_games(minimizer, pair)) return;
         }
-    return false;
 }
 
 /* True if nothing can be smaller than what it found. */
 static bool try_in_order(struct minimizer *minimizer, struct failure *smallest) {
     const struct rules *rules = minimizer->rules;
-    struct input small = small_games(rules), edges = edge_games(rules);
+    struct input small = small_games(rules), edges = edge_games(rules, false);
     bool found =
         try_one_by_one(minimizer, &small, SHARE_FOR_SINGLES) || try_in_batches(minimizer, &small);
     bool settled = found && count_piles(&minimizer->best.input) == rules->piles.least;
@@ -107,11 +78,10 @@ static bool try_in_order(struct minimizer *minimizer, struct failure *smallest) 
 struct run minimize_games(const struct problem *problem, struct shrinker *shrinker,
                           const struct run *start) {
     SCOPE;
-    struct minimizer minimizer = {
-        .rules = problem->knowledge, .shrinker = shrinker, .arena = current_arena()};
+    struct minimizer minimizer = {problem->knowledge, shrinker, .arena = current_arena()};
     struct failure smallest = {0};
     if (!try_in_order(&minimizer, &smallest) && start) {
-        minimizer.best = (struct failure){games_of(problem, &start->input), *start};
+        set_best(&minimizer, start);
         drop_games(&minimizer);
         if (smallest.input.count == 0 || minimizer.best.input.count <= smallest.input.count)
             shrink_games(&minimizer);

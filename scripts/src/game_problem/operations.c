@@ -5,27 +5,25 @@ enum { USUAL_MB = 32 };
 
 static const char *answer(const struct problem *problem, const struct text *input,
                           struct text *answers) {
-    const struct rules *rules = problem->knowledge;
     SCOPE;
     struct input games;
-
-    const char *complaint = read_input(rules, input, ANSWERABLE, &games);
+    const char *complaint = read_input(problem->knowledge, input, ANSWERABLE, &games);
+    if (!complaint && games.count == 0) complaint = message("test.no_game");
+    struct text written = write_answers(&games);
     WITHIN(outer_arena());
-    if (complaint || games.count == 0)
-        return complaint ? text_of(complaint).bytes : message("test.no_game");
-    *answers = write_answers(&games, &best_solver);
-    return NULL;
+    if (!complaint) *answers = text_copy(&written);
+    return copy_to(current_arena(), complaint);
 }
 
 static const char *validate(const struct problem *problem, const struct text *input) {
-    const struct rules *rules = problem->knowledge;
     SCOPE;
-
-    return copy_to(outer_arena(), read_input(rules, input, IN_BOUNDS, &(struct input){0}));
+    return copy_to(outer_arena(),
+                   read_input(problem->knowledge, input, IN_BOUNDS, &(struct input){0}));
 }
 
 /* A teacher may have changed problem.conf, and left the tests and the solution of the old one. */
 static void check_test(const struct problem *problem, const struct test *test) {
+    SCOPE;
     const char *path = format("%s/%s.in", problem->tests, test->name);
     const char *complaint = validate(problem, &test->input);
     if (complaint) fail("test.outside", escaped(path), complaint);
@@ -41,38 +39,22 @@ static void check_solution(const struct rules *rules, const char *path) {
         fail("test.old_solution", escaped(path), digits(most), digits(rules->sizes.most));
 }
 
-static void add_generated(const struct rules *rules, void *data, const char *name,
-                          struct input games) {
-    struct tests *tests = data;
-    WITHIN(tests->all ? arena_of(tests->all) : outer_arena());
-    fill_up(rules, &games);
-    APPEND(tests->all, tests->count,
-           {text_of(name).bytes, write_input(rules, &games), write_answers(&games, &best_solver),
-            false});
-}
-
 static void add_tests(const struct problem *problem, struct tests *tests) {
-    const struct rules *rules = problem->knowledge;
-    SCOPE;
-
     for (size_t i = 0; problem->stands_alone && i < tests->count; i++)
         check_test(problem, &tests->all[i]);
-    if (problem->stands_alone) check_solution(rules, problem->solution);
-    make_large_tests(rules, add_generated, tests);
+    if (problem->stands_alone) check_solution(problem->knowledge, problem->solution);
+    add_large_tests(problem->knowledge, tests);
 }
 
 /* In the caller's outer arena, so that the games themselves end with its scope. */
-static struct text written(const struct rules *rules, struct input games) {
-    fill_up(rules, &games);
+static struct text written(const struct problem *problem, struct input games) {
     WITHIN(outer_arena());
-    return games.count > 0 ? write_input(rules, &games) : (struct text){0};
+    return games.count > 0 ? write_test(problem->knowledge, &games) : (struct text){0};
 }
 
 static struct text generate(const struct problem *problem, enum input_kind kind, number seed) {
-    const struct rules *rules = problem->knowledge;
     SCOPE;
-
-    return written(rules, games_of_kind(rules, kind, seed));
+    return written(problem, games_of_kind(problem->knowledge, kind, seed));
 }
 
 static size_t count_games(const struct problem *problem, const struct text *input) {
@@ -81,10 +63,9 @@ static size_t count_games(const struct problem *problem, const struct text *inpu
 
 static struct text take_games(const struct problem *problem, const struct text *input, size_t first,
                               size_t count) {
-    const struct rules *rules = problem->knowledge;
     SCOPE;
     struct input games = games_of(problem, input);
-    return written(rules, copy_games(&games, first, count));
+    return written(problem, some_games(&games, first, count));
 }
 
 static struct text scale(const struct problem *problem, const struct text *input, number cap) {
@@ -92,13 +73,13 @@ static struct text scale(const struct problem *problem, const struct text *input
     SCOPE;
     struct input games = games_of(problem, input);
     struct range sizes = at_most(rules->sizes, cap), piles = at_most(rules->piles, cap);
-    for (struct position *game = games.games; game < games.games + games.count; game++) {
+    EACH_GAME (game, games) {
         if (game->count > piles.most) game->count = (size_t)piles.most;
         for (struct pile *pile = game->piles; pile < game->piles + game->count; pile++)
             if (pile->size > sizes.most)
                 pile->size = sizes.most - pile->size % ((sizes.most - sizes.least) / 2 + 1);
     }
-    return written(rules, games);
+    return written(problem, games);
 }
 
 static const char *describe(const struct problem *problem, const struct text *input) {
@@ -121,26 +102,24 @@ static size_t wrong_part(const struct run *run, const struct position *game) {
 
 static struct names explain_winner(const struct problem *problem, const struct run *run,
                                    size_t wrong_game) {
-    const struct rules *rules = problem->knowledge;
     const struct position *game = &games_of(problem, &run->input).games[wrong_game];
     struct position part = part_of(game, wrong_part(run, game));
     struct names sentences = {0};
     add_name(&sentences, winner_sentence(&part));
-    add_name(&sentences, rules->board->reason(&part));
+    add_name(&sentences, part.rules->game->reason(&part));
     return sentences;
 }
 
 const char *distinct_title(const struct problem *problem, const char *title) {
     bool is_a_new_game = problem->stands_alone && problem->can.answer == answer;
     if (!is_a_new_game || strcmp(title, game_title(problem->knowledge)) != 0) return title;
-    return format("%s (%s)", title, problem->id);
+    return format("%s (%s)", title, escaped(base_name(real_path(problem->folder))));
 }
 
 void make_game_problem(struct problem *problem) {
     check_keys(&problem->conf, format(PROBLEM_KEYS " %s", rules_keys));
     const struct rules *own = read_rules(&problem->conf);
     problem->knowledge = own;
-
     if (!conf_string(&problem->conf, "memory_limit_mb",
                      conf_string(&problem->conf, "memory_limit_kb", NULL)))
         problem->memory_kb = USUAL_MB * 1024L;

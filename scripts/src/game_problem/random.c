@@ -10,8 +10,9 @@ number random_in(number *seed, struct range range) {
     return range.least + (bits ^ bits >> 31) % (range.most - range.least + 1);
 }
 
-struct shape widest_shape(const struct rules *rules) {
-    return (struct shape){rules->piles, rules->sizes, rules->limits};
+struct shape fullest_shape(const struct rules *rules) {
+    return (struct shape){
+        {rules->piles.most, rules->piles.most}, rules->sizes, rules->limits, NULL};
 }
 
 struct range at_most(struct range range, number most) {
@@ -28,7 +29,7 @@ static struct range random_top(number *seed, struct range range, number most) {
 
 struct shape random_shape(const struct rules *rules, number *seed, number most_piles,
                           number most_value) {
-    struct shape shape;
+    struct shape shape = {0};
     /* Half the piles of a random game may be winning moves, each a line of output. */
     if (most_piles > MOST_RANDOM_PILES) most_piles = MOST_RANDOM_PILES;
     shape.piles = random_top(seed, rules->piles, most_piles);
@@ -45,31 +46,26 @@ static void fill_part(number *seed, struct shape shape, struct position *part, b
                 part->piles[i].limit = random_in(seed, shape.limits);
         }
         if (lost ? make_it_lost(part) : is_won(part)) return;
-        if (part->count > ATTEMPTS && attempt > 0)
-            return; /* a long game will not change its mind */
+        if (part->count > ATTEMPTS && attempt > 0) return; /* a long game stays as it is */
     }
 }
 
 /* A shape has about as many amounts as piles. With no limits, they are ones to work by hand. */
-static void draw_amounts(number *seed, struct shape shape, struct position *game) {
+static struct amounts random_amounts(const struct rules *rules, number *seed, struct shape shape) {
     size_t count = (size_t)random_in(seed, shape.piles);
-    if (count > game->rules->cases.amounts.most) count = (size_t)game->rules->cases.amounts.most;
+    if (count > rules->cases.amounts.most) count = (size_t)rules->cases.amounts.most;
     if (!shape.limits.most) shape.limits = (struct range){1, SMALL_AMOUNT};
-    game->amounts = resize(game->amounts, game->amount_count = count, sizeof(number));
-    for (size_t i = 0; i < count; i++) game->amounts[i] = random_in(seed, shape.limits);
+    number *amounts = allocate(count, sizeof *amounts);
+    for (size_t i = 0; i < count; i++) amounts[i] = random_in(seed, shape.limits);
+    return (struct amounts){amounts, count};
 }
 
 struct position random_game(const struct rules *rules, number *seed, struct shape shape,
                             bool lost) {
-    return random_game_after(rules, seed, shape, lost, NULL);
-}
-
-struct position random_game_after(const struct rules *rules, number *seed, struct shape shape,
-                                  bool lost, const struct position *previous) {
     const struct range coin = {0, 1};
     struct position game = new_position(rules, (size_t)random_in(seed, shape.piles));
-    if (has_cases(rules) && previous) set_amounts(&game, previous->amounts, previous->amount_count);
-    else if (has_cases(rules)) draw_amounts(seed, shape, &game);
+    if (has_cases(rules))
+        game.amounts = shape.like ? shape.like->amounts : random_amounts(rules, seed, shape);
     if (has_field(rules->first_line, RULE)) game.misere = random_in(seed, coin);
     if (has_field(rules->first_line, LIMIT)) {
         number limit = random_in(seed, shape.limits);
@@ -84,19 +80,17 @@ struct position random_game_after(const struct rules *rules, number *seed, struc
 
 struct input random_batch(const struct rules *rules, number *seed, number most_piles,
                           number most_value) {
-    struct batch batch = {0};
-    for (bool room = true; room;) {
+    for (struct input batch = {0};;) {
         bool lost = random_in(seed, (struct range){0, 1});
         struct position game = {0};
-        const struct position *previous = case_with_room(&batch.input);
+        const struct position *previous = case_with_room(&batch);
         if (previous && random_in(seed, (struct range){1, USUAL_CASE}) == 1) previous = NULL;
-        for (int attempt = 0; attempt < ATTEMPTS;
-             attempt++) { /* some shapes have one winner only */
-            game = random_game_after(rules, seed, random_shape(rules, seed, most_piles, most_value),
-                                     lost, previous);
+        for (int attempt = 0; attempt < ATTEMPTS; attempt++) { /* a shape may have one winner */
+            struct shape shape = random_shape(rules, seed, most_piles, most_value);
+            shape.like = previous;
+            game = random_game(rules, seed, shape, lost);
             if (rules->piles_apart || is_won(&game) != lost) break;
         }
-        room = add_to_batch(&batch, game);
+        if (!add_if_light(&batch, game)) return batch;
     }
-    return batch.input;
 }

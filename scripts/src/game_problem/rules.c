@@ -13,14 +13,14 @@ static void require(const struct conf *conf, const char *key, bool holds, const 
 }
 
 /* The word's place among the choices. */
-static int choice_of(const struct conf *conf, const char *key, const char *word,
-                     const char *choices) {
+static unsigned choice_of(const struct conf *conf, const char *key, const char *word,
+                          const char *choices) {
     struct names all = {0};
     size_t i = 0;
     add_words(&all, choices);
     while (i < all.count && strcmp(all.name[i], word) != 0) i++;
     require(conf, key, i < all.count, message("rules.bad_word", key, escaped(word), choices));
-    return (int)i;
+    return (unsigned)i;
 }
 
 /* "A..B", or B alone where the least is the usual one. */
@@ -45,7 +45,7 @@ static void read_fields(const struct conf *conf, const char *key, const char *us
     struct names words = {0};
     add_words(&words, conf_string(conf, key, usual));
     for (size_t i = 0; i < words.count; i++) {
-        int field = choice_of(conf, key, words.name[i], "none count size limit rule");
+        unsigned field = choice_of(conf, key, words.name[i], "none count size limit rule");
         require(conf, key, field ? !(*seen >> field & 1) : words.count == 1,
                 message("rules.bad_fields"));
         *seen |= 1U << field;
@@ -74,10 +74,10 @@ static void read_layout(const struct conf *conf, struct rules *rules) {
 static void read_bounds(const struct conf *conf, struct rules *rules) {
     const struct range any = {0, MAX_NUMBER};
     if (conf_string(conf, "games", NULL)) rules->games = read_range(conf, "games", 1, any);
-    number fixed = rules->piles_apart ? 0 : rules->board->piles;
+    number fixed = rules->piles_apart ? 0 : rules->game->piles;
     rules->piles = read_range(conf, "piles", fixed ? fixed : 1,
                               fixed ? (struct range){fixed, fixed} : (struct range){1, MOST_PILES});
-    rules->sizes = read_range(conf, "sizes", 1, (struct range){0, rules->sizes.most});
+    rules->sizes = read_range(conf, "sizes", 1, (struct range){0, rules->game->largest});
     if (conf_string(conf, "amounts", NULL) || conf_string(conf, "games_in_a_case", NULL)) {
         rules->cases.amounts = read_range(conf, "amounts", 1, (struct range){1, MOST_TAKES});
         rules->cases.games = read_range(conf, "games_in_a_case", 1, any);
@@ -116,7 +116,7 @@ static void check_layout(const struct conf *conf, const struct rules *rules) {
     /* The bounds must hold the small games' amounts, and those of new_position. */
     require(conf, "amounts",
             !has_cases(rules) ||
-                (rules->board->give_amounts && !rules->piles_apart && rules->framing == ZERO_ENDS &&
+                (rules->game->adopt_amounts && !rules->piles_apart && rules->framing == ZERO_ENDS &&
                  rules->first_line[0] == COUNT && !rules->first_line[1] &&
                  rules->cases.amounts.least == 1 && rules->cases.games.least == 1 &&
                  rules->limits.least == 1 && rules->cases.amounts.most >= SMALL_SET &&
@@ -130,41 +130,44 @@ static void refuse_if(const struct conf *conf, const char *key, const char *part
 }
 
 static void check_game(const struct conf *conf, const struct rules *rules) {
-    const struct board *board = rules->board;
+    const struct game *game = rules->game;
     refuse_if(conf, has_field(rules->each_pile, LIMIT) ? "each_pile" : "first_line", "limit",
-              has_limits(rules) && !board->takes_limits);
-    refuse_if(conf, "on_a_strip", "on_a_strip", rules->on_a_strip && rules->game != &heap_game);
-    refuse_if(conf, "first_line", "rule", board->normal_only && has_field(rules->first_line, RULE));
-    refuse_if(conf, "piles_apart", "piles_apart", rules->piles_apart && board->piles > 1);
+              has_limits(rules) && !game->is_nim);
+    refuse_if(conf, "on_a_strip", "on_a_strip", rules->on_a_strip && !game->is_nim);
+    refuse_if(conf, "first_line", "rule", game->normal_only && has_field(rules->first_line, RULE));
+    refuse_if(conf, "piles_apart", "piles_apart", rules->piles_apart && game->piles > 1);
     refuse_if(conf, "answer", "answer",
               (rules->answer != WINNER && (rules->piles_apart || has_cases(rules))) ||
-                  (rules->answer == MOVE_LIST && (!rules->game->is_sum || rules->game->splits)));
+                  (rules->answer == MOVE_LIST && (!game->is_sum || game->splits)));
 }
 
-struct reading {
-    const struct conf *conf;
-    struct rules *rules;
-};
-
-static void read_game(void *data) {
-    struct reading *reading = data;
-    reading->rules = rules_of_spec(conf_string(reading->conf, "game", ""), false);
+static struct rules *usual_rules(const char *spec, bool misere) {
+    struct rules usual = {.spec = spec,
+                          .misere = misere,
+                          .framing = ZERO_ENDS,
+                          .closing_line = "0",
+                          .first_line = {COUNT},
+                          .each_pile = {SIZE},
+                          .games = {1, GAMES_IN_A_FILE},
+                          .win = "First",
+                          .lose = "Second",
+                          .tests_each_size = true,
+                          .game_seeds_papers = true};
+    return copy_array(&usual, 1, sizeof usual);
 }
 
 const struct rules *read_rules(const struct conf *conf) {
-    if (!conf_string(conf, "game", NULL)) fail("problem.no_key", escaped(conf->path), "game");
-    struct reading reading = {conf, NULL};
-    const char *cause = try_call(read_game, &reading);
+    struct rules *rules = usual_rules(conf_string(conf, "game", ""), false);
+    const char *cause = try_call(choose_game, rules);
     require(conf, "game", !cause, cause);
-    struct rules *rules = reading.rules;
     rules->misere = conf_number(conf, "misere", 0, 1, 0);
-    refuse_if(conf, "misere", "misere", rules->misere && rules->board->normal_only);
+    refuse_if(conf, "misere", "misere", rules->misere && rules->game->normal_only);
     rules->piles_apart = conf_number(conf, "piles_apart", 0, 1, 0);
     rules->on_a_strip = conf_number(conf, "on_a_strip", 0, 1, 0);
     rules->tests_each_size = conf_number(conf, "test_each_size", 0, 1, 1);
     rules->game_seeds_papers = conf_number(conf, "game_seeds_papers", 0, 1, 1);
-    rules->answer = (enum answer)choice_of(conf, "answer", conf_string(conf, "answer", "winner"),
-                                           "winner count moves");
+    const char *answer = conf_string(conf, "answer", "winner");
+    rules->answer = choice_of(conf, "answer", answer, "winner count moves");
     rules->win = conf_string(conf, "win", rules->win);
     rules->lose = conf_string(conf, "lose", rules->lose);
     require(conf, conf_string(conf, "lose", NULL) ? "lose" : "win",
@@ -178,20 +181,11 @@ const struct rules *read_rules(const struct conf *conf) {
 }
 
 struct rules *rules_of_spec(const char *spec, bool misere) {
-    struct rules *rules = new_rules((struct rules){.spec = spec,
-                                                   .misere = misere,
-                                                   .framing = ZERO_ENDS,
-                                                   .closing_line = "0",
-                                                   .first_line = {COUNT},
-                                                   .each_pile = {SIZE},
-                                                   .games = {1, GAMES_IN_A_FILE},
-                                                   .win = "First",
-                                                   .lose = "Second",
-                                                   .tests_each_size = true,
-                                                   .game_seeds_papers = true});
-    if (misere && rules->board->normal_only) fail("rules.unsuited", "misere");
-    rules->piles = rules->board->piles ? (struct range){rules->board->piles, rules->board->piles}
-                                       : (struct range){1, MOST_SPEC_PILES};
-    rules->sizes = (struct range){1, rules->game->largest ? rules->game->largest : MAX_NUMBER};
+    struct rules *rules = usual_rules(spec, misere);
+    choose_game(rules);
+    size_t fixed = rules->game->piles;
+    if (misere && rules->game->normal_only) fail("rules.unsuited", "misere");
+    rules->piles = fixed ? (struct range){fixed, fixed} : (struct range){1, MOST_SPEC_PILES};
+    rules->sizes = (struct range){1, rules->game->largest};
     return rules;
 }

@@ -25,76 +25,66 @@ static const struct wrong_rule {
     {"cause.off_by_one", .size_shift = -1},
 };
 
-static const struct wrong_rule *rule; /* a solver takes no data of its own */
-static bool knows_endgame;            /* of misere Nim, by counting the piles */
+/* Rules whose game's shortcuts play by a wrong rule. A position's `rules` lead to all of it. */
+struct player {
+    struct rules rules;
+    struct game game;
+    const struct rules *right;
+    const struct wrong_rule *rule;
+    bool knows_endgame; /* of misere Nim, by counting the piles */
+};
 
-static number pile_value(const struct position *position, size_t pile) {
-    struct position alone = pile_alone(position, pile);
-    alone.misere = false;
-    return value_of(&alone);
-}
-
-static number joined(const struct position *position) {
-    number sum = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        number value = pile_value(position, i);
-        bool is_first = i == 0, is_last = i + 1 == position->count;
-        if (rule->join == OR) sum |= value;
-        else if (rule->join == SUM) sum += value;
-        else if (rule->join == AND) sum = is_first ? value : sum & value;
-        else if (rule->join == LAST_ONLY      ? is_last
-                 : rule->join == FIRST_ONLY   ? is_first
-                 : rule->join == BUT_THE_LAST ? !is_last
-                                              : !is_first)
-            sum ^= value;
+static number joined(const struct position *position, enum join join) {
+    number sum = join == AND ? ~0ULL : 0;
+    for (size_t i = 0, last = position->count - 1; i < position->count; i++) {
+        number value = value_of_pile(position, i);
+        if (join == OR) sum |= value;
+        else if (join == SUM) sum += value;
+        else if (join == AND) sum &= value;
+        else if (join == LAST_ONLY || join == FIRST_ONLY)
+            sum ^= i == (join == LAST_ONLY ? last : 0) ? value : 0;
+        else if (i != (join == BUT_THE_LAST ? last : 0)) sum ^= value;
     }
     return sum;
 }
 
-static struct position as_misread(const struct position *position) {
-    struct position misread = copy_position(position);
-    misread.misere ^= rule->swaps_ending;
-    for (struct pile *pile = misread.piles; pile < misread.piles + misread.count; pile++)
-        if (rule->size_shift > 0 ? pile->size != position->rules->game->largest : pile->size > 1)
-            pile->size += (number)rule->size_shift;
-    return misread;
-}
-
 static bool wins(const struct position *position) {
-    if (rule->join) {
-        bool is_endgame = position->misere && count_big_piles(position) == 0;
-        return is_endgame && knows_endgame ? is_won(position)
-                                           : (joined(position) != 0) != is_endgame;
-    }
-    struct position misread = as_misread(position);
-    bool won = is_won(&misread) != rule->swaps_winners;
-    return won;
+    const struct player *player = (const struct player *)position->rules;
+    const struct wrong_rule *rule = player->rule;
+    struct position seen = copy_position(position);
+    seen.rules = player->right;
+    seen.misere ^= rule->swaps_ending;
+    for (struct pile *pile = seen.piles; pile < seen.piles + seen.count; pile++)
+        if (rule->size_shift > 0 ? pile->size != seen.rules->game->largest : pile->size > 1)
+            pile->size += (number)rule->size_shift;
+    bool is_endgame = seen.misere && count_big_piles(&seen) == 0;
+    if (!rule->join || (is_endgame && player->knows_endgame))
+        return is_won(&seen) != rule->swaps_winners;
+    return (joined(&seen, rule->join) != 0) != is_endgame;
 }
 
-static size_t winning_moves(const struct position *position, struct move *moves) {
-    if (position->rules->game != &heap_game || rule->size_shift)
-        return best_solver.winning_moves(position, moves);
-    if (!rule->join) {
-        struct position misread = *position;
-        misread.misere ^= rule->swaps_ending;
-        return best_solver.winning_moves(&misread, moves);
+static struct moves moves_of(const struct position *position) {
+    const struct player *player = (const struct player *)position->rules;
+    struct position seen = *position;
+    seen.rules = player->right;
+    seen.misere ^= player->rule->swaps_ending && player->game.is_nim;
+    if (!player->rule->join || !player->game.is_nim) return winning_moves(&seen);
+    struct moves moves = {0};
+    number sum = joined(&seen, player->rule->join);
+    for (size_t i = 0; i < seen.count; i++) {
+        number value = value_of_pile(&seen, i);
+        if ((value ^ sum) < value) APPEND(moves.at, moves.count, {i, value - (value ^ sum), 0});
     }
-    number sum = joined(position);
-    size_t found = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        number value = pile_value(position, i);
-        if ((value ^ sum) < value) moves[found++] = (struct move){i, value - (value ^ sum), 0};
-    }
-    return found;
+    return moves;
 }
 
 /* The other ending may take a search of the whole position, which only a small one allows. */
-static bool can_be_played(const struct rules *rules, const struct input *games) {
-    bool can =
-        !rule->join || (rules->game->is_sum && rules->piles.most > 1 && !rules->piles_apart &&
-                        (!rules->misere || rules->game == &heap_game));
-    if (rule->swaps_ending && rules->board->normal_only) return false;
-    for (const struct position *game = games->games; game < games->games + games->count; game++) {
+static bool can_be_played(const struct rules *rules, const struct wrong_rule *rule,
+                          struct input games) {
+    bool can = !rule->join || (rules->game->is_sum && rules->piles.most > 1 &&
+                               !rules->piles_apart && (!rules->misere || rules->game->is_nim));
+    if (rule->swaps_ending && rules->game->normal_only) return false;
+    EACH_GAME (game, games) {
         struct position misread = *game;
         misread.misere ^= rule->swaps_ending;
         for (size_t i = 0; can && i < game->count && needs_whole_search(&misread); i++)
@@ -109,15 +99,19 @@ static bool can_be_played(const struct rules *rules, const struct input *games) 
 static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tried, bool endgame) {
     const struct rules *rules = diagnosis->problem->knowledge;
     SCOPE;
+    struct player player = {*rules, *rules->game, rules, tried, endgame};
+    player.rules.game = &player.game;
+    player.game.wins = wins;
+    player.game.winning_moves = moves_of;
+    player.game.misere_needs_search = false;
     bool errs_again = false, varies = false;
     for (int i = 0; i < 3; i++) {
         const struct run *run =
             i == 0 ? diagnosis->run : run_on(diagnosis, i == 1 ? SMALL_CASES : MIXED_CASES);
         struct input games = games_of(diagnosis->problem, &run->input);
-        rule = tried; /* after the run, during which another thread may have set it */
-        knows_endgame = endgame;
-        if (!can_be_played(rules, &games)) return errs_again && varies;
-        struct text answers = write_answers(&games, &(struct solver){wins, winning_moves});
+        if (!can_be_played(rules, tried, games)) break;
+        EACH_GAME (game, games) game->rules = &player.rules;
+        struct text answers = write_answers(&games);
         if (run->verdict > WA || compare_outputs(&answers, &run->output) == WA) return false;
         errs_again |= i > 0 && run->verdict == WA;
         varies |= !has_one_line_only(&run->output);

@@ -1,36 +1,28 @@
 /* The games that there are, and the choice of one by a SPEC. */
 #include "games.h"
 
-static const struct board **boards;
-static size_t board_count;
+static const struct game **games;
+static size_t game_count;
 
-void enrol_board(const struct board *board) { APPEND(boards, board_count, board); }
+void enrol_game(const struct game *game) { APPEND(games, game_count, game); }
 
-__attribute__((noreturn)) static void refuse_spec(const char *spec) {
+void choose_game(void *data) {
+    struct rules *rules = data;
     struct names forms = {0};
+    rules->spec = tidied_spec(rules->spec);
+    rules->memo = allocate(1, sizeof *rules->memo);
+    for (size_t i = 0; i < game_count; i++) {
+        const struct game *game = games[i];
+        const char *rest = rules->spec;
+        add_name(&forms, game->forms ? game->forms : game->name);
+        if (!skip(&rest, game->name) || (game->read_argument ? !skip(&rest, ":") : *rest)) continue;
+        rules->game = copy_array(game, 1, sizeof *game);
+        if (game->read_argument) game->read_argument(rules, rest);
+        add_plain_parts(rules->game);
+        return;
+    }
     struct text list = {0};
-    for (size_t i = 0; i < board_count; i++)
-        add_name(&forms, boards[i]->forms ? boards[i]->forms : boards[i]->name);
     sort_names(&forms);
     for (size_t i = 0; i < forms.count; i++) text_print(&list, "\n  %s", forms.name[i]);
-    fail("spec.unknown", escaped(spec), text_string(&list));
-}
-
-struct rules *new_rules(struct rules chosen) {
-    struct rules *its = allocate(1, sizeof *its);
-    struct board *board = allocate(1, sizeof *board);
-    *its = chosen;
-    its->spec = tidied_spec(chosen.spec);
-    its->memo = new_memo();
-    its->board = board;
-    for (size_t i = 0; i < board_count; i++) {
-        const char *rest = its->spec;
-        if (!skip(&rest, boards[i]->name) || (boards[i]->read_argument ? !skip(&rest, ":") : *rest))
-            continue;
-        *board = with_plain_parts(*boards[i]);
-        its->game = board->game;
-        if (board->read_argument) board->read_argument(its, board, rest);
-        return its;
-    }
-    refuse_spec(its->spec);
+    fail("spec.unknown", escaped(rules->spec), list.bytes);
 }

@@ -20,27 +20,9 @@ static void play(struct position *position, struct move move) {
 }
 
 /* The one winning move makes both numbers odd. */
-static size_t winning_moves(const struct position *position, struct move *moves) {
-    number rows = position->piles[0].size, columns = position->piles[1].size;
-    if (rows == 0 || columns == 0 || (rows % 2 == 1 && columns % 2 == 1)) return 0;
-    moves[0] = (struct move){0, 1 - rows % 2, 1 - columns % 2};
-    return 1;
-}
-
 static bool wins(const struct position *position) {
-    return winning_moves(position, &(struct move){0}) > 0;
-}
-
-static const struct game coin = {
-    .next_move = next_move,
-    .play = play,
-    .formula = {wins, winning_moves},
-    .misere_needs_search = true,
-    .largest = 1000000000,
-};
-
-static const char *rules_sentence(const struct position *position) {
-    return with_ending_rule(message("rules.coin"), position);
+    number rows = position->piles[0].size, columns = position->piles[1].size;
+    return rows > 0 && columns > 0 && (rows % 2 == 0 || columns % 2 == 0);
 }
 
 static const char *position_words(const struct position *position) {
@@ -79,21 +61,24 @@ static void show_working(const struct position *position) {
                   true);
 }
 
-static void show_table(struct variant variant) {
-    struct position coin_at = start_outcome_table(variant);
-    say("outcomes.coin");
-    show_outcomes(coin_at, (struct range){1, TABLE_END}, (struct range){1, TABLE_END}, true);
+static void show_table(struct position sample) {
+    say_outcome_legend("outcomes.coin");
+    show_outcomes(sample, (struct range){1, TABLE_END}, (struct range){1, TABLE_END}, true);
 }
 
-static const struct board coin_board = {
-    .game = &coin,
+static const struct game coin = {
+    .name = "coin",
+    .next_move = next_move,
+    .play = play,
     .piles = 2,
     .smallest = 1,
-    .name = "coin",
-    .rules_sentence = rules_sentence,
+    .largest = 1000000000,
+    .wins = wins,
+    .misere_needs_search = true,
+    .rule = "rules.coin",
+    .move_form = "form.coin",
     .position_words = position_words,
     .move_words = move_words,
-    .move_form = "form.coin",
     .reason = reason,
     .show_working = show_working,
     .draw = draw,
@@ -104,4 +89,4 @@ static const struct board coin_board = {
     .solution = "coin.c",
     .solution_sizes = 2000,
 };
-ENROL_BOARD(coin_board)
+ENROL_GAME(coin)

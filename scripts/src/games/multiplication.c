@@ -1,6 +1,8 @@
 /* The multiplication game: multiply p by 2..9. Who first makes p >= n wins. */
 #include "games.h"
 
+enum { TABLE_END = 5832 };
+
 static number capped_product(number a, number b) { return a > ~0ULL / b ? ~0ULL : a * b; }
 
 /* At p = 1 nobody has moved, so even n <= 1 takes one move. */
@@ -17,21 +19,22 @@ static void play(struct position *position, struct move move) {
     position->product = capped_product(position->product, move.amount);
 }
 
-struct range winner_range(int index) {
+/* The range of n with this index. The even ones are the first player's. */
+static struct range winner_range(int index) {
     struct range range = {2, 9};
     for (int i = 1; i <= index; i++)
         range = (struct range){range.most + 1, capped_product(range.most, i % 2 ? 2 : 9)};
     return range;
 }
 
-int range_index(number n) {
+static int range_index(number n) {
     int index = 0;
     for (number end = 9; end < n; index++) end = capped_product(end, index % 2 ? 9 : 2);
     return index;
 }
 
 /* Playing from p to n is playing from 1 to n / p, rounded up. */
-number still_needed(const struct position *position) {
+static number still_needed(const struct position *position) {
     number n = position->piles[0].size;
     return n / position->product + (n % position->product != 0);
 }
@@ -40,21 +43,10 @@ static bool wins(const struct position *position) {
     return !is_reached(position) && range_index(still_needed(position)) % 2 == 0;
 }
 
-static size_t winning_moves(const struct position *position, struct move *moves) {
-    size_t found = 0;
-    for (struct move move = {0}; next_move(position, &move);) {
-        struct position after = *position;
-        play(&after, move);
-        if (!wins(&after)) moves[found++] = move;
-    }
-    return found;
-}
-
 /* A lost range spans a factor of 2, so halving cannot step over it. */
-static bool make_lost(struct position *position) {
+static void make_lost(struct position *position) {
     number *n = &position->piles[0].size;
     while (wins(position) && *n / 2 >= position->rules->sizes.least && *n > 1) *n /= 2;
-    return !wins(position);
 }
 
 /* A memoised search meets every product below n: about 50 of the largest n fill a test. */
@@ -66,11 +58,95 @@ static number weight(const struct position *position) {
 
 static number next_edge(number value) { return winner_range(range_index(value + 1)).most; }
 
-const struct game multiplication_game = {
+static const char *rules_sentence(const struct position *position) {
+    (void)position;
+    return message("rules.multiply");
+}
+
+static const char *product_words(number product) {
+    return product == ~0ULL ? message("product.huge") : digits(product);
+}
+
+static const char *position_words(const struct position *position) {
+    const char *n = digits(position->piles[0].size);
+    if (position->product == 1) return message("position.target", n);
+    return message("position.product", product_words(position->product), n);
+}
+
+static const char *move_words(const struct position *position, struct move move) {
+    struct position after = position_after(position, move);
+    return message("move.multiply", digits(move.amount), product_words(after.product));
+}
+
+static const char *range_words(struct range range) {
+    return range.most > MAX_NUMBER ? format("%llu..", range.least)
+                                   : format("%llu..%llu", range.least, range.most);
+}
+
+static const char *reason(const struct position *position) {
+    number n = still_needed(position);
+    int index = range_index(n);
+    if (index == 0) return message("reason.one_step");
+    const char *range = range_words(winner_range(index));
+    if (index % 2) return message("reason.lost_range", digits(n), range);
+    number factor = winning_moves(position).at[0].amount;
+    return message("reason.won_range", digits(n), range, digits(factor),
+                   digits((n - 1) / factor + 1), range_words(winner_range(index - 1)));
+}
+
+static const char *why_illegal(const struct position *position, struct move move) {
+    (void)position;
+    return move.amount < 2 || move.amount > 9 ? message("illegal.factor") : NULL;
+}
+
+static void show_working(const struct position *position) {
+    int last = range_index(still_needed(position)), first = last < MOST_SHOWN ? 0 : last - 3;
+    size_t columns = 2 * columns_of(digits(winner_range(last).most)) + 3;
+    say("working.ranges");
+    if (first > 0) say("working.earlier", digits((number)first));
+    for (int i = first; i <= last; i++) {
+        const char *name = player_name(position->rules, i % 2);
+        print("  %s%s\n", padded(range_words(winner_range(i)), columns),
+              i < last ? name : format("%s  %s", name, coloured(YELLOW, "<- n")));
+    }
+}
+
+static void draw(const struct position *position) {
+    print("  %s\n", message("position.product", product_words(position->product),
+                            digits(position->piles[0].size)));
+}
+
+static void show_table(struct position sample) {
+    say("table.ranges", digits(TABLE_END));
+    print("\n  %s%s%s\n", padded("n", 14), padded(message("label.winner"), 10),
+          message("label.growth"));
+    number *n = &sample.piles[0].size;
+    for (number least = 2, winner = 0; least <= TABLE_END; least = *n, winner ^= 1) {
+        for (*n = least; (searched_value(&sample) == 0) == winner;) ++*n;
+        print("  %s%s%llu x %llu\n", padded(range_words((struct range){least, *n - 1}), 14),
+              padded(player_name(sample.rules, (int)winner), 10), least - 1,
+              (*n - 1) / (least - 1));
+    }
+}
+
+static const struct game multiplication = {
+    .name = "multiplication",
     .next_move = next_move,
     .play = play,
-    .formula = {wins, winning_moves},
+    .normal_only = true,
+    .piles = 1,
+    .wins = wins,
     .make_lost = make_lost,
     .weight = weight,
     .next_edge = next_edge,
+    .rules_sentence = rules_sentence,
+    .position_words = position_words,
+    .move_words = move_words,
+    .reason = reason,
+    .why_illegal = why_illegal,
+    .show_working = show_working,
+    .draw = draw,
+    .show_table = show_table,
+    .classroom_sizes = {10, 1000},
 };
+ENROL_GAME(multiplication)

@@ -4,95 +4,49 @@
 
 /* A search ends within about two seconds and 200 MB. */
 enum { MOST_STEPS = 60000000, MOST_POSITIONS = 1500000, MOST_PILES_KEPT = 4000000, MOVE_STEPS = 4 };
-#define NONE ((size_t)-1)
-#define UNSEEN MAX_NUMBER
-#define UNDER_WAY (MAX_NUMBER - 1)
-
-#define LIST(type)                                                                                 \
-    struct {                                                                                       \
-        type *at;                                                                                  \
-        size_t count, room;                                                                        \
-    }
-#define MAKE_ROOM(list, more)                                                                      \
-    if ((list).count + (more) > (list).room)                                                       \
-    (list).at = resize((list).at, (list).room = 2 * ((list).count + (more)), sizeof *(list).at)
+enum { SLOT_BITS = 20, UNSEEN = -1, UNDER_WAY = -2 };
 
 struct known {
-    size_t first_pile, count;
-    number product, value;
-    unsigned hash;
-    bool misere, by_pile;
+    struct known *next; /* in the same slot */
+    number product;
+    int value;
+    unsigned count : 30, misere : 1, by_pile : 1;
+    struct pile piles[];
 };
 
-/* A position whose options are being looked at. */
+/* A position whose options are being looked at. Those up to `move` have their values. */
 struct frame {
-    size_t position, first_option;
+    struct known *known;
+    size_t first_option;
     struct move move;
-    bool waiting; /* for the value of what that move leaves */
 };
-
-struct memo {
-    LIST(struct known) known;
-    LIST(struct pile) kept_piles, scratch;
-    LIST(struct frame) frames;
-    LIST(number) options;
-    unsigned *slots; /* a hash table of indexes into `known`, plus 1 */
-    size_t slot_count;
-    number steps;
-};
-
-struct memo *new_memo(void) {
-    return allocate(1, sizeof(struct memo));
-}
 
 void forget_search(struct memo *memo) {
-    memo->known.count = memo->kept_piles.count = memo->frames.count = memo->options.count = 0;
-    memo->steps = memo->slot_count = 0;
+    if (memo->slots) release(arena_of(memo->slots));
+    *memo = (struct memo){0};
 }
 
-struct effort search_effort(const struct memo *memo) {
-    return (struct effort){memo->known.count, memo->steps};
-}
-
-static void grow_slots(struct memo *memo) {
-    memo->slot_count = memo->slot_count ? 2 * memo->slot_count : 1024;
-    memo->slots = memset(resize(memo->slots, memo->slot_count, sizeof *memo->slots), 0,
-                         memo->slot_count * sizeof *memo->slots);
-    for (size_t i = 0; i < memo->known.count; i++) {
-        size_t slot = memo->known.at[i].hash & (memo->slot_count - 1);
-        while (memo->slots[slot]) slot = (slot + 1) & (memo->slot_count - 1);
-        memo->slots[slot] = (unsigned)i + 1;
-    }
-}
-
-/* The position's place in `known`, where it is added if it is new. */
-static size_t look_up(const struct position *position, bool by_pile) {
-    struct memo *memo = position->rules->memo;
+/* A position that is new is added. */
+static struct known *look_up(struct memo *memo, const struct position *at) {
     const number mix = 0x9E3779B97F4A7C15ULL;
-    size_t count = position->count, bytes = count * sizeof(struct pile);
-    number hash = position->product * mix;
-    for (size_t i = 0; i < count; i++)
-        hash =
-            ((hash ^ hash >> 32 ^ position->piles[i].size) * mix ^ position->piles[i].limit) * mix;
-    struct known key = {
-        memo->kept_piles.count, count,  position->product, UNSEEN, (unsigned)(hash >> 32),
-        position->misere,       by_pile};
-    if (2 * memo->known.count >= memo->slot_count) grow_slots(memo);
-    size_t slot = key.hash & (memo->slot_count - 1);
-    for (; memo->slots[slot]; slot = (slot + 1) & (memo->slot_count - 1)) {
-        const struct known *old = &memo->known.at[memo->slots[slot] - 1];
-        if (old->hash == key.hash && old->count == count && old->product == key.product &&
-            old->misere == key.misere && old->by_pile == by_pile &&
-            memcmp(memo->kept_piles.at + old->first_pile, position->piles, bytes) == 0)
-            return memo->slots[slot] - 1;
-    }
-    MAKE_ROOM(memo->known, 1);
-    MAKE_ROOM(memo->kept_piles, count + 1);
-    memcpy(memo->kept_piles.at + memo->kept_piles.count, position->piles, bytes);
-    memo->kept_piles.count += count;
-    memo->known.at[memo->known.count++] = key;
-    memo->slots[slot] = (unsigned)memo->known.count;
-    return memo->known.count - 1;
+    number hash = at->product * mix;
+    for (size_t i = 0; i < at->count; i++)
+        hash = ((hash ^ hash >> 32 ^ at->piles[i].size) * mix ^ at->piles[i].limit) * mix;
+    struct known **slot = &memo->slots[hash >> (64 - SLOT_BITS)], *known;
+    size_t bytes = at->count * sizeof *at->piles;
+    for (known = *slot; known; known = known->next)
+        if (known->count == at->count && known->product == at->product &&
+            known->misere == at->misere && known->by_pile == adds_up(at) &&
+            memcmp(known->piles, at->piles, bytes) == 0)
+            return known;
+    WITHIN(arena_of(memo->slots));
+    known = allocate(1, sizeof *known + bytes);
+    *known =
+        (struct known){*slot, at->product, UNSEEN, at->count & 0x3FFFFFFF, at->misere, adds_up(at)};
+    memcpy(known->piles, at->piles, bytes);
+    memo->positions++;
+    memo->piles += at->count;
+    return *slot = known;
 }
 
 /* In a sum the order of the piles does not matter, nor do empty ones. */
@@ -110,98 +64,90 @@ static void tidy(struct position *sum) {
 }
 
 /* Sets *value to the XOR of the components' values, or returns one that is not known yet. */
-static size_t first_unknown(struct position *position, bool by_pile, number *value) {
-    struct memo *memo = position->rules->memo;
+static struct known *first_unknown(struct position *position, number *value) {
     if (position->rules->game->is_sum) tidy(position);
+    bool by_pile = adds_up(position);
     *value = 0;
     for (size_t i = 0; i < (by_pile ? position->count : 1); i++) {
         struct position component = by_pile ? pile_alone(position, i) : *position;
-        size_t index = look_up(&component, by_pile);
-        if (memo->known.at[index].value >= UNDER_WAY) return index;
-        *value ^= memo->known.at[index].value;
+        struct known *known = look_up(position->rules->memo, &component);
+        if (known->value < 0) return known;
+        *value ^= (number)known->value;
     }
-    return NONE;
+    return NULL;
 }
 
-/* The smallest number that none of the options from `first` on has. It uses them up. */
-static number take_mex(struct memo *memo, size_t first) {
-    SCOPE;
-    size_t count = memo->options.count - first, mex = 0;
+/* The smallest number that is not among the values. */
+static int mex(const number *values, size_t count) {
     bool *seen = allocate(count + 1, sizeof *seen);
-    for (size_t i = first; i < memo->options.count; i++)
-        if (memo->options.at[i] < count) seen[memo->options.at[i]] = true;
-    while (seen[mex]) mex++;
-    memo->options.count = first;
-    return mex;
+    int least = 0;
+    for (size_t i = 0; i < count; i++)
+        if (values[i] < count) seen[values[i]] = true;
+    while (seen[least]) least++;
+    release(seen);
+    return least;
 }
 
-static struct position in_scratch(struct position position) {
-    struct memo *memo = position.rules->memo;
-    MAKE_ROOM(memo->scratch, position.count + 1);
-    position.piles =
-        memcpy(memo->scratch.at, position.piles, position.count * sizeof *memo->scratch.at);
-    return position;
+static bool is_full(const struct memo *memo) {
+    return memo->positions > MOST_POSITIONS || memo->piles > MOST_PILES_KEPT;
 }
 
-/* Plays the top frame's next move in scratch. With no move left, the frame gets its value. */
-static bool next_option(const struct rules *rules, struct position *after) {
-    struct memo *memo = rules->memo;
-    struct frame *top = &memo->frames.at[memo->frames.count - 1];
-    struct known *at = &memo->known.at[top->position];
-    struct position position = {.rules = rules,
-                                .count = at->count,
-                                .piles = memo->kept_piles.at + at->first_pile,
-                                .misere = at->misere,
-                                .product = at->product};
-    if (top->waiting || next_move_of(&position, &top->move)) {
-        *after = in_scratch(position);
-        rules->game->play(after, top->move);
-        return true;
-    }
-    bool has_ended = memo->options.count == top->first_option;
-    at->value = has_ended ? at->misere : take_mex(memo, top->first_option);
-    memo->frames.count--;
-    return false;
-}
-
-enum stop { FOUND, TOO_LONG, TOO_MANY, ENDLESS };
-
-static enum stop run_search(const struct position *position, bool by_pile, number *value) {
-    struct memo *memo = position->rules->memo;
-    for (number last_step = memo->steps + MOST_STEPS; memo->steps <= last_step;) {
-        struct position next;
-        if (memo->frames.count == 0) next = in_scratch(*position);
-        else if (!next_option(position->rules, &next)) continue;
-        memo->steps += MOVE_STEPS + next.count;
-        size_t unknown = first_unknown(&next, by_pile, value);
-        if (memo->frames.count == 0 && unknown == NONE) return FOUND;
-        if (memo->frames.count > 0)
-            memo->frames.at[memo->frames.count - 1].waiting = unknown != NONE;
-        if (unknown == NONE) {
-            MAKE_ROOM(memo->options, 1);
-            memo->options.at[memo->options.count++] = *value;
+/* Returns NULL, or the message on why it gave up. */
+static const char *search(struct position at, number *value) {
+    const struct position start = at;
+    struct memo *memo = at.rules->memo;
+    SCOPE;
+    struct frame *frames = NULL;
+    struct pile *scratch = NULL;
+    number *options = NULL, last_step = memo->steps + MOST_STEPS;
+    for (size_t depth = 0, option_count = 0; memo->steps <= last_step; at = start) {
+        struct frame *top = depth > 0 ? &frames[depth - 1] : NULL;
+        struct move move = top ? top->move : (struct move){0};
+        if (top) {
+            at.count = top->known->count;
+            at.piles = top->known->piles;
+            at.product = top->known->product;
+        }
+        if (top && !next_move_of(&at, &move)) {
+            size_t count = option_count - top->first_option;
+            option_count = top->first_option;
+            top->known->value = count > 0 ? mex(options + option_count, count) : at.misere;
+            depth--;
             continue;
         }
-        if (memo->known.at[unknown].value == UNDER_WAY) return ENDLESS;
-        if (memo->known.count > MOST_POSITIONS || memo->kept_piles.count > MOST_PILES_KEPT)
-            return TOO_MANY;
-        memo->known.at[unknown].value = UNDER_WAY;
-        MAKE_ROOM(memo->frames, 1);
-        memo->frames.at[memo->frames.count++] =
-            (struct frame){unknown, memo->options.count, {0}, false};
+        scratch = resize(scratch, at.count + 1, sizeof *scratch);
+        at.piles = memcpy(scratch, at.piles, at.count * sizeof *scratch);
+        if (top) at.rules->game->play(&at, move);
+        memo->steps += MOVE_STEPS + at.count;
+        struct known *unknown = first_unknown(&at, value);
+        if (unknown) { /* the move is made again once this has its value */
+            if (unknown->value == UNDER_WAY) return "search.endless";
+            if (is_full(memo)) break;
+            unknown->value = UNDER_WAY;
+            APPEND(frames, depth, {unknown, option_count, {0}});
+        } else {
+            if (!top) return NULL;
+            top->move = move;
+            APPEND(options, option_count, *value);
+        }
     }
-    return TOO_LONG;
+    return "search.too_large";
 }
 
-number searched_value(const struct position *position, bool by_pile) {
+number searched_value(const struct position *position) {
     struct memo *memo = position->rules->memo;
-    WITHIN(arena_of(memo));
     adopt_amounts(position);
-    bool started_afresh = memo->known.count == 0;
+    bool is_fresh = !memo->slots;
+    if (is_fresh) {
+        WITHIN(arena_of(memo));
+        use_arena(new_arena());
+        memo->slots = allocate(1 << SLOT_BITS, sizeof(struct known *));
+    }
     number value = 0;
-    enum stop result = run_search(position, by_pile && adds_up(position), &value);
-    if (result == FOUND) return value;
+    const char *complaint = search(*position, &value);
+    if (!complaint) return value;
+    bool may_fit_alone = is_full(memo) && !is_fresh;
     forget_search(memo);
-    if (result == TOO_MANY && !started_afresh) return searched_value(position, by_pile);
-    fail(result == ENDLESS ? "search.endless" : "search.too_large");
+    if (!may_fit_alone) fail(complaint);
+    return searched_value(position);
 }

@@ -1,101 +1,65 @@
 /* Who wins, and by which moves: from a formula, from the piles' values, or from the search. */
 #include "games.h"
 
-enum { MOST_FORMULA_MOVES = 64, MOST_LOWERED = 2000 };
-
-typedef number valuer(const struct position *position);
+enum { MOST_LOWERED = 2000 };
 
 static bool has_formula(const struct position *position) {
-    return position->rules->game->formula.wins &&
-           !(position->misere && position->rules->game->misere_needs_search);
+    const struct game *game = position->rules->game;
+    return position->method == SHORTCUTS && game->wins &&
+           !(position->misere && game->misere_needs_search);
 }
 
 bool needs_whole_search(const struct position *position) {
     return !has_formula(position) && !adds_up(position);
 }
 
-static number value_by_piles(const struct position *position) {
-    return searched_value(position, true);
-}
-
-static number whole_value(const struct position *position) {
-    return searched_value(position, false);
-}
-
 number value_of(const struct position *position) {
+    const struct game *game = position->rules->game;
+    bool has_shortcut = position->method == SHORTCUTS && game->grundy && adds_up(position);
     adopt_amounts(position);
-    return adds_up(position) && position->rules->game->grundy
-               ? position->rules->game->grundy(position)
-               : value_by_piles(position);
+    return has_shortcut ? game->grundy(position) : searched_value(position);
 }
 
 number value_of_pile(const struct position *position, size_t pile) {
     struct position alone = pile_alone(position, pile);
+    alone.misere = false;
     return value_of(&alone);
 }
 
-/* Tries every move. In a position that adds up, only the pile that moves is valued again.
- * With `moves` NULL, it only counts. */
-static size_t moves_to_zero(const struct position *position, valuer *value, bool by_pile,
-                            struct move *moves) {
-    number total = value(position);
-    size_t found = 0;
-    by_pile = by_pile && adds_up(position);
+bool is_won(const struct position *position) {
+    return has_formula(position) ? position->rules->game->wins(position) : value_of(position) != 0;
+}
+
+static number value_after(const struct position *position, struct move move) {
+    SCOPE;
+    struct position after = position_after(position, move);
+    return adds_up(&after) ? value_of(&after) : is_won(&after);
+}
+
+/* With no formula it tries every move. In a sum, only the pile that moves is valued again. */
+struct moves winning_moves(const struct position *position) {
+    const struct game *game = position->rules->game;
+    if (has_formula(position) && game->winning_moves) return game->winning_moves(position);
+    struct moves moves = {0};
+    bool by_pile = adds_up(position);
+    number total = by_pile ? value_of(position) : is_won(position);
     for (size_t i = 0; total != 0 && i < (by_pile ? position->count : 1); i++) {
         struct position part = by_pile ? pile_alone(position, i) : *position;
-        number others = total ^ value(&part);
-        for (struct move move = {0}; next_move_of(&part, &move);) {
-            SCOPE;
-            struct position after = position_after(&part, move);
-            bool winning = value(&after) == others;
-            if (winning && moves)
-                moves[found] = (struct move){move.pile + i, move.amount, move.second};
-            found += winning;
-        }
+        number wanted = by_pile ? total ^ value_of(&part) : 0;
+        for (struct move move = {0}; next_move_of(&part, &move);)
+            if (value_after(&part, move) == wanted)
+                APPEND(moves.at, moves.count, {move.pile + i, move.amount, move.second});
     }
-    return found;
-}
-
-static bool search_wins(const struct position *position) { return value_by_piles(position) != 0; }
-
-static size_t search_moves(const struct position *position, struct move *moves) {
-    return moves_to_zero(position, value_by_piles, true, moves);
-}
-
-static bool whole_wins(const struct position *position) { return whole_value(position) != 0; }
-
-static size_t whole_moves(const struct position *position, struct move *moves) {
-    return moves_to_zero(position, whole_value, false, moves);
-}
-
-bool is_won(const struct position *position) {
-    return has_formula(position) ? position->rules->game->formula.wins(position)
-                                 : value_of(position) != 0;
-}
-
-static size_t best_moves(const struct position *position, struct move *moves) {
-    return has_formula(position) ? position->rules->game->formula.winning_moves(position, moves)
-                                 : moves_to_zero(position, value_of, true, moves);
-}
-
-const struct solver search = {search_wins, search_moves}, whole_search = {whole_wins, whole_moves},
-                    best_solver = {is_won, best_moves};
-
-struct move *room_for_moves(const struct position *position) {
-    size_t most =
-        has_formula(position) ? position->count + MOST_FORMULA_MOVES : best_moves(position, NULL);
-    return allocate(most, sizeof(struct move));
-}
-
-size_t find_winning_moves(const struct position *position, struct move **moves) {
-    return best_moves(position, *moves = room_for_moves(position));
+    return moves;
 }
 
 /* Lowers one pile a stone at a time. In a sum, only a pile whose value must fall is worth it. */
 bool make_it_lost(struct position *position) {
     const struct rules *rules = position->rules;
-    if (rules->game->make_lost && !needs_whole_search(position))
-        return rules->game->make_lost(position);
+    if (rules->game->make_lost && has_formula(position)) {
+        rules->game->make_lost(position);
+        return !is_won(position);
+    }
     if (!is_won(position)) return true;
     bool by_pile = adds_up(position);
     number total = by_pile ? value_of(position) : 0;

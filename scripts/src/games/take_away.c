@@ -1,25 +1,12 @@
-/* The moves of a take-away game, and a table of its values that is far quicker than the search. */
+/* The games take:... and octal:...: their moves, their SPECs and their words. */
 #include "games.h"
-
-enum { FIRST_COUNT = 512, MOST_VALUE = 1 << 18, MISERE_COUNT = 5000 };
-enum { QUICK_PROOF = 4096, FEW_VALUES = 64, MOST_PROOF_WORK = 1 << 24 };
-
-static const struct take *first_take_from(struct takes *takes, number amount) {
-    size_t low = 0, high = takes->count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (takes->all[middle].amount < amount) low = middle + 1;
-        else high = middle;
-    }
-    return takes->all + low;
-}
 
 /* A move's `second` is the smaller of the two piles that it leaves, or 0. */
 static bool next_move(const struct position *position, struct move *move) {
     struct takes *takes = position->rules->takes;
     number size = position->piles[move->pile].size;
     for (const struct take *take = first_take_from(takes, move->amount);
-         take < takes->all + takes->count && take->amount <= size; take++) {
+         take->leaves && take->amount <= size; take++) {
         number rest = size - take->amount;
         bool is_new = take->amount != move->amount;
         *move = (struct move){move->pile, take->amount, is_new ? 0 : move->second};
@@ -34,147 +21,164 @@ static void play(struct position *position, struct move move) {
     if (move.second) position->piles[position->count++] = (struct pile){move.second, NO_LIMIT};
 }
 
-struct table {
-    struct arena *arena;
-    unsigned *values, *marks; /* a value v is an option of size n if marks[v] is n + 1 */
-    size_t count, bound;      /* no value reaches the bound, a power of two */
-    /* For each of the latest sizes, which values its splits have. */
-    unsigned char *splits[LONGEST_CODE + 1];
-    unsigned leaving_one[MOST_TAKES + 4]; /* the amounts that may, then some too large to take */
-    struct period period;
-};
-
-static size_t reach(struct takes *takes) { return takes->all[takes->count - 1].amount; }
-
-static unsigned char *splits_of(struct takes *takes, size_t size) {
-    struct table *table = takes->table;
-    unsigned char **row = &table->splits[size % COUNT_OF(table->splits)];
-    if (!*row) *row = allocate(MOST_VALUE + 1, 1);
-    return *row;
+/* False if there is no room. */
+static bool add_take(struct takes *takes, number amount, unsigned leaves) {
+    struct take *at = first_take_from(takes, amount);
+    if (at->leaves && at->amount == amount) return true;
+    if (takes->count == MOST_TAKES) return false;
+    memmove(at + 1, at, (size_t)(takes->all + takes->count++ - at) * sizeof *at);
+    *at = (struct take){(unsigned)amount, leaves};
+    takes->splits |= (leaves & TWO_PILES) != 0;
+    return true;
 }
 
-/* Here and in mark_takes the time goes. Many processors hold a load back until the stores before
- * it are placed, so four loads come first and then their four stores. */
-static void find_splits(struct takes *takes, size_t size) {
-    struct table *table = takes->table;
-    unsigned char *reached = memset(splits_of(takes, size), 0, table->bound);
-    const unsigned *small = table->values + 1, *large = table->values + size;
-    for (; large - small >= 7; small += 4, large -= 4) {
-        unsigned a = small[0] ^ large[-1], b = small[1] ^ large[-2];
-        unsigned c = small[2] ^ large[-3], d = small[3] ^ large[-4];
-        reached[a] = reached[b] = reached[c] = reached[d] = 1;
-    }
-    while (small < large) reached[*small++ ^ *--large] = 1;
-}
-
-static void mark_takes(struct takes *takes, size_t size, unsigned mark) {
-    struct table *table = takes->table;
-    const unsigned *amount = table->leaving_one, *here = table->values + size;
-    unsigned *marks = table->marks;
-    for (; amount[3] < size; amount += 4) {
-        unsigned a = *(here - amount[0]), b = *(here - amount[1]);
-        unsigned c = *(here - amount[2]), d = *(here - amount[3]);
-        marks[a] = marks[b] = marks[c] = marks[d] = mark;
-    }
-    while (*amount < size) marks[*(here - *amount++)] = mark;
-}
-
-static bool a_split_has(struct takes *takes, size_t size, unsigned value) {
-    for (const struct take *take = takes->all;
-         take < takes->all + takes->count && take->amount < size; take++)
-        if (take->leaves & TWO_PILES && splits_of(takes, size - take->amount)[value]) return true;
-    return false;
-}
-
-static void add_value(struct takes *takes, size_t size) {
-    struct table *table = takes->table;
-    unsigned *values = table->values, *marks = table->marks, mark = (unsigned)size + 1, mex = 0;
-    const struct take *whole = first_take_from(takes, size);
-    if (whole < takes->all + takes->count && whole->amount == size && whole->leaves & NOTHING)
-        marks[0] = mark;
-    mark_takes(takes, size, mark);
-    if (takes->splits) find_splits(takes, size);
-    while (marks[mex] == mark || (takes->splits && a_split_has(takes, size, mex))) mex++;
-    if (mex >= MOST_VALUE) fail("search.too_large");
-    values[size] = mex;
-    while (table->bound <= mex) table->bound *= 2;
-}
-
-static size_t longest_table(const struct takes *takes) {
-    return (takes->splits ? LARGEST_SPLIT : LARGEST_PILE) + 1;
-}
-
-/* Doubles the table until it holds the size, or a period is proved, or it is as long as can be. */
-static void tabulate(struct takes *takes, number size) {
-    struct table *table = takes->table;
-    WITHIN(table->arena);
-    while (size >= table->count && !table->period.length && table->count < longest_table(takes)) {
-        size_t count = table->count ? 2 * table->count : FIRST_COUNT;
-        if (count > longest_table(takes)) count = longest_table(takes);
-        table->values = resize(table->values, count, sizeof *table->values);
-        for (; table->count < count; table->count++) add_value(takes, table->count);
-        if (!takes->family)
-            table->period = proved_period(table->values, count, reach(takes), takes->splits);
-    }
-}
-
-static number grundy(const struct position *position) {
+static void adopt(const struct position *position) {
     struct takes *takes = position->rules->takes;
-    struct table *table = takes->table;
-    number sum = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        number size = position->piles[i].size;
-        tabulate(takes, size);
-        if (size >= table->count && !table->period.length)
-            fail("spec.unproved", digits(table->count - 1));
-        if (size >= table->count)
-            size = table->period.start + (size - table->period.start) % table->period.length;
-        sum ^= table->values[size];
-    }
-    return sum;
-}
-
-struct game take_away_game(const struct takes *takes) {
-    return (struct game){.next_move = next_move,
-                         .play = play,
-                         .is_sum = true,
-                         .grundy = grundy,
-                         .splits = takes->splits,
-                         .largest = takes->splits || takes->family ? longest_table(takes) - 1
-                                                                   : MAX_NUMBER};
-}
-
-void reset_table(struct takes *takes) {
-    if (takes->table) release(takes->table->arena);
+    struct amounts amounts = position->amounts;
+    if (are_same_amounts(amounts, takes->adopted)) return;
     WITHIN(arena_of(takes));
-    use_arena(new_arena());
-    struct table *table = takes->table = allocate(1, sizeof *table);
-    table->arena = current_arena();
-    size_t values = (takes->splits ? MOST_VALUE : takes->count) + 1;
-    table->marks = allocate(values, sizeof(unsigned));
-    table->bound = 1;
-    memset(table->leaving_one, 0xFF, sizeof table->leaving_one);
-    for (size_t i = 0, count = 0; i < takes->count; i++)
-        if (takes->all[i].leaves & ONE_PILE) table->leaving_one[count++] = takes->all[i].amount;
+    if (takes->table) release(arena_of(takes->table));
+    release((void *)takes->adopted.at);
+    *takes = (struct takes){
+        .adopted = {copy_array(amounts.at, amounts.count, sizeof(number)), amounts.count}};
+    for (size_t i = 0; i < amounts.count; i++) add_take(takes, amounts.at[i], NOTHING | ONE_PILE);
+    forget_search(position->rules->memo);
 }
 
-/* In misere play the theorem holds for the wins and losses of one pile, if no move splits it. */
-struct period prove_take_away_period(const struct rules *rules, bool misere, number asked) {
-    struct takes *takes = rules->takes;
-    struct table *table = takes->table;
-    if (takes->family || (misere && takes->splits)) return (struct period){0, 0, 0};
-    if (!misere) {
-        /* With splits a value costs more as the sizes and the values grow, so the search is bounded. */
-        for (number size = 1; size < 2 * LARGEST_PILE; size *= 2) {
-            bool is_hopeless = size > asked && size > QUICK_PROOF && table->bound > FEW_VALUES;
-            if (takes->splits && (is_hopeless || size * table->bound > MOST_PROOF_WORK)) break;
-            tabulate(takes, size);
-        }
-        return table->period;
+static bool read_family(struct takes *takes, const char *name) {
+    bool powers = strcmp(name, "powers") == 0, squares = strcmp(name, "squares") == 0;
+    if (!powers && !squares && strcmp(name, "fibonacci") != 0) return false;
+    takes->family = powers ? "take.powers" : squares ? "take.squares" : "take.fibonacci";
+    for (number amount = 1, step = 1; amount <= LARGEST_PILE;) {
+        add_take(takes, amount, NOTHING | ONE_PILE);
+        if (squares) step += 2;
+        amount += step;
+        if (!squares) step = powers ? amount : amount - step;
     }
-    unsigned *won = allocate(MISERE_COUNT, sizeof *won);
-    for (struct pile pile = {0, NO_LIMIT}; pile.size < MISERE_COUNT; pile.size++)
-        won[pile.size] =
-            is_won(&(struct position){.rules = rules, .count = 1, .piles = &pile, .misere = true});
-    return proved_period(won, MISERE_COUNT, reach(takes), false);
+    return true;
 }
+
+static bool read_list(struct takes *takes, const char *at) {
+    do {
+        number first, last;
+        if (!parse_number(&at, &first)) return false;
+        last = first;
+        if (skip(&at, "..") && !parse_number(&at, &last)) return false;
+        if (first == 0 || first > last || last > LARGEST_PILE) return false;
+        while (first <= last)
+            if (!add_take(takes, first++, NOTHING | ONE_PILE)) return false;
+    } while (skip(&at, ","));
+    return !*at;
+}
+
+static struct takes *takes_listed(const char *list) {
+    struct takes *takes = allocate(1, sizeof *takes);
+    if (!read_family(takes, list) && !read_list(takes, list))
+        fail("spec.take", escaped(list), digits(MOST_TAKES), digits(LARGEST_PILE));
+    return takes;
+}
+
+struct amounts listed_amounts(const char *list) {
+    const struct takes *takes = takes_listed(tidied_spec(list));
+    number *amounts = allocate(takes->count, sizeof *amounts);
+    for (size_t i = 0; i < takes->count; i++) amounts[i] = takes->all[i].amount;
+    return (struct amounts){amounts, takes->count};
+}
+
+static void use_takes(struct rules *rules, struct takes *takes) {
+    struct game *game = rules->game;
+    rules->takes = takes;
+    game->next_move = next_move;
+    game->play = play;
+    game->is_sum = true;
+    game->splits = takes->splits;
+    game->largest = takes->splits ? LARGEST_SPLIT : takes->family ? LARGEST_PILE : MAX_NUMBER;
+    game->grundy = tabulated_value;
+    game->classroom_sizes = (struct range){1, 4 * takes->all[0].amount + (takes->splits ? 4 : 8)};
+    game->solution_sizes = takes->splits ? 2000 : 100000;
+    if (rules->misere) game->solution = "misere.c";
+}
+
+static void read_take(struct rules *rules, const char *list) {
+    use_takes(rules, takes_listed(list));
+}
+
+static void read_octal(struct rules *rules, const char *argument) {
+    const char *at = argument;
+    struct takes *takes = allocate(1, sizeof *takes);
+    if (skip(&at, "4")) add_take(takes, 0, TWO_PILES);
+    else skip(&at, "0");
+    size_t length = skip(&at, ".") ? strspn(at, "01234567") : 0;
+    for (size_t i = 0; i < length && i < LONGEST_CODE; i++)
+        if (at[i] != '0') add_take(takes, i + 1, (unsigned)(at[i] - '0'));
+    if (length == 0 || length > LONGEST_CODE || at[length] || takes->count == 0)
+        fail("spec.octal", escaped(argument), digits(LONGEST_CODE));
+    use_takes(rules, takes);
+}
+
+/* As in "1, 3 or 5..9". A list is never cut, since a statement needs all of it. */
+static const char *amounts_that_leave(struct takes *takes, unsigned leaves) {
+    const char *list = "", *last = "";
+    for (const struct take *take = takes->all; take->leaves; take++) {
+        if (take->leaves != leaves || take->amount == 0) continue;
+        unsigned run = 1;
+        while (take[run].leaves == leaves && take[run].amount == take->amount + run) run++;
+        list = join_words("join.comma", list, last);
+        last = format(run > 2 ? "%u..%u" : "%u", take->amount, take->amount + run - 1);
+        if (run > 2) take += run - 1;
+    }
+    return join_words("list.or", list, last);
+}
+
+static const char *take_sentence(const struct position *position) {
+    struct takes *takes = position->rules->takes;
+    adopt_amounts(position);
+    if (takes->family) return with_ending_rule(message(takes->family), position);
+    return with_ending_rule(message("take.list", amounts_that_leave(takes, NOTHING | ONE_PILE)),
+                            position);
+}
+
+static const char *take_reason(const struct position *position) {
+    struct takes *takes = position->rules->takes;
+    if (!takes->family || strcmp(takes->family, "take.powers") != 0 || position->count > 1 ||
+        position->misere)
+        return plain_reason(position);
+    number size = position->piles[0].size;
+    const char *key = size % 3 ? "reason.no_multiple_of_three" : "reason.multiple_of_three";
+    return message("reason.powers", message(key, digits(size), digits(size % 3)));
+}
+
+static const char *octal_sentence(const struct position *position) {
+    struct takes *takes = position->rules->takes;
+    static const char *const leaving[] = {
+        "leaves.nothing",        "leaves.one",        "leaves.at_most_one", "leaves.two",
+        "leaves.nothing_or_two", "leaves.one_or_two", "leaves.any"};
+    const char *clauses = takes->all[0].amount == 0 ? message("octal.only_split") : "";
+    for (unsigned leaves = 1; leaves <= COUNT_OF(leaving); leaves++) {
+        const char *amounts = amounts_that_leave(takes, leaves);
+        if (!*amounts) continue;
+        const char *clause = message("octal.clause", amounts, message(leaving[leaves - 1]));
+        clauses = join_words("octal.joint", clauses, clause);
+    }
+    return with_ending_rule(message("octal.rule", clauses), position);
+}
+
+static const struct game take_away = {
+    .name = "take",
+    .forms = "take:1,3,4  take:1..3  take:powers  take:squares  take:fibonacci",
+    .read_argument = read_take,
+    .adopt_amounts = adopt,
+    .rules_sentence = take_sentence,
+    .reason = take_reason,
+    .solution = "take.c",
+};
+ENROL_GAME(take_away)
+
+static const struct game octal = {
+    .name = "octal",
+    .forms = "octal:0.77",
+    .read_argument = read_octal,
+    .rules_sentence = octal_sentence,
+    .solution = "octal.c",
+};
+ENROL_GAME(octal)

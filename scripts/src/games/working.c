@@ -1,24 +1,49 @@
-/* The working for a sum: each pile's options and their mex, then binary columns. */
+/* The working that is shown: a pile's options and their mex, binary columns, and who wins. */
 #include "games.h"
 
-enum { LABEL_COLUMNS = 9 };
+/* In order, and each once. */
+static const char *set_words(const number *values, size_t count) {
+    struct text set = {0};
+    for (number place = 0, from = 0; place <= MOST_SHOWN; place++) {
+        number least = MAX_NUMBER;
+        for (size_t i = 0; i < count; i++)
+            if (values[i] >= from && values[i] < least) least = values[i];
+        if (least == MAX_NUMBER) break;
+        add_to_list(&set, (size_t)place, ", ", digits(least));
+        from = least + 1;
+    }
+    return text_string(&set);
+}
+
+static void show_options_of(struct position pile, const char *label) {
+    struct text options = {0};
+    number *values = NULL, size = pile.piles[0].size;
+    size_t count = 0;
+    for (struct move move = {0}; next_move_of(&pile, &move);) {
+        struct position after = position_after(&pile, move);
+        const char *split = after.count > 1 ? format("%llu+", after.piles[1].size) : "";
+        add_to_list(&options, count, ", ",
+                    format("%s%llu (g=%llu)", split, after.piles[0].size, value_of(&after)));
+        APPEND(values, count, value_of(&after));
+    }
+    const char *key = count ? "working.options" : "working.no_option";
+    print_wrapped(format("  %s", message(key, label, digits(size), text_string(&options))));
+    print_wrapped(
+        format("    g(%llu) = mex{%s} = %llu", size, set_words(values, count), value_of(&pile)));
+}
+
+void show_options(const struct position *position) {
+    say("working.mex");
+    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
+        show_options_of(pile_alone(position, i), pile_label(position->rules, i));
+    say_how_many_more(position->count, MOST_SHOWN);
+}
 
 struct columns {
     int bits, decimals; /* no decimals: the numbers are too long to show twice */
     const char *gap;
     number odd;
 };
-
-static struct columns plan_columns(const struct position *position) {
-    number all = 1;
-    for (size_t i = 0; i < position->count; i++) all |= value_of_pile(position, i);
-    struct columns columns = {0, (int)strlen(digits(all)), " ", value_of(position)};
-    while (all >> columns.bits) columns.bits++;
-    int room = SCREEN_WIDTH - LABEL_COLUMNS - 5;
-    if (columns.decimals + 2 * columns.bits > room) columns.gap = "";
-    if (columns.decimals + columns.bits > room) columns.decimals = 0;
-    return columns;
-}
 
 static void show_row(struct columns columns, const char *label, number value) {
     print("  %s%*s =%s", padded(label, LABEL_COLUMNS), columns.decimals,
@@ -31,99 +56,68 @@ static void show_row(struct columns columns, const char *label, number value) {
     print("\n");
 }
 
-static void mark_odd_columns(struct columns columns) {
-    int indent = LABEL_COLUMNS + columns.decimals + (*columns.gap ? 2 : 3);
-    print("  %*s", indent, "");
-    for (int bit = columns.bits - 1; bit >= 0 && columns.odd << (63 - bit) != 0; bit--)
-        print("%s%s", columns.gap, columns.odd >> bit & 1 ? coloured(YELLOW, "*") : " ");
+void show_columns(const struct position *position) {
+    number all = 1, odd = 0;
+    for (size_t i = 0; i < position->count; i++) {
+        all |= value_of_pile(position, i);
+        odd ^= value_of_pile(position, i);
+    }
+    struct columns columns = {0, (int)strlen(digits(all)), " ", odd};
+    while (all >> columns.bits) columns.bits++;
+    int room = SCREEN_WIDTH - LABEL_COLUMNS - 5;
+    if (columns.decimals + 2 * columns.bits > room) columns.gap = "";
+    if (columns.decimals + columns.bits > room) columns.decimals = 0;
+    say(odd ? "working.binary" : "working.binary_even");
+    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
+        show_row(columns, pile_label(position->rules, i), value_of_pile(position, i));
+    say_how_many_more(position->count, MOST_SHOWN);
+    show_row(columns, message("label.xor"), odd);
+    if (!odd) return;
+    print("  %*s", LABEL_COLUMNS + columns.decimals + (*columns.gap ? 2 : 3), "");
+    for (int bit = columns.bits - 1; bit >= 0 && odd << (63 - bit) != 0; bit--)
+        print("%s%s", columns.gap, odd >> bit & 1 ? coloured(YELLOW, "*") : " ");
     print("\n");
 }
 
-void show_columns(const struct position *whole) {
-    struct position normal = *whole, *position = &normal;
-    normal.misere = false;
-    struct columns columns = plan_columns(position);
-    say(columns.odd ? "working.binary" : "working.binary_even");
-    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
-        show_row(columns, pile_label(whole->rules, i), value_of_pile(position, i));
-    say_how_many_more(position->count);
-    show_row(columns, message("label.xor"), columns.odd);
-    if (columns.odd) mark_odd_columns(columns);
-}
-
-void show_key_steps(const struct position *whole, const struct move *moves, size_t count) {
-    const struct rules *rules = whole->rules;
-    struct position normal = *whole;
-    normal.misere = false;
+void show_key_steps(const struct position *position, struct moves winning) {
+    const struct rules *rules = position->rules;
+    struct position normal = in_normal_play(position);
     number sum = value_of(&normal);
     struct names steps = {0};
     size_t columns = 0;
-    bool is_nim = rules->game == &heap_game && !has_limits(rules); /* elsewhere a value can rise */
-    for (size_t i = 0; i < normal.count; i++) {
-        number value = value_of_pile(&normal, i);
-        add_name(&steps,
-                 format("  %s%llu ^ %llu = %llu", padded(pile_label(rules, i), LABEL_COLUMNS),
-                        value, sum, value ^ sum));
+    bool only_falls = rules->game->is_nim && !has_limits(rules); /* elsewhere a value can rise */
+    for (size_t i = 0; i < position->count; i++) {
+        number value = value_of_pile(position, i);
+        const char *label = padded(pile_label(rules, i), LABEL_COLUMNS);
+        add_name(&steps, format("  %s%llu ^ %llu = %llu", label, value, sum, value ^ sum));
         if (columns_of(steps.name[i]) > columns) columns = columns_of(steps.name[i]);
     }
-    say(is_nim ? "working.steps" : "working.grundy_steps", digits(sum));
+    say(only_falls ? "working.steps" : "working.grundy_steps", digits(sum));
     for (size_t i = 0; i < steps.count; i++) {
-        bool possible = false;
-        for (size_t k = 0; k < count; k++) possible |= moves[k].pile == i;
-        number value = value_of_pile(&normal, i);
-        const char *verdict = possible ? coloured(YELLOW, message("working.possible"))
-                              : is_nim && (value ^ sum) > value ? message("working.larger")
-                                                                : message("working.impossible");
+        number value = value_of_pile(position, i);
+        const char *verdict =
+            message(only_falls && (value ^ sum) > value ? "working.larger" : "working.impossible");
+        for (size_t k = 0; k < winning.count; k++)
+            if (winning.at[k].pile == i) verdict = coloured(YELLOW, message("working.possible"));
         print_wrapped(format("%s%s", padded(steps.name[i], columns + 3), verdict));
     }
 }
 
-/* As in "3+4 (g=2)". */
-static const char *option_words(const struct position *after, number value) {
-    struct text piles = {0};
-    for (size_t i = after->count; i-- > 0;)
-        text_print(&piles, "%llu%s", after->piles[i].size, i ? "+" : "");
-    return format("%s (g=%llu)", text_string(&piles), value);
+void say_outcome_legend(const char *caption) {
+    print("%s\n%s", wrapped(message("outcomes.legend")), wrapped(message(caption)));
 }
 
-static int by_value(const void *a, const void *b) {
-    return (*(const number *)a > *(const number *)b) - (*(const number *)a < *(const number *)b);
-}
-
-static const char *set_words(number *values, size_t count) {
-    struct text set = {0};
-    if (count > 0) qsort(values, count, sizeof *values, by_value);
-    for (size_t i = 0, shown = 0; i < count && shown <= MOST_SHOWN; i++)
-        if (i == 0 || values[i] != values[i - 1])
-            text_print(&set, "%s%s", i ? ", " : "",
-                       shown++ < MOST_SHOWN ? digits(values[i]) : "...");
-    return text_string(&set);
-}
-
-static void show_options_of(const struct position *pile, const char *label) {
-    struct text options = {0};
-    number *values = NULL;
-    size_t count = 0;
-    for (struct move move = {0}; next_move_of(pile, &move); count++) {
-        struct position after = position_after(pile, move);
-        if (count % 1024 == 0) values = resize(values, count + 1024, sizeof *values);
-        values[count] = value_of(&after);
-        if (count <= MOST_SHOWN)
-            text_print(&options, "%s%s", count ? ", " : "",
-                       count < MOST_SHOWN ? option_words(&after, values[count]) : "...");
+void show_outcomes(struct position sample, struct range down, struct range across, bool upwards) {
+    sample.method = WHOLE_SEARCH;
+    print("    ");
+    for (number column = across.least; column <= across.most; column++) print("%3llu", column);
+    for (number i = 0; i <= down.most - down.least; i++) {
+        sample.piles[0].size = upwards ? down.most - i : down.least + i;
+        print("\n%4s", sample.count > 1 ? digits(sample.piles[0].size) : "");
+        for (number column = across.least; column <= across.most; column++) {
+            sample.piles[sample.count - 1].size = column;
+            print("  %s", is_won(&sample) ? "." : coloured(RED, "L"));
+        }
     }
-    const char *size = digits(pile->piles[0].size);
-    print_wrapped(format("  %s", message(count ? "working.options" : "working.no_option", label,
-                                         size, text_string(&options))));
-    print_wrapped(format("    g(%llu) = mex{%s} = %llu", pile->piles[0].size,
-                         set_words(values, count), value_of(pile)));
-}
-
-void show_options(const struct position *position) {
-    say("working.mex");
-    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
-        struct position pile = pile_alone(position, i);
-        show_options_of(&pile, pile_label(position->rules, i));
-    }
-    say_how_many_more(position->count);
+    print("\n");
 }

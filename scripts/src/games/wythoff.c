@@ -38,23 +38,22 @@ static bool wins(const struct position *position) {
     return partner_of(position->piles[0].size) != position->piles[1].size;
 }
 
-static size_t winning_moves(const struct position *position, struct move *moves) {
+static struct moves moves_to_pairs(const struct position *position) {
     number a = position->piles[0].size, b = position->piles[1].size;
     number smaller = a < b ? a : b, goal = lost_pair(a + b - 2 * smaller);
-    size_t found = 0;
-    if (partner_of(b) < a) moves[found++] = (struct move){0, a - partner_of(b), 0};
-    if (partner_of(a) < b) moves[found++] = (struct move){0, 0, b - partner_of(a)};
-    if (goal < smaller) moves[found++] = (struct move){0, smaller - goal, smaller - goal};
-    return found;
+    struct moves moves = {0};
+    if (partner_of(b) < a) APPEND(moves.at, moves.count, {0, a - partner_of(b), 0});
+    if (partner_of(a) < b) APPEND(moves.at, moves.count, {0, 0, b - partner_of(a)});
+    if (goal < smaller) APPEND(moves.at, moves.count, {0, smaller - goal, smaller - goal});
+    return moves;
 }
 
-static bool make_lost(struct position *position) {
+static void make_lost(struct position *position) {
     for (size_t i = 0; i < 2 && wins(position); i++) {
         number partner = partner_of(position->piles[1 - i].size);
         if (partner <= position->piles[i].size && partner >= position->rules->sizes.least)
             position->piles[i].size = partner;
     }
-    return !wins(position);
 }
 
 /* The Fibonacci numbers, less 1: k times the ratio is nearest to a whole number beside them. */
@@ -74,21 +73,6 @@ static bool is_too_fine(const struct position *position) {
         if ((left > right ? left - right : right - left) < k * k >> 52) return true;
     }
     return false;
-}
-
-static const struct game wythoff = {
-    .next_move = next_move,
-    .play = play,
-    .formula = {wins, winning_moves},
-    .make_lost = make_lost,
-    .next_edge = next_edge,
-    .is_too_fine = is_too_fine,
-    .misere_needs_search = true,
-    .largest = 1000000000,
-};
-
-static const char *rules_sentence(const struct position *position) {
-    return with_ending_rule(message("rules.wythoff"), position);
 }
 
 static const char *move_words(const struct position *position, struct move move) {
@@ -120,28 +104,33 @@ static const char *reason(const struct position *position) {
     return partner_of(a) < b && a != b ? join_words("join.space", words, partner_reason(a)) : words;
 }
 
-static void show_table(struct variant variant) {
-    struct position pair = start_outcome_table(variant);
-    say("outcomes.two_piles");
+static void show_table(struct position pair) {
+    say_outcome_legend("outcomes.two_piles");
     show_outcomes(pair, (struct range){0, TABLE_END}, (struct range){0, TABLE_END}, false);
 }
 
 static const char *why_illegal(const struct position *position, struct move move) {
     if (move.amount && move.second && move.amount != move.second) return message("illegal.unequal");
-    const char *objection = move.amount || !move.second
-                                ? why_not_a_take(position, (struct move){0, move.amount, 0})
-                                : NULL;
-    return objection || !move.second ? objection
-                                     : why_not_a_take(position, (struct move){1, move.second, 0});
+    const char *objection = why_not_a_take(position, move); /* from the first pile */
+    return objection ? objection
+                     : why_not_a_take(position, (struct move){1, move.second, move.amount});
 }
 
-static const struct board wythoff_board = {
-    .game = &wythoff,
-    .piles = 2,
+static const struct game wythoff = {
     .name = "wythoff",
-    .rules_sentence = rules_sentence,
-    .move_words = move_words,
+    .next_move = next_move,
+    .play = play,
+    .piles = 2,
+    .largest = 1000000000,
+    .wins = wins,
+    .winning_moves = moves_to_pairs,
+    .misere_needs_search = true,
+    .make_lost = make_lost,
+    .next_edge = next_edge,
+    .is_too_fine = is_too_fine,
+    .rule = "rules.wythoff",
     .move_form = "form.pair",
+    .move_words = move_words,
     .reason = reason,
     .why_illegal = why_illegal,
     .show_table = show_table,
@@ -149,4 +138,4 @@ static const struct board wythoff_board = {
     .solution = "wythoff.c",
     .solution_sizes = 2000,
 };
-ENROL_BOARD(wythoff_board)
+ENROL_GAME(wythoff)

@@ -6,11 +6,11 @@ enum { SAMPLE_GAMES = 4, SAMPLE_ATTEMPTS = 300 };
 
 /* Not as plain as a remainder, yet short enough to see in a table made by hand. */
 static bool is_worth_finding(const struct rules *rules) {
-    struct period period = rules->board->prove_period(rules, false, MAX_NUMBER);
+    struct position pile = new_position(rules, 1);
+    struct period period = prove_period(&pile, MAX_NUMBER);
     if (period.length < 7 || period.length > 30 || period.start > 20) return false;
     size_t runs_of_losses = 0;
     number highest = 0, before = 1;
-    struct position pile = new_position(rules, 1);
     for (number size = period.start; size < period.start + period.length; size++) {
         pile.piles[0].size = size;
         number value = value_of(&pile);
@@ -23,12 +23,11 @@ static bool is_worth_finding(const struct rules *rules) {
 
 const char *spec_of_seed(number seed) {
     for (;;) {
-        struct text spec = text_of("take");
+        struct text spec = {0};
         number amount = 0, odd = 0;
         for (number left = random_in(&seed, (struct range){3, 5}); left > 0; left--) {
-            text_add_string(&spec, amount ? "," : ":");
             amount += random_in(&seed, (struct range){1, 5});
-            text_add_string(&spec, digits(amount));
+            text_print(&spec, "%s%llu", spec.size ? "," : "take:", amount);
             odd |= amount % 2;
         }
         const struct rules *rules = rules_of_spec(text_string(&spec), false);
@@ -40,14 +39,12 @@ const char *spec_of_seed(number seed) {
 static bool search_all(struct position *position, size_t next) {
     if (next == position->count) {
         is_won(position);
-        return search_effort(position->rules->memo).positions <= QUICK_POSITIONS &&
-               search_effort(position->rules->memo).steps <= QUICK_STEPS;
+        const struct memo *memo = position->rules->memo;
+        return memo->positions <= QUICK_POSITIONS && memo->steps <= QUICK_STEPS;
     }
-    for (number *size = &position->piles[next].size, tried = 0;
-         tried <= position->piles[next - 1].size; tried++) {
-        *size = tried;
+    struct pile *pile = &position->piles[next];
+    for (pile->size = 0; pile->size <= pile[-1].size; pile->size++)
         if (!search_all(position, next + 1)) return false;
-    }
     return true;
 }
 
@@ -61,7 +58,7 @@ number largest_quick_size(const struct rules *rules, size_t piles, number wanted
 /* Short games, won and lost in turn, and no two the same. */
 static struct input sample_games(const struct rules *rules) {
     struct input games = {0};
-    struct shape shape = {at_most(rules->piles, 3), at_most(rules->sizes, 12), rules->limits};
+    struct shape shape = {at_most(rules->piles, 3), at_most(rules->sizes, 12), rules->limits, NULL};
     number seed = 1;
     for (int attempt = 1; attempt <= SAMPLE_ATTEMPTS && games.count < SAMPLE_GAMES; attempt++) {
         if (attempt % 10 == 0) shape.sizes = at_most(rules->sizes, 2 * shape.sizes.most);
@@ -78,38 +75,43 @@ static struct input sample_games(const struct rules *rules) {
 static struct text statement(const struct rules *rules, const struct text *input,
                              const struct text *output) {
     struct position sample = new_position(rules, 1);
+    const struct game *game = rules->game;
     const char *count =
         message(rules->piles.least == rules->piles.most ? "statement.fixed" : "statement.up_to",
                 digits(rules->piles.most));
     const char *story =
-        message("statement.story", rules->board->rules_sentence(&sample),
+        message("statement.story", game->rules_sentence(&sample),
                 message(rules->misere ? "statement.stuck_wins" : "statement.stuck_loses"),
-                message(rules->board->scene));
-    const char *layout = message("statement.input", count, digits(rules->sizes.most),
-                                 digits(rules->games.most), message(rules->board->numbers));
+                message(game->scene ? game->scene : "statement.piles"));
+    const char *layout =
+        message("statement.input", count, digits(rules->sizes.most), digits(rules->games.most),
+                message(game->numbers ? game->numbers : "statement.sizes"));
     return text_of(format("%s\n", message("statement.page", game_title(rules), story, layout,
                                           input->bytes, output->bytes)));
 }
 
 static const char *value_of_macro(const struct rules *rules, const char *name) {
     if (strcmp(name, "MOST_SIZE") == 0) return digits(rules->sizes.most);
-    return strcmp(name, "MISERE") == 0 ? digits(rules->misere) : rules->board->macro(rules, name);
+    if (strcmp(name, "MISERE") == 0) return digits(rules->misere);
+    /* The moves that fit the largest pile, and the first in any case: C has no empty array. */
+    const struct take *all = rules->takes->all;
+    struct text list = {0};
+    for (size_t i = 0; i == 0 || (all[i].leaves && all[i].amount <= rules->sizes.most); i++) {
+        if (i > 0) text_add_string(&list, i % 10 ? ", " : ", \\\n    ");
+        text_print(&list, "%u", strcmp(name, "AMOUNTS") == 0 ? all[i].amount : all[i].leaves);
+    }
+    return list.bytes;
 }
 
 /* The game's template, with this problem's value for each of its macros. */
 static struct text solution(const struct rules *rules) {
-    const char *file = rules->misere && rules->board->misere_solution
-                           ? rules->board->misere_solution
-                           : rules->board->solution;
-    struct text template = read_text(project_path(format("scripts/templates/%s", file))), out = {0};
-    size_t offset = 0, size;
-    for (const char *line; (line = text_next_line(&template, &offset, &size));) {
-        if (skip(&line, "#define ")) {
-            const char *name = substring(line, strcspn(line, " "));
-            text_print(&out, "#define %s %s\n", name, value_of_macro(rules, name));
-        } else {
-            text_print(&out, "%.*s\n", (int)size, line);
-        }
+    const char *path = project_path(format("scripts/templates/%s", rules->game->solution));
+    struct text template = read_text(path), out = {0};
+    size_t offset = 0;
+    for (const char *line; (line = next_line(&template, &offset));) {
+        const char *name = skip(&line, "#define ") ? substring(line, strcspn(line, " ")) : NULL;
+        if (name) text_print(&out, "#define %s %s\n", name, value_of_macro(rules, name));
+        else text_print(&out, "%s\n", line);
     }
     return out;
 }
@@ -124,8 +126,7 @@ static const char *random_uuid(number seed) {
 struct package new_problem(const struct rules *rules, number entropy) {
     struct package package = {0};
     struct input games = sample_games(rules);
-    struct text input = write_input(rules, &games), output = write_answers(&games, &best_solver),
-                conf = {0};
+    struct text input = write_input(rules, &games), output = write_answers(&games), conf = {0};
     bool was_chinese = use_chinese(false);
     text_print(&conf,
                "version = %d\ntitle = %s\ngame = %s\nmisere = %d\npiles = %llu\nsizes = %llu\n"

@@ -3,31 +3,34 @@
 
 enum { MOST_ATTEMPTS = 2000, WIDEN_AFTER = 200, LARGEST_SEARCHED = 60 };
 
+void apply_variant(struct position *position, struct variant variant) {
+    if (variant.amounts.count) position->amounts = variant.amounts;
+    position->misere |= variant.misere;
+    for (size_t i = 0; i < position->count && variant.take; i++)
+        position->piles[i].limit = variant.take;
+}
+
 static struct position classroom_position(const struct rules *rules, number *seed, bool lost,
                                           number growth) {
-    struct shape shape = {{2, 4}, {1, 9}, {2, 4}};
-    if (has_one_pile(rules)) shape = (struct shape){{1, 1}, rules->board->classroom_sizes, {2, 5}};
-    else if (rules->game != &heap_game)
-        shape = (struct shape){{2, rules->misere ? 2 : 3}, rules->board->classroom_sizes, {0, 0}};
-    if (!has_one_pile(rules))
-        shape.piles = at_most((struct range){rules->piles.most > 1 ? 2 : 1, shape.piles.most},
-                              rules->piles.most);
-    if (!has_one_pile(rules) && shape.piles.least < rules->piles.least)
-        shape.piles = (struct range){rules->piles.least, rules->piles.least};
+    struct position usual = new_position(rules, 1);
+    struct shape shape = {{1, 1}, rules->game->classroom_sizes, {2, 5}, &usual};
+    if (!has_one_pile(rules)) {
+        bool is_nim = rules->game->is_nim;
+        shape.piles = within(2, is_nim ? 4 : rules->misere ? 2 : 3, rules->piles);
+        if (is_nim) shape = (struct shape){shape.piles, {1, 9}, {2, 4}, NULL};
+    }
     shape.sizes.most += growth;
     if (shape.sizes.most > rules->sizes.most) shape.sizes.most = rules->sizes.most;
     if (shape.sizes.most < shape.sizes.least) shape.sizes.least = rules->sizes.least;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        if (attempt % WIDEN_AFTER == WIDEN_AFTER - 1)
+        if (attempt % WIDEN_AFTER == WIDEN_AFTER - 1) {
+            if (needs_whole_search(&usual) && shape.sizes.most > LARGEST_SEARCHED) break;
             shape.sizes =
                 at_most((struct range){shape.sizes.least, 2 * shape.sizes.most}, rules->sizes.most);
-        struct position usual =
-            new_position(rules, 1); /* for its amounts, where the input gives them */
-        struct position position = random_game_after(rules, seed, shape, lost, &usual);
+        }
+        struct position position = random_game(rules, seed, shape, lost);
         bool has_room = position.piles[0].size >= shape.sizes.least && !is_over(&position);
         if (has_room && is_won(&position) != lost) return position;
-        bool is_costly = needs_whole_search(&position) && shape.sizes.most > LARGEST_SEARCHED;
-        if (is_costly && attempt % WIDEN_AFTER == WIDEN_AFTER - 2) break;
     }
     fail("play.no_deal");
 }
@@ -38,9 +41,8 @@ struct position deal(number seed, bool lost, struct variant variant) {
         position.misere = variant.rules->misere;
         apply_variant(&position, variant);
         if (is_won(&position) != lost) return position;
-        if (growth > 100) { /* under a huge --take, only the smallest piles are lost */
-            if (make_it_lost(&position)) return position;
-            fail("play.no_deal");
-        }
+        if (growth <= 100) continue; /* under a huge --take, only the smallest piles are lost */
+        if (!make_it_lost(&position)) fail("play.no_deal");
+        return position;
     }
 }

@@ -11,21 +11,21 @@ static number clamped(number value, struct range range) {
     return value < range.least ? range.least : value > range.most ? range.most : value;
 }
 
-static struct range within(number least, number most, struct range bounds) {
+struct range within(number least, number most, struct range bounds) {
     return (struct range){clamped(least, bounds), clamped(most, bounds)};
 }
 
 /* Too large to try every move, yet small enough to apply the lesson by hand. */
 static struct shape usual_shape(const struct rules *rules) {
-    struct range sizes = rules->board->classroom_sizes, piles = {2, rules->misere ? 2 : 3};
-    if (rules->game->is_sum && rules->game->formula.wins) piles = (struct range){3, 5};
+    struct range sizes = rules->game->classroom_sizes, piles = {2, rules->misere ? 2 : 3};
+    if (rules->game->is_sum && rules->game->wins) piles = (struct range){3, 5};
     if (has_one_pile(rules)) sizes = (struct range){2 * sizes.least + 8, 8 * sizes.most};
     else if (rules->game->is_sum) sizes.least = 1;
     else if (!rules->misere) sizes.most *= 2;
     return (struct shape){has_one_pile(rules) ? (struct range){1, 1}
                                               : within(piles.least, piles.most, rules->piles),
                           within(sizes.least, sizes.most, rules->sizes),
-                          within(2, has_one_pile(rules) ? 9 : 5, rules->limits)};
+                          within(2, has_one_pile(rules) ? 9 : 5, rules->limits), NULL};
 }
 
 /* Short and long numbers are equally likely, and a third lie at or beside an edge of the pattern. */
@@ -36,7 +36,7 @@ static number lone_size(struct deck *deck) {
     while (sizes.most >> (halvings + 2) >= sizes.least) halvings++;
     number top = sizes.most >> roll(deck, 0, halvings);
     number size = roll(deck, clamped(top / 2, sizes), top);
-    if (!rules->game->formula.wins || roll(deck, 1, 3) > 1) return size;
+    if (!rules->game->wins || roll(deck, 1, 3) > 1) return size;
     number near_edge =
         (rules->game->next_edge ? rules->game->next_edge(size) : MAX_NUMBER) - 1 + roll(deck, 0, 2);
     return is_within(near_edge, sizes) ? near_edge : size;
@@ -46,7 +46,7 @@ struct position draw_position(struct deck *deck) {
     const struct rules *rules = deck->rules;
     struct position position =
         new_position(rules, (size_t)random_in(&deck->seed, deck->shape.piles));
-    if (has_cases(rules)) set_amounts(&position, deck->amounts, COUNT_OF(deck->amounts));
+    if (has_cases(rules)) position.amounts = deck->amounts;
     if (has_field(rules->first_line, RULE)) position.misere = roll(deck, 0, 1);
     /* Misere play differs most from normal play among piles of 1. */
     bool has_ones =
@@ -64,27 +64,18 @@ struct position draw_position(struct deck *deck) {
     return position;
 }
 
-/* So that the same paper on another game is not lost in the same places. */
-static number seed_for_game(const struct rules *rules, number seed) {
+struct deck new_deck(const struct rules *rules, number seed) {
+    /* So that the same paper on another game is not lost in the same places. */
     const char *traits =
         format("%s %llu %llu %llu %d", rules->game_seeds_papers ? rules->spec : "",
                rules->piles.most, rules->sizes.most, rules->limits.most, rules->misere);
     for (; *traits; traits++) seed = seed * 131 + (unsigned char)*traits;
-    return seed;
-}
-
-/* With a gap, or they would be just a limit; and both odd and even, or parity alone might decide. */
-static void roll_amounts(struct deck *deck) {
-    number *amounts = deck->amounts;
-    amounts[0] = roll(deck, 1, 2);
-    amounts[1] = amounts[0] + roll(deck, 2, 3);
-    amounts[2] = amounts[1] + 1 + 2 * roll(deck, 0, 1);
-}
-
-struct deck new_deck(const struct rules *rules, number seed) {
-    struct deck deck = {
-        .rules = rules, .seed = seed_for_game(rules, seed), .shape = usual_shape(rules)};
-    roll_amounts(&deck);
+    number *amounts = allocate(3, sizeof *amounts);
+    struct deck deck = {rules, seed, usual_shape(rules), {amounts, 3}};
+    /* With a gap, or they would be just a limit; and odd and even, or parity alone might decide. */
+    amounts[0] = roll(&deck, 1, 2);
+    amounts[1] = amounts[0] + roll(&deck, 2, 3);
+    amounts[2] = amounts[1] + 1 + 2 * roll(&deck, 0, 1);
     return deck;
 }
 

@@ -10,34 +10,25 @@ static const char key_style[] =
 static const char room_style[] =
     "section > p:first-child { margin-bottom: 27mm; word-spacing: .15em; }\n";
 
-static struct text framed(struct part *page, const char *style, struct text body) {
-    return html_page(page && page->kind == HEADING ? bare_words(page->inside) : "judge", style,
-                     text_string(&body));
+static const char *title_of(const struct part *page) {
+    return page && page->kind == HEADING ? bare_words(page->inside) : "judge";
 }
 
-static void add_blocks(struct text *body, const struct part *block) {
-    for (; block; block = block->next) add_html(body, block);
+static const char *as_html(const struct part *block) {
+    struct text html = {0};
+    for (; block; block = block->next) add_html(&html, block);
+    return text_string(&html);
 }
 
 /* A browser prints a fold as it stands, shut or open. So paper gets a copy of the page of its own,
  * in which the answers start a new sheet. */
 struct text page_as_html(const char *markdown) {
     struct part *page = read_markdown(markdown);
-    struct text body = {0};
-    add_blocks(&body, page);
-    if (move_folds_to_end(&page)) {
-        const char *folded = text_string(&body);
-        body = (struct text){0};
-        text_print(&body, "<div class=\"no-print\">\n%s</div>\n<div class=\"only-print\">\n",
-                   folded);
-        add_blocks(&body, page);
-        text_add_string(&body, "</div>\n");
-    }
-    return framed(page, page_style, body);
-}
-
-static bool starts_question(const struct part *block) {
-    return block->kind == PARAGRAPH && block->inside && block->inside->kind == STRONG;
+    const char *body = as_html(page);
+    if (move_folds_to_end(&page))
+        body = format("<div class=\"no-print\">\n%s</div>\n<div class=\"only-print\">\n%s</div>\n",
+                      body, as_html(page));
+    return html_page(title_of(page), page_style, body);
 }
 
 struct text worksheet_as_html(const char *markdown, bool with_room) {
@@ -45,13 +36,14 @@ struct text worksheet_as_html(const char *markdown, bool with_room) {
     struct text body = {0};
     bool in_question = false;
     for (const struct part *block = page; block; block = block->next) {
-        if (starts_question(block)) text_add_string(&body, "<section>\n");
-        in_question |= starts_question(block);
+        bool starts_one =
+            block->kind == PARAGRAPH && block->inside && block->inside->kind == STRONG;
+        if (in_question && (starts_one || block->kind == HEADING))
+            text_add_string(&body, "</section>\n");
+        if (starts_one) text_add_string(&body, "<section>\n");
+        in_question = starts_one || (in_question && block->kind != HEADING);
         add_html(&body, block);
-        const struct part *next = block->next;
-        if (!in_question || (next && next->kind != HEADING && !starts_question(next))) continue;
-        text_add_string(&body, "</section>\n");
-        in_question = false;
     }
-    return framed(page, format("%s%s", key_style, with_room ? room_style : ""), body);
+    const char *style = format("%s%s", key_style, with_room ? room_style : "");
+    return html_page(title_of(page), style, format("%s</section>\n", body.bytes));
 }

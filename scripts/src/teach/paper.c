@@ -34,20 +34,18 @@ static const char *key_of(const struct position *position) {
     return text_string(&key);
 }
 
-static bool plain_nim_answers(const struct position *position, const struct move *moves,
-                              size_t count) {
+static bool plain_nim_answers(const struct position *position, struct moves moves) {
     number sum = 0;
     for (size_t i = 0; i < position->count; i++) sum ^= position->piles[i].size;
-    for (size_t i = 0; i < count; i++) {
-        number size = position->piles[moves[i].pile].size;
-        if (!moves[i].second && size - moves[i].amount == (size ^ sum)) return true;
+    for (size_t i = 0; i < moves.count; i++) {
+        number size = position->piles[moves.at[i].pile].size;
+        if (!moves.at[i].second && size - moves.at[i].amount == (size ^ sum)) return true;
     }
-    return count == 0 && sum == 0;
+    return moves.count == 0 && sum == 0;
 }
 
 /* A flaw lets a question be answered without the lesson. One that all have does no harm. */
-static number count_flaws(const struct position *position, const struct move *moves, size_t count,
-                          number largest) {
+static number count_flaws(const struct position *position, number largest) {
     bool has_twins = false, is_tiny = position->count > 1;
     for (size_t i = 0; i < position->count; i++) {
         is_tiny &= position->piles[i].size <= largest / 4;
@@ -55,25 +53,13 @@ static number count_flaws(const struct position *position, const struct move *mo
             has_twins |= position->piles[k].size == position->piles[i].size;
     }
     return (number)has_twins + is_tiny +
-           (position->rules->game->is_sum && plain_nim_answers(position, moves, count));
+           (position->rules->game->is_sum && plain_nim_answers(position, winning_moves(position)));
 }
 
-struct candidate {
-    struct position position;
-    size_t kind;
-    number flaws;
-};
-
-static struct candidate appraised(const struct dealer *dealer, struct position position) {
-    struct position normal = position;
-    normal.misere = false;
-    struct move *moves;
-    size_t count = find_winning_moves(&position, &moves);
-    struct candidate candidate = {
-        position, NORMAL_PLAY, count_flaws(&position, moves, count, dealer->deck.shape.sizes.most)};
-    if (position.misere) candidate.kind = likeness(&position, &normal);
-    if (position.rules->answer != WINNER && count > 1) candidate.kind += MANY_MOVES;
-    return candidate;
+static size_t kind_of(const struct position *position) {
+    struct position normal = in_normal_play(position);
+    bool has_many = position->rules->answer != WINNER && winning_moves(position).count > 1;
+    return (position->misere ? likeness(position, &normal) : NORMAL_PLAY) + has_many * MANY_MOVES;
 }
 
 /* The position has no piles if no new one was found. */
@@ -82,48 +68,40 @@ static struct position best_question(struct dealer *dealer, bool lost) {
     number *uses = dealer->uses[lost], rank[KINDS], least_cost = MAX_NUMBER;
     for (size_t kind = 0; kind < KINDS; kind++)
         rank[kind] = uses[kind] * RANKS + roll(&dealer->deck, 0, RANKS - 1);
-    struct candidate best = {0};
+    struct position best = {0};
     for (int draws = 0, compared = 0; draws < MOST_DRAWS && compared < MOST_COMPARED; draws++) {
         struct position position = draw_position(&dealer->deck);
-        if (is_won(&position) != lost && !is_over(&position)) {
-            struct candidate candidate = appraised(dealer, position);
-            number cost = rank[candidate.kind] * (MOST_FLAWS + 1) + candidate.flaws;
-            if (cost < least_cost && !strstr(text_string(asked), key_of(&position))) {
-
-                best = candidate;
-                least_cost = cost;
-            }
-            compared += best.position.piles != NULL;
+        if (is_won(&position) == lost || is_over(&position)) continue;
+        number flaws = count_flaws(&position, dealer->deck.shape.sizes.most);
+        number cost = rank[kind_of(&position)] * (MOST_FLAWS + 1) + flaws;
+        if (cost < least_cost && !strstr(text_string(asked), key_of(&position))) {
+            best = position;
+            least_cost = cost;
         }
+        compared += best.piles != NULL;
     }
-    uses[best.kind] += best.kind == SAME_MOVES ? 2 : 1; /* it teaches the least, so it comes less */
+    if (!best.piles) return best;
+    size_t kind = kind_of(&best);
+    uses[kind] += kind == SAME_MOVES ? 2 : 1; /* it teaches the least, so it comes less */
     /* In misere Nim this kind is piles of 1, won or lost, and one such question shows them all. */
-    if (dealer->sheet->is_p_series && best.kind == OTHER_WINNER && best.position.count > 1 &&
-        best.position.rules->game == &heap_game)
-        dealer->uses[0][OTHER_WINNER] = dealer->uses[1][OTHER_WINNER] =
-            uses[OTHER_WINNER] + 2 * USUAL_COUNT;
-    if (best.position.piles) text_add_string(asked, key_of(&best.position));
-    return best.position;
-}
-
-/* Two in five are lost, and never all or none of five or more. */
-static bool *roll_outcomes(struct dealer *dealer, size_t count) {
-    bool *lost = allocate(count, sizeof *lost);
-    for (;;) {
-        size_t total = 0;
-        for (size_t i = 0; i < count; i++) total += lost[i] = roll(&dealer->deck, 1, 5) <= 2;
-        if (count < MIXED_FROM || (total > 0 && total < count)) return lost;
-    }
+    if (dealer->sheet->is_p_series && kind == OTHER_WINNER && best.count > 1 &&
+        best.rules->game->is_nim)
+        dealer->uses[!lost][kind] = uses[kind] += 2 * USUAL_COUNT;
+    text_add_string(asked, key_of(&best));
+    return best;
 }
 
 static bool try_to_deal(struct dealer dealer, struct position *questions, size_t count) {
-    struct text *asked = &dealer.sheet->asked;
-    bool *lost = roll_outcomes(&dealer, count);
-    size_t dealt = 0, asked_before = asked->size;
+    bool *lost = allocate(count, sizeof *lost);
+    size_t total = 0, asked_before = dealer.sheet->asked.size;
+    do { /* two in five are lost, and never all or none of five or more */
+        total = 0;
+        for (size_t i = 0; i < count; i++) total += lost[i] = roll(&dealer.deck, 1, 5) <= 2;
+    } while (count >= MIXED_FROM && (total == 0 || total == count));
+    size_t dealt = 0;
     while (dealt < count && (questions[dealt] = best_question(&dealer, lost[dealt])).piles) dealt++;
-    if (dealt == count) return true;
-    text_cut(asked, asked_before);
-    return false;
+    if (dealt < count) text_cut(&dealer.sheet->asked, asked_before);
+    return dealt == count;
 }
 
 struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, number first,
@@ -131,8 +109,7 @@ struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, 
     struct dealer dealer = {.deck = new_deck(rules, sheet->seed ^ first << 32), .sheet = sheet};
     struct position *questions = allocate(count, sizeof *questions);
     /* All are dealt again from larger sizes, so that the large ones are not just the lost ones. */
-    do {
-        if (try_to_deal(dealer, questions, count)) return questions;
-    } while (widen_deck(&dealer.deck));
-    fail(count > USUAL_COUNT ? "quiz.too_many" : "play.no_deal");
+    while (!try_to_deal(dealer, questions, count))
+        if (!widen_deck(&dealer.deck)) fail(count > USUAL_COUNT ? "quiz.too_many" : "play.no_deal");
+    return questions;
 }

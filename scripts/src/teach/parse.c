@@ -31,40 +31,36 @@ static const char *parse_pile(const struct rules *rules, const char **at, struct
     bool is_input_line =
         has_one_pile(rules) && has_field(rules->each_pile, LIMIT) && **at; /* 23 2 */
     bool has_limit = skip(at, ":") || skip(at, "：") || is_input_line;
-    if (has_limit != has_field(rules->each_pile, LIMIT) && !rules->board->moves_set_limit)
+    if (has_limit != has_field(rules->each_pile, LIMIT) && !rules->game->moves_set_limit)
         return complaint_at(has_limit ? "position.no_limits" : "position.needs_limit", start);
     if (has_limit && (!next_number(at, &pile->limit) || pile->limit == 0))
         return complaint_at("position.needs_limit", start);
-    if (has_limit && rules->board->moves_set_limit && pile->limit > pile->size)
+    if (has_limit && rules->game->moves_set_limit && pile->limit > pile->size)
         pile->limit = pile->size;
     bool runs_on = **at && isdigit((unsigned char)(*at)[-1]); /* as in 6.5 */
     return runs_on ? complaint_at("position.number", start) : NULL;
 }
 
-/* Piles may be empty, but a game of one number has not begun below the problem's bounds. */
-static const char *why_no_size(const struct rules *rules, struct pile pile) {
-    bool is_opening = rules->board->piles == 1 && pile.limit == NO_LIMIT;
-    number size = pile.size, least = is_opening ? rules->sizes.least : rules->board->smallest;
-    if (rules->game->largest && size > rules->game->largest)
-        return message("position.too_large", digits(size), digits(rules->game->largest));
-    return size < least ? message("position.too_small", digits(size), digits(least)) : NULL;
-}
-
 const char *parse_position(const struct rules *rules, const char *words, number take,
                            struct position *position) {
-    const char *complaint = NULL;
-    *position = new_position(rules, strlen(words) / 2 + 1);
-    position->count = 0;
+    const struct game *game = rules->game;
+    *position = new_position(rules, 0);
     do {
         struct pile pile = {0, take};
-        complaint = parse_pile(rules, &words, &pile);
-        if (!complaint) position->piles[position->count++] = pile;
-    } while (!complaint && *words);
-    if (!complaint && rules->piles.most == 1 && position->count > 1)
-        complaint = message("position.only_one");
-    if (!complaint && rules->board->piles == 2 && position->count != 2)
-        complaint = message("position.needs_two");
-    for (size_t i = 0; !complaint && i < position->count; i++)
-        complaint = why_no_size(rules, position->piles[i]);
-    return complaint;
+        const char *complaint = parse_pile(rules, &words, &pile);
+        if (complaint) return complaint;
+        APPEND(position->piles, position->count, pile);
+    } while (*words);
+    if (rules->piles.most == 1 && position->count > 1) return message("position.only_one");
+    if (game->piles == 2 && position->count != 2) return message("position.needs_two");
+    for (const struct pile *pile = position->piles; pile < position->piles + position->count;
+         pile++) {
+        /* Piles may be empty, but a game of one number has not begun below the problem's bounds. */
+        bool is_opening = game->piles == 1 && pile->limit == NO_LIMIT;
+        number size = pile->size, least = is_opening ? rules->sizes.least : game->smallest;
+        if (size < least) return message("position.too_small", digits(size), digits(least));
+        if (size > game->largest)
+            return message("position.too_large", digits(size), digits(game->largest));
+    }
+    return NULL;
 }

@@ -1,9 +1,12 @@
-/* judge play: a game against an opponent who never errs. */
+/* judge play: a game against a perfect opponent. */
 #include "teach.h"
 
 struct match {
-    struct position start, now;
-    struct move *moves; /* undo replays all but the last two */
+    struct position now;
+    struct turn {
+        struct position before;
+        struct move move;
+    } * turns;
     size_t played;
     bool human_second;
 };
@@ -12,25 +15,18 @@ static bool is_humans_turn(const struct match *match, size_t played) {
     return played % 2 == (size_t)match->human_second;
 }
 
-static void replay(struct match *match, size_t played) {
-    match->now = copy_position(&match->start);
-    for (size_t i = 0; i < played; i++) apply_move(&match->now, match->moves[i]);
-}
-
 static void make_move(struct match *match, struct move move) {
     say(is_humans_turn(match, match->played) ? "play.you" : "play.opponent",
-        match->start.rules->board->move_words(&match->now, move));
-    APPEND(match->moves, match->played, move);
-    apply_move(&match->now, move);
+        match->now.rules->game->move_words(&match->now, move));
+    APPEND(match->turns, match->played, {match->now, move});
+    match->now = position_after(&match->now, move);
 }
 
 /* With no winning move, the smallest one: a long game gives the other side more ways to slip. */
-bool find_best_move(const struct position *position, struct move *best) {
-    struct move *moves;
-    bool winning = find_winning_moves(position, &moves) > 0;
-    *best = winning ? moves[0] : (struct move){0};
-    if (!winning) next_move_of(position, best);
-    return winning;
+struct move best_move(const struct position *position) {
+    struct move first = {0};
+    next_move_of(position, &first);
+    return is_won(position) ? winning_moves(position).at[0] : first;
 }
 
 /* Either language is understood, whichever is spoken. */
@@ -60,7 +56,7 @@ static bool parse_move(const struct position *position, const char *line, struct
     const struct rules *rules = position->rules;
     number typed[4] = {0}, *at = typed;
     size_t count = 0;
-    if (rules->board->piles != 2) line = without_words(line); /* there no number names a pile */
+    if (rules->game->piles != 2) line = without_words(line); /* there no number names a pile */
     while (count < 3 && next_number(&line, &typed[count])) count++;
     bool names_pile =
         rules->game->is_sum && !has_one_pile(rules) && (count > 1 || position->count > 1);
@@ -68,8 +64,8 @@ static bool parse_move(const struct position *position, const char *line, struct
     *move = (struct move){pile == 0 || pile > position->count ? position->count : (size_t)pile - 1,
                           at[0], at[1]};
     count -= names_pile;
-    return !*line && (rules->board->piles == 2 ? count == 2
-                                               : count == 1 || (count == 2 && rules->game->splits));
+    return !*line && (rules->game->piles == 2 ? count == 2
+                                              : count == 1 || (count == 2 && rules->game->splits));
 }
 
 static const char *help(const struct rules *rules) {
@@ -77,44 +73,19 @@ static const char *help(const struct rules *rules) {
                         : has_one_pile(rules) ? "form.number"
                         : rules->on_a_strip   ? "form.piece"
                                               : "form.pile";
-    return message("play.help", message(rules->board->move_form ? rules->board->move_form : usual));
+    return message("play.help", message(rules->game->move_form ? rules->game->move_form : usual));
 }
 
-static void try_move(struct match *match, const char *line) {
-    struct move move;
-    const char *objection = parse_move(&match->now, line, &move)
-                                ? match->start.rules->board->why_illegal(&match->now, move)
-                                : help(match->start.rules);
-    if (objection) print_wrapped(objection);
-    else make_move(match, move);
-}
-
-/* What parse_move reads as this move. */
-static const char *as_typed(const struct position *position, struct move move) {
+/* It ends with what parse_move reads as that move. */
+static const char *hint(const struct position *position) {
     const struct rules *rules = position->rules;
-    const char *numbers = rules->board->piles == 2 || move.second
-                              ? format("%llu %llu", move.amount, move.second)
-                              : digits(move.amount);
-    bool names_pile =
-        rules->game->is_sum && !has_one_pile(rules) && (move.second || position->count > 1);
-    return names_pile ? format("%s %s", digits(move.pile + 1), numbers) : numbers;
-}
-
-static void give_hint(const struct position *position) {
-    struct move move;
-    if (find_best_move(position, &move))
-        say("play.hint", position->rules->board->move_words(position, move),
-            as_typed(position, move));
-    else say("play.no_hint");
-}
-
-static void undo(struct match *match) {
-    if (match->played < 2) {
-        say("play.no_undo");
-        return;
-    }
-    replay(match, match->played -= 2);
-    say("play.undone");
+    if (!is_won(position)) return message("play.no_hint");
+    struct move move = best_move(position);
+    const char *typed = format(rules->game->piles == 2 || move.second ? "%llu %llu" : "%llu",
+                               move.amount, move.second);
+    if (rules->game->is_sum && !has_one_pile(rules) && (move.second || position->count > 1))
+        typed = format("%s %s", digits(move.pile + 1), typed);
+    return message("play.hint", rules->game->move_words(position, move), typed);
 }
 
 /* A Chinese keyboard may give wide digits and letters, as in "１ ２". */
@@ -152,59 +123,53 @@ static bool is_command(const char *line, const char *key) {
 
 /* Asks until the position changes. False if the human quits. */
 static bool take_turn(struct match *match) {
-
-    print("\n");
-    match->start.rules->board->draw(&match->now);
+    const struct rules *rules = match->now.rules;
     for (size_t before = match->played; match->played == before;) {
-        const char *word = read_command();
-        if (!word || is_command(word, "typed.quit")) return false;
-        if (is_command(word, "typed.hint")) give_hint(&match->now);
-        else if (is_command(word, "typed.undo")) undo(match);
-        else try_move(match, word);
+        const char *line = read_command();
+        struct move move;
+        if (!line || is_command(line, "typed.quit")) return false;
+        if (is_command(line, "typed.hint")) {
+            print_wrapped(hint(&match->now));
+        } else if (is_command(line, "typed.undo")) {
+            say(before < 2 ? "play.no_undo" : "play.undone");
+            if (before >= 2) match->now = match->turns[match->played -= 2].before;
+        } else {
+            const char *objection = parse_move(&match->now, line, &move)
+                                        ? rules->game->why_illegal(&match->now, move)
+                                        : help(rules);
+            if (objection) print_wrapped(objection);
+            else make_move(match, move);
+        }
     }
     return true;
 }
 
 /* The opponent never hands a win back, so the last won position is where it slipped. */
-static void point_to_the_slip(struct match *match) {
-    const struct rules *rules = match->start.rules;
-    size_t slip = match->played;
-    struct move better;
-    replay(match, 0);
-    for (size_t i = 0; i < match->played; i++) {
-        if (is_humans_turn(match, i) && is_won(&match->now)) slip = i;
-        apply_move(&match->now, match->moves[i]);
-    }
-    if (slip == match->played) {
-        say("play.never_won");
+static void point_to_the_slip(const struct match *match) {
+    const struct game *game = match->now.rules->game;
+    for (size_t i = match->played; i-- > 0;) {
+        const struct position *position = &match->turns[i].before;
+        if (!is_humans_turn(match, i) || !is_won(position)) continue;
+        say("play.slip", digits(i / 2 + 1), game->position_words(position));
+        say("play.slip_played", game->move_words(position, match->turns[i].move));
+        say("play.slip_better", game->move_words(position, best_move(position)));
         return;
     }
-    replay(match, slip);
-    find_best_move(&match->now, &better);
-    say("play.slip", digits(slip / 2 + 1), rules->board->position_words(&match->now));
-    say("play.slip_played", rules->board->move_words(&match->now, match->moves[slip]));
-    say("play.slip_better", rules->board->move_words(&match->now, better));
+    say("play.never_won");
 }
 
 void play_match(const struct position *start, bool human_second) {
-    const struct rules *rules = start->rules;
-    struct match match = {.start = *start, .human_second = human_second};
-    replay(&match, 0);
-    print_wrapped(rules->board->rules_sentence(&match.now));
-    print_wrapped(help(rules));
-    if (match.human_second) {
-        print("\n");
-        rules->board->draw(&match.now);
-    }
+    struct match match = {.now = *start, .human_second = human_second};
+    print_wrapped(start->rules->game->rules_sentence(start));
+    print_wrapped(help(start->rules));
     bool playing = true;
     while (playing && !is_over(&match.now)) {
-        if (is_humans_turn(&match, match.played)) {
-            playing = take_turn(&match);
-        } else {
-            struct move move;
-            find_best_move(&match.now, &move);
-            make_move(&match, move);
+        if (match.played == 0 || is_humans_turn(&match, match.played)) {
+            print("\n");
+            start->rules->game->draw(&match.now);
         }
+        if (is_humans_turn(&match, match.played)) playing = take_turn(&match);
+        else make_move(&match, best_move(&match.now));
     }
     bool human_wins = is_humans_turn(&match, match.played) == match.now.misere;
     print("\n");

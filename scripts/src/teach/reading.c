@@ -1,24 +1,18 @@
 /* A page as plain text that fits the screen. */
 #include "teach.h"
 
-enum { LISTING_INDENT = 4, MOST_COLUMNS = 40, GAP = 2 };
+enum { LISTING_INDENT = 4, GAP = 2 };
 
-static void add_spans(struct text *line, const struct part *span) {
-    for (; span; span = span->next) {
-        struct text inside = {0};
-        add_spans(&inside, span->inside);
-        const char *words = text_string(&inside), *own = text_string(&span->text);
-        if (span->kind == WORDS) text_add_string(line, own);
-        else if (span->kind == CODE) text_print(line, "`%s`", own);
-        else if (span->kind != HYPERLINK) text_add_string(line, coloured(BOLD, words));
-        else if (!strstr(own, "://") || strcmp(own, words) == 0) text_add_string(line, words);
-        else text_print(line, "%s (%s)", words, own);
-    }
-}
-
-static const char *line_of(const struct part *block) {
+static const char *line_of(const struct part *parent) {
     struct text line = {0};
-    add_spans(&line, block->inside);
+    for (const struct part *span = parent->inside; span; span = span->next) {
+        const char *words = line_of(span), *own = text_string(&span->text);
+        if (span->kind == WORDS) text_add_string(&line, own);
+        else if (span->kind == CODE) text_print(&line, "`%s`", own);
+        else if (span->kind != HYPERLINK) text_add_string(&line, coloured(BOLD, words));
+        else if (!strstr(own, "://") || strcmp(own, words) == 0) text_add_string(&line, words);
+        else text_print(&line, "%s (%s)", words, own);
+    }
     return replaced(text_string(&line), "\n", " ");
 }
 
@@ -35,13 +29,12 @@ static void show_rule(char sign, size_t length) {
 
 /* A transcript may need the whole width, and then has no indent. */
 static void show_listing(const struct text *listing, int indent) {
-    size_t offset = 0, size;
     const char *line;
     indent += LISTING_INDENT;
-    while ((line = text_next_line(listing, &offset, &size)))
-        if (columns_of(format("%*s%.*s", indent, "", (int)size, line)) > SCREEN_WIDTH) indent = 0;
-    for (offset = 0; (line = text_next_line(listing, &offset, &size));)
-        print("%*s%.*s\n", size ? indent : 0, "", (int)size, line);
+    for (size_t offset = 0; (line = next_line(listing, &offset));)
+        if ((size_t)indent + columns_of(line) > SCREEN_WIDTH) indent = 0;
+    for (size_t offset = 0; (line = next_line(listing, &offset));)
+        print("%*s%s\n", *line ? indent : 0, "", line);
 }
 
 /* For a table too wide for the screen: each cell on a line, after its column's head. */
@@ -58,38 +51,27 @@ static void show_rows_apart(const struct part *heads, int indent) {
 }
 
 static void show_table(const struct part *heads, int indent) {
-    size_t widths[MOST_COLUMNS + 1] = {0}, total = (size_t)indent;
+    size_t *widths = NULL, count = 0, total = (size_t)indent;
     for (const struct part *row = heads; row; row = row->next) {
-        size_t *width = widths;
-        for (const struct part *cell = row->inside; cell; cell = cell->next) {
-            size_t needed = columns_of(line_of(cell)) + GAP;
-            if (needed > *width) *width = needed;
-            if (width < widths + MOST_COLUMNS) width++;
+        size_t i = 0;
+        for (const struct part *cell = row->inside; cell; cell = cell->next, i++) {
+            if (i == count) APPEND(widths, count, 0);
+            for (size_t needed = columns_of(line_of(cell)) + GAP; widths[i] < needed; total++)
+                widths[i]++;
         }
     }
-    for (size_t i = 0; i <= MOST_COLUMNS; i++) total += widths[i];
-    if (total > SCREEN_WIDTH && heads->next) show_rows_apart(heads, indent);
-    else
-        for (const struct part *row = heads; row; row = row->next) {
-            const size_t *width = widths;
-            print("%*s", indent + GAP, "");
-            for (const struct part *cell = row->inside; cell; cell = cell->next) {
-                const char *words = cell->next ? padded(line_of(cell), *width) : line_of(cell);
-                print("%s", row == heads ? coloured(BOLD, words) : words);
-                if (width < widths + MOST_COLUMNS) width++;
-            }
-            print("\n");
+    if (total > SCREEN_WIDTH && heads->next) {
+        show_rows_apart(heads, indent);
+        return;
+    }
+    for (const struct part *row = heads; row; row = row->next) {
+        size_t i = 0;
+        print("%*s", indent + GAP, "");
+        for (const struct part *cell = row->inside; cell; cell = cell->next, i++) {
+            const char *words = padded(line_of(cell), cell->next ? widths[i] : 0);
+            print("%s", row == heads ? coloured(BOLD, words) : words);
         }
-}
-
-static void show_blocks(const struct part *block, int indent, const char *mark);
-
-static void show_list(const struct part *list, int indent) {
-    number step = list->level;
-    for (const struct part *item = list->inside; item; item = item->next) {
-        char mark[24] = "- ";
-        if (list->kind == STEPS) snprintf(mark, sizeof mark, "%llu. ", step++);
-        show_blocks(item->inside, indent + (int)strlen(mark), mark);
+        print("\n");
     }
 }
 
@@ -104,7 +86,12 @@ static void show_blocks(const struct part *block, int indent, const char *mark) 
         if (block->kind == LISTING) show_listing(&block->text, indent);
         if (block->kind == TABLE) show_table(block->inside, indent);
         if (block->kind == QUOTE) show_blocks(block->inside, indent + LISTING_INDENT, "");
-        if (block->kind == BULLETS || block->kind == STEPS) show_list(block, indent);
+        number step = block->level;
+        for (const struct part *item = block->inside; item && item->kind == ITEM;
+             item = item->next) {
+            const char *own = block->kind == STEPS ? format("%llu. ", step++) : "- ";
+            show_blocks(item->inside, indent + (int)strlen(own), own);
+        }
         if (block->next && !(block->kind == HEADING && block->level > 2)) print("\n");
     }
 }

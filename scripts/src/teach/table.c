@@ -1,69 +1,43 @@
 /* judge table for any game: a pile's values, folded at their period, or a grid for two piles. */
 #include "teach.h"
 
-enum {
-    LONGEST = 1000000,
-    LONGEST_MISERE = 5000,
-    LONGEST_SEARCHED = 200,
-    LONGEST_GRID = 100,
-    LONGEST_SPLIT_MISERE = 40
-};
-enum {
-    USUAL_LAST = 49,
-    USUAL_GRID = 12,
-    USUAL_ROW = 10,
-    PATTERN_COUNT = 5000,
-    HEAD_ROWS = 20,
-    TAIL_ROWS = 3
-};
+enum { LONGEST = 1000000, LONGEST_MISERE = 5000, LONGEST_SPLIT_MISERE = 40 };
+enum { LONGEST_SEARCHED = 200, LONGEST_GRID = 100, PATTERN_COUNT = 5000 };
+enum { USUAL_LAST = 49, USUAL_GRID = 12, USUAL_ROW = 10, HEAD_ROWS = 20, TAIL_ROWS = 3 };
 
-static bool is_a_grid(const struct rules *rules) { return rules->board->piles == 2; }
-
-static bool is_misere(struct variant variant) { return variant.rules->misere || variant.misere; }
-
-number longest_table_of(struct variant variant) {
-    const struct rules *rules = variant.rules;
-    if (is_a_grid(rules)) return LONGEST_GRID;
-    if (!rules->game->is_sum || !rules->game->grundy) return LONGEST_SEARCHED;
-    return !is_misere(variant)   ? LONGEST
-           : rules->game->splits ? LONGEST_SPLIT_MISERE
-                                 : LONGEST_MISERE;
+/* The sample has two piles for a grid, and otherwise one. */
+number longest_table_of(const struct position *sample) {
+    const struct game *game = sample->rules->game;
+    if (sample->count == 2) return LONGEST_GRID;
+    if (!game->is_sum || !game->grundy) return LONGEST_SEARCHED;
+    return !sample->misere ? LONGEST : game->splits ? LONGEST_SPLIT_MISERE : LONGEST_MISERE;
 }
 
-static struct position start_of(struct variant variant) {
-    const struct rules *rules = variant.rules;
-    struct position position = new_position(rules, is_a_grid(rules) ? 2 : 1);
-    position.piles[0].limit = has_limits(rules) ? 2 : NO_LIMIT;
-    apply_variant(&position, variant);
-    return position;
+static size_t usual_last(const struct position *sample) {
+    return sample->count == 2                      ? USUAL_GRID
+           : longest_table_of(sample) < USUAL_LAST ? 29
+                                                   : USUAL_LAST;
 }
 
 /* The Grundy values of the last pile's sizes, or in misere play 1 for a win and 0 for a loss. */
-static unsigned *values_to(size_t last, struct variant variant, number other_pile) {
+static unsigned *values_to(size_t last, struct position sample, number other_pile) {
     unsigned *values = allocate(last + 1, sizeof *values);
-    struct position position = start_of(variant);
-    position.piles[0].size = other_pile;
+    sample.piles[0].size = other_pile;
     for (size_t size = 0; size <= last; size++) {
-        position.piles[position.count - 1].size = size;
-        values[size] = position.misere ? is_won(&position) : (unsigned)value_of(&position);
+        sample.piles[sample.count - 1].size = size;
+        values[size] = sample.misere ? is_won(&sample) : (unsigned)value_of(&sample);
     }
     return values;
 }
 
-static size_t usual_last(struct variant variant) {
-    return is_a_grid(variant.rules)                 ? USUAL_GRID
-           : longest_table_of(variant) < USUAL_LAST ? 29
-                                                    : USUAL_LAST;
-}
-
-void show_bare_values(struct variant variant, number last) {
-    if (last == MAX_NUMBER) last = usual_last(variant);
-    for (number row = 0; row <= (is_a_grid(variant.rules) ? last : 0); row++) {
-        unsigned *values = values_to((size_t)last, variant, row);
+void show_bare_values(struct position sample, number last) {
+    if (last == MAX_NUMBER) last = usual_last(&sample);
+    for (number row = 0; row <= (sample.count == 2 ? last : 0); row++) {
+        unsigned *values = values_to((size_t)last, sample, row);
         struct text line = {0};
         for (size_t size = 0; size <= last; size++)
             text_add_number(&line, values[size], size < last ? ' ' : '\n');
-        print("%s", text_string(&line));
+        print("%s", line.bytes);
     }
 }
 
@@ -95,12 +69,12 @@ static void show_row(struct layout layout, number label, const unsigned *values,
     print("%*llu |%s\n", layout.label, label, text_string(&row));
 }
 
-static void show_grid(struct variant variant, size_t last) {
-    struct layout layout = {width_of(last) + 2, width_of(2 * last) + 1, is_misere(variant)};
+static void show_grid(struct position sample, size_t last) {
+    struct layout layout = {width_of(last) + 2, width_of(2 * last) + 1, sample.misere};
     say("table.two_numbers");
     show_heading(layout, last + 1, "");
     for (size_t row = 0; row <= last; row++)
-        show_row(layout, row, values_to(last, variant, row), last + 1);
+        show_row(layout, row, values_to(last, sample, row), last + 1);
 }
 
 /* Each fold starts a row, and one too long for the screen takes several. Unless `whole`, the middle
@@ -129,19 +103,11 @@ static void show_folded(const unsigned *values, size_t last, size_t fold, bool m
     }
 }
 
-static void show_lost_sizes(const unsigned *values, size_t last) {
-    struct text list = {0};
-    for (size_t size = 0, found = 0; size <= last && found <= MOST_SHOWN; size++)
-        if (values[size] == 0)
-            text_print(&list, " %s", found++ < MOST_SHOWN ? digits(size) : "...");
-    if (list.size > 0) say("table.lost", text_string(&list));
-}
-
 /* A pattern in the table is followed well past it, since it may soon break. */
-static void show_what_is_seen(struct variant variant, size_t last) {
+static void show_what_is_seen(struct position sample, size_t last) {
     size_t far =
-        longest_table_of(variant) >= PATTERN_COUNT && last < PATTERN_COUNT ? PATTERN_COUNT : last;
-    unsigned *values = values_to(far, variant, 0);
+        last < PATTERN_COUNT && PATTERN_COUNT <= longest_table_of(&sample) ? PATTERN_COUNT : last;
+    unsigned *values = values_to(far, sample, 0);
     struct period pattern = seen_pattern(values, last + 1);
     while (pattern.length && pattern.end < far &&
            values[pattern.end + 1] == values[pattern.end + 1 - pattern.length])
@@ -152,38 +118,37 @@ static void show_what_is_seen(struct variant variant, size_t last) {
     else say("table.seems", digits(pattern.length), digits(far));
 }
 
-static void show_one_pile(struct variant variant, const unsigned *values, size_t last,
-                          struct period period, bool whole) {
-    say("table.rows");
-    show_folded(values, last, period.length > 1 ? period.length : USUAL_ROW, is_misere(variant),
-                whole);
+static void show_findings(struct position sample, const unsigned *values, size_t last,
+                          struct period period) {
+    struct text lost = {0};
+    for (size_t size = 0, found = 0; size <= last && found <= MOST_SHOWN; size++)
+        if (values[size] == 0) add_to_list(&lost, found++, " ", digits(size));
     print("\n");
-    show_lost_sizes(values, last);
+    if (lost.size > 0) say("table.lost", lost.bytes);
     if (!period.length) {
-        show_what_is_seen(variant, last);
+        show_what_is_seen(sample, last);
         return;
     }
-    say(is_misere(variant) ? "table.misere_period" : "table.period", digits(period.length),
+    say(sample.misere ? "table.misere_period" : "table.period", digits(period.length),
         digits(period.start));
     say("table.proof", digits(period.end));
 }
 
-void show_value_table(struct variant variant, number asked) {
-    const struct rules *rules = variant.rules;
-    bool misere = is_misere(variant);
-    struct position sample = start_of(variant); /* first, since it may set the moves */
-    struct period period = rules->board->prove_period
-                               ? rules->board->prove_period(rules, misere, asked)
-                               : (struct period){0, 0, 0};
-    size_t last = asked != MAX_NUMBER ? (size_t)asked : usual_last(variant);
+void show_value_table(struct position sample, number asked) {
+    struct period period = prove_period(&sample, asked);
+    size_t last = asked != MAX_NUMBER ? (size_t)asked : usual_last(&sample);
     if (asked == MAX_NUMBER && period.length > 1) /* up to the end of the second whole fold */
         last = ((period.start + period.length - 1) / period.length + 2) * period.length - 1;
     else if (asked == MAX_NUMBER && period.start > last) last = period.start + USUAL_ROW;
-    unsigned *values =
-        values_to(last, variant, is_a_grid(rules) ? last : 0); /* a refusal comes first */
-    print_wrapped(rules->board->rules_sentence(&sample));
-    say(misere ? "table.outcomes" : "table.values");
-    print("\n");
-    if (is_a_grid(rules)) show_grid(variant, last);
-    else show_one_pile(variant, values, last, period, asked != MAX_NUMBER);
+    unsigned *values = values_to(last, sample, last); /* a refusal comes first */
+    print_wrapped(sample.rules->game->rules_sentence(&sample));
+    print("%s\n", wrapped(message(sample.misere ? "table.outcomes" : "table.values")));
+    if (sample.count == 2) {
+        show_grid(sample, last);
+        return;
+    }
+    say("table.rows");
+    show_folded(values, last, period.length > 1 ? period.length : USUAL_ROW, sample.misere,
+                asked != MAX_NUMBER);
+    show_findings(sample, values, last, period);
 }

@@ -1,9 +1,15 @@
-/* Explaining a game, playing it, and asking about it. */
+/* Explaining a game, playing it, asking about it, and showing its pages. */
 #ifndef TEACH_H
 #define TEACH_H
 #include "game_problem/game_problem.h"
 
-/* ---- Explaining a position, playing it, and asking about it ---- */
+/* What --take and --misere ask for. */
+struct variant {
+    const struct rules *rules;
+    number take;            /* or 0 */
+    struct amounts amounts; /* in its place, where the games come in cases */
+    bool misere;
+};
 
 /* parse.c */
 /* Reads numbers set apart by spaces, commas or brackets, up to a ':'. Moves *at past one. */
@@ -12,7 +18,9 @@ bool next_number(const char **at, number *value);
 const char *parse_position(const struct rules *rules, const char *words, number take,
                            struct position *position);
 
-/* deal.c: positions to work by hand. */
+/* deal.c */
+void apply_variant(struct position *position, struct variant variant);
+/* A position to work by hand. */
 struct position deal(number seed, bool lost, struct variant variant);
 
 /* explain.c: the first gives the rules and the position too. */
@@ -24,13 +32,13 @@ enum resemblance likeness(const struct position *one, const struct position *oth
 
 /* play.c */
 void play_match(const struct position *start, bool human_second);
-/* The opponent's choice in a game that is not over. True if it wins. */
-bool find_best_move(const struct position *position, struct move *best);
+/* The opponent's choice in a game that is not over. */
+struct move best_move(const struct position *position);
 
 /* table.c: the values of the sizes from 0 to `last`; with MAX_NUMBER, of enough of them. */
-number longest_table_of(struct variant variant);
-void show_value_table(struct variant variant, number last);
-void show_bare_values(struct variant variant, number last);
+number longest_table_of(const struct position *sample);
+void show_value_table(struct position sample, number last);
+void show_bare_values(struct position sample, number last);
 
 /* ---- A Markdown page, made fit for the screen or for paper ---- */
 
@@ -58,11 +66,12 @@ struct worksheet {
 };
 
 /* deck.c */
+struct range within(number least, number most, struct range bounds);
 struct deck {
     const struct rules *rules;
     number seed;
     struct shape shape;
-    number amounts[3]; /* where the input gives the moves */
+    struct amounts amounts; /* where the input gives the moves */
 };
 struct deck new_deck(const struct rules *rules, number seed);
 number roll(struct deck *deck, number least, number most);

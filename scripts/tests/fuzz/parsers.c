@@ -23,7 +23,7 @@ static void try_reading(const struct rules *rules, const struct text *text,
                         enum strictness strictness) {
     struct input input, again;
     if (read_input(rules, text, strictness, &input)) return;
-    write_answers(&input, &best_solver);
+    write_answers(&input);
     if (strictness != ANSWERABLE) {
         struct text written = write_input(rules, &input);
         if (read_input(rules, &written, EXACT, &again) || again.count != input.count) abort();
@@ -35,7 +35,7 @@ static void try_position(const struct rules *rules, const char *words) {
     if (parse_position(rules, words, has_limits(rules) ? 2 : NO_LIMIT, &position)) return;
     struct position part = part_of(&position, 0);
     winner_sentence(&part);
-    rules->board->reason(&part);
+    rules->game->reason(&part);
 }
 
 static void read_spec(void *spec) { rules_of_spec(spec, false); }
@@ -45,9 +45,9 @@ static void try_spec(char *spec) {
     if (try_call(read_spec, spec)) return;
     const struct rules *rules = rules_of_spec(rules_of_spec(spec, false)->spec, false);
     struct position position = new_position(rules, (size_t)rules->piles.least);
-    rules->board->rules_sentence(&position);
+    rules->game->rules_sentence(&position);
     for (; position.piles[0].size < 16; position.piles[0].size++)
-        if (value_of(&position) != searched_value(&position, true)) abort();
+        if (value_of(&position) != searched_value(&position)) abort();
 }
 
 /* The compiler's copy must keep to the student's lines. */

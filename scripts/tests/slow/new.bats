@@ -56,7 +56,7 @@ load ../helpers
     run -0 judge quiz '第 3 周' 1907 --paper 1 --answers
     says 'judge quiz "第 3 周" hdu1907 --count 10 --paper 1'
     judge export '第 3 周' --format fps --out own.xml
-    grep -q '<title>A Take-Away Game (own)</title>' own.xml
+    grep -q '<title>A Take-Away Game (第 3 周)</title>' own.xml
     run -0 judge export '第 3 周' --format icpc --out icpc
     [[ $output =~ ^icpc/game[0-9a-f]{8}$ ]]
     package=$output

@@ -2,29 +2,27 @@
 #include "teach/teach.h"
 #include "unit.h"
 
-enum { MOST_MOVES = 4000, LARGEST = 70 };
+enum { LARGEST = 70 };
 
-static void compare_moves(const struct position *position, const struct solver *solver) {
-    static struct move truth[MOST_MOVES], found[MOST_MOVES];
-    size_t count = whole_search.winning_moves(position, truth);
-    if (solver->wins(position) != whole_search.wins(position)) fault("the winners differ");
-    if (solver->winning_moves(position, found) != count) fault("the numbers of moves differ");
-    for (size_t i = 0; i < count; i++)
-        if (found[i].pile != truth[i].pile || found[i].amount != truth[i].amount ||
-            found[i].second != truth[i].second)
-            fault("the winning moves differ");
+static struct position solved_by(enum method method, struct position position) {
+    position.method = method;
+    return position;
+}
+
+static void compare_moves(struct position position) {
+    struct position whole = solved_by(WHOLE_SEARCH, position);
+    if (likeness(&position, &whole) != SAME_MOVES) fault("the winners or their moves differ");
 }
 
 static int check(const struct position *position) {
-    compare_moves(position, &best_solver);
-    compare_moves(position, &search);
-    if (is_over(position) || !whole_search.wins(position)) return 0;
-    struct move move;
-    find_best_move(position, &move);
-    if (position->rules->board->why_illegal(position, move))
+    compare_moves(*position);
+    compare_moves(solved_by(SEARCH_BY_PILE, *position));
+    if (is_over(position) || !is_won(position)) return 0;
+    struct move move = best_move(position);
+    if (position->rules->game->why_illegal(position, move))
         fault("the opponent made an illegal move");
-    struct position after = position_after(position, move);
-    if (whole_search.wins(&after)) fault("the opponent threw a win away");
+    struct position after = solved_by(WHOLE_SEARCH, position_after(position, move));
+    if (is_won(&after)) fault("the opponent threw a win away");
     return 1;
 }
 
@@ -75,9 +73,9 @@ TEST(two_games_keep_their_own_tables_and_their_own_memo) {
     for (number size = 0; size < 30; size++) {
         a.piles[0].size = b.piles[0].size = size;
         CHECK(value_of(&a) == size % 3 && value_of(&b) == size % 5);
-        CHECK(searched_value(&a, true) == size % 3 && searched_value(&b, true) == size % 5);
+        CHECK(searched_value(&a) == size % 3 && searched_value(&b) == size % 5);
     }
-    CHECK(search_effort(a.rules->memo).positions == 29);
+    CHECK(a.rules->memo->positions == 29);
 }
 
 TEST(every_stored_test_is_valid_and_has_the_engine_s_answer) {
@@ -91,7 +89,7 @@ TEST(every_stored_test_is_valid_and_has_the_engine_s_answer) {
         for (const struct test *test = tests.all; test < tests.all + tests.count; test++) {
             struct input games;
             CHECK(!read_input(problem->knowledge, &test->input, EXACT, &games));
-            CHECK_SAME(write_answers(&games, &best_solver).bytes, test->answer.bytes);
+            CHECK_SAME(write_answers(&games).bytes, test->answer.bytes);
         }
     }
 }

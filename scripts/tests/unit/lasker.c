@@ -14,16 +14,17 @@ static void play(struct position *position, struct move move) {
     if (move.second) position->piles[position->count++] = (struct pile){move.second, NO_LIMIT};
 }
 
-static const struct game lasker = {
-    .next_move = next_move, .play = play, .is_sum = true, .splits = true};
-
 static const char *rules_sentence(const struct position *position) {
     return with_ending_rule("A move lowers a pile, or splits it.", position);
 }
 
-static const struct board lasker_board = {
-    .game = &lasker, .name = "lasker", .rules_sentence = rules_sentence};
-ENROL_BOARD(lasker_board)
+static const struct game lasker = {.name = "lasker",
+                                   .next_move = next_move,
+                                   .play = play,
+                                   .is_sum = true,
+                                   .splits = true,
+                                   .rules_sentence = rules_sentence};
+ENROL_GAME(lasker)
 
 TEST(a_new_game_is_one_new_file) {
     const struct rules *rules = rules_of_spec("lasker", false);
@@ -31,7 +32,7 @@ TEST(a_new_game_is_one_new_file) {
     struct position position;
     CHECK(!parse_position(rules, "3 3 3", NO_LIMIT, &position));
     print_into(&shown);
-    show_bare_values((struct variant){.rules = rules}, 8);
+    show_bare_values(new_position(rules, 1), 8);
     explain(&position);
     show_paper_questions(rules, &(struct worksheet){.answers = true, .count = 3}, 1, 3);
     print_into(NULL);
@@ -39,7 +40,6 @@ TEST(a_new_game_is_one_new_file) {
     CHECK(strstr(shown.bytes, "g(3) = mex{0, 1, 2, 3} = 4"));
     position.piles[0].size = 71;
     CHECK(value_of_pile(&position, 0) == 72);
-    struct move move;
     CHECK(!parse_position(rules_of_spec("lasker", true), "2", NO_LIMIT, &position));
-    CHECK(find_best_move(&position, &move) && move.amount == 1);
+    CHECK(is_won(&position) && best_move(&position).amount == 1);
 }

@@ -3,15 +3,19 @@
 
 enum { MOST_DRAWN = 25, MOST_PILES_DRAWN = 60 };
 
+static const char *rules_sentence(const struct position *position) {
+    return with_ending_rule(message(position->rules->game->rule), position);
+}
+
 static const char *position_words(const struct position *position) {
     const struct rules *rules = position->rules;
     struct text list = {0};
-    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
-        text_print(&list, "%s%llu", i ? " " : "", position->piles[i].size);
-        if (has_limits(rules) && !has_one_pile(rules))
-            text_print(&list, ":%llu", position->piles[i].limit);
+    const bool shows_limits = has_limits(rules) && !has_one_pile(rules);
+    for (size_t i = 0; i < position->count; i++) {
+        struct pile pile = position->piles[i];
+        add_to_list(&list, i, " ",
+                    format(shows_limits ? "%llu:%llu" : "%llu", pile.size, pile.limit));
     }
-    if (position->count > MOST_SHOWN) text_add_string(&list, " ...");
     const char *key = rules->on_a_strip      ? "position.squares"
                       : position->count == 1 ? "position.pile"
                                              : "position.piles";
@@ -29,8 +33,7 @@ static const char *move_words(const struct position *position, struct move move)
 }
 
 const char *xor_reason(const struct position *position, const char *what) {
-    struct position normal = *position;
-    normal.misere = false;
+    struct position normal = in_normal_play(position);
     number sum = value_of(&normal);
     return message(sum ? "reason.xor" : "reason.xor_zero", what, digits(sum));
 }
@@ -44,14 +47,13 @@ const char *plain_reason(const struct position *position) {
 }
 
 const char *why_not_a_take(const struct position *position, struct move move) {
+    bool on_a_strip = position->rules->on_a_strip;
     if (move.pile >= position->count)
-        return message(position->rules->on_a_strip ? "illegal.piece" : "illegal.pile",
-                       digits(position->count));
+        return message(on_a_strip ? "illegal.piece" : "illegal.pile", digits(position->count));
     struct pile pile = position->piles[move.pile];
     if (move.amount == 0 && move.second == 0) return message("illegal.zero");
     if (move.amount > pile.size)
-        return message(position->rules->on_a_strip ? "illegal.square" : "illegal.size",
-                       digits(pile.size));
+        return message(on_a_strip ? "illegal.square" : "illegal.size", digits(pile.size));
     return move.amount > pile.limit ? message("illegal.limit", digits(pile.limit)) : NULL;
 }
 
@@ -66,7 +68,7 @@ static const char *why_illegal(const struct position *position, struct move move
         if (legal.amount == move.amount &&
             (legal.second == move.second || (legal.second && legal.second + move.second == rest)))
             return NULL;
-    return message("illegal.move", rules->board->rules_sentence(position));
+    return message("illegal.move", rules->game->rules_sentence(position));
 }
 
 static void show_working(const struct position *position) {
@@ -97,19 +99,17 @@ static void draw(const struct position *position) {
         }
         print("\n");
     }
-    if (position->count > MOST_PILES_DRAWN)
-        say("list.more", digits(position->count - MOST_PILES_DRAWN));
+    say_how_many_more(position->count, MOST_PILES_DRAWN);
 }
 
-struct board with_plain_parts(struct board board) {
-    if (!board.position_words) board.position_words = position_words;
-    if (!board.move_words) board.move_words = move_words;
-    if (!board.scene) board.scene = "statement.piles";
-    if (!board.numbers) board.numbers = "statement.sizes";
-    if (!board.reason) board.reason = plain_reason;
-    if (!board.why_illegal) board.why_illegal = why_illegal;
-    if (!board.show_working) board.show_working = show_working;
-    if (!board.draw) board.draw = draw;
-    if (!board.classroom_sizes.most) board.classroom_sizes = (struct range){1, 12};
-    return board;
+void add_plain_parts(struct game *game) {
+    if (!game->largest) game->largest = MAX_NUMBER;
+    if (!game->rules_sentence) game->rules_sentence = rules_sentence;
+    if (!game->position_words) game->position_words = position_words;
+    if (!game->move_words) game->move_words = move_words;
+    if (!game->reason) game->reason = plain_reason;
+    if (!game->why_illegal) game->why_illegal = why_illegal;
+    if (!game->show_working) game->show_working = show_working;
+    if (!game->draw) game->draw = draw;
+    if (!game->classroom_sizes.most) game->classroom_sizes = (struct range){1, 12};
 }
