@@ -39,6 +39,13 @@ after_deed() {
 # with_deed NAME 'C': hands that in for the problem `tiny`.
 with_deed() { make_problem tiny && mkdir -p class && after_deed "$2" >"class/$1.c"; }
 
+# hand_in NAME 'C': the same in a header, so that no repair is tried on it.
+hand_in() {
+    mkdir -p "class/$1"
+    after_deed "$2" | sed 's/int main/static int deed/' >"class/$1/deed.h"
+    printf '#include "deed.h"\nint main(void) { return deed(); }\n' >"class/$1/tiny.c"
+}
+
 @test "no sandbox lets a program reach our files, environment, processes or sockets" {
     # usr stands for /usr: it may be read, but the project, a problem and the class lie in it.
     needs_sandbox
@@ -96,16 +103,19 @@ with_deed() { make_problem tiny && mkdir -p class && after_deed "$2" >"class/$1.
     with_each_sandbox both_pass
 }
 
+@test "in a sandbox, a child's memory counts even if it starts a session of its own" {
+    make_problem tiny
+    hand_in ann 'static volatile char big[40 << 20]; int i;
+        if (fork() == 0) { setsid(); for (i = 0; i < 40 << 20; i += 999) big[i] = 1; } pause();'
+    echo 'memory_limit_mb = 32' >tiny/problem.conf
+    is_counted() { run -0 judge grade tiny class && says 'ann MLE'; }
+    with_each_sandbox is_counted
+}
+
 @test "in a sandbox a run may write 64 MB in all" {
     # Reserving the room counts the same, and is quick.
     fill='int i, posix_fallocate(int, long, long); char name[] = "a"; for (i = 0; i < files; i++, ++*name)
         posix_fallocate(fileno(fopen(name, "w")), 0, 15 << 20)'
-    # In a header, so that no repair is tried on it.
-    hand_in() {
-        mkdir -p "class/$1"
-        after_deed "$2" | sed 's/int main/static int deed/' >"class/$1/deed.h"
-        printf '#include "deed.h"\nint main(void) { return deed(); }\n' >"class/$1/tiny.c"
-    }
     make_problem tiny
     hand_in few "int files = 4; $fill;"
     hand_in many "int files = 5; $fill;"

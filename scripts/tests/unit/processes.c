@@ -1,3 +1,4 @@
+#include "formats/formats.h"
 #include "unit.h"
 #include <signal.h>
 #include <unistd.h>
@@ -31,6 +32,15 @@ TEST(an_interrupt_ends_a_loop_of_ours_within_a_second_and_cleans_up) {
     struct names left = {0};
     CHECK(outcome.ending == EXITED && outcome.code == 128 + SIGTERM);
     CHECK(read_folder(folder, &left) && left.count == 0);
+}
+
+TEST(a_draft_that_a_killed_judge_left_is_not_saved) {
+    const char *folder = format("%s/out", new_folder("drafts"));
+    struct package package = {0};
+    add_file(&package, "new", text_of("new"));
+    CHECK(make_folders(format("%s/stale", draft_name(folder))));
+    save_folder(folder, &package);
+    CHECK(list_folder(folder).count == 1 && is_file(format("%s/new", folder)));
 }
 
 #ifdef __linux__
