@@ -21,26 +21,17 @@ void fail_for_tool(const struct program *program, enum language language, const 
     fail("compile.no_tool", escaped(tool), row_of(language)->name);
 }
 
-struct place {
-    const char *folder;
-    struct box *box;
-};
-
-static void close_place(void *resource) {
-    const struct place *place = resource;
-    if (place->box) close_box(place->box);
-    remove_tree(place->folder);
-}
+static void remove_place(void *folder) { remove_tree(*(const char **)folder); }
 
 bool open_program(struct program *program, const struct names *hidden) {
     static number opened;
     if (!temporary_folder()) fail_for_disk();
-    struct place *place = allocate_resource(sizeof *place, close_place);
-    place->folder = format("%s/%llu", temporary_folder(), opened++);
-    text_print(&program->folder, "%s/box", place->folder);
+    const char **place = allocate_resource(sizeof *place, remove_place);
+    *place = format("%s/%llu", temporary_folder(), opened++);
+    text_print(&program->folder, "%s/box", *place);
     if (!make_folders(program->folder.bytes)) fail_for_disk();
     program->hidden = hidden;
-    program->box = place->box = open_box(program->folder.bytes, hidden);
+    program->box = open_box(program->folder.bytes, hidden);
     if (!program->box && !hidden) fail_for_disk();
     return program->box != NULL;
 }

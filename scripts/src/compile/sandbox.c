@@ -14,7 +14,7 @@ static bool holds_a_probe(const struct names *hidden) {
     add_name(&command, "true <\"$0\" && echo read; echo written >>\"$0\"; echo done");
     add_name(&command, bait);
     run_in_box(box, &command, (struct limits){5000, 256 * 1024, 64}, &output, &output, &errors);
-    close_box(box);
+    release(box);
     return strcmp(text_string(&output), "done\n") == 0 && facts_of(bait, false).size == 0;
 }
 

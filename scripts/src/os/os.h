@@ -96,7 +96,7 @@ struct outcome {
 const char *crash_words(int code);
 
 /* A box runs programs in one folder, and ends all that they start. With a list of `hidden`
- * folders it is a sandbox, and is NULL where there is none to be had. */
+ * folders it is a sandbox, and is NULL where there is none to be had. It ends with its arena. */
 struct box *open_box(const char *folder, const struct names *hidden);
 /* The kind of the sandboxes that are opened from now on. */
 enum sandbox { BUBBLEWRAP, LANDLOCK };
@@ -108,7 +108,6 @@ void let_sandbox_read(const char *pattern);
 /* A command with no slash is looked for on the PATH. Only the start of stderr is kept. */
 struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,
                           const struct text *input, struct text *output, struct text *errors);
-void close_box(struct box *box);
 
 /* Whole files and folders. What fails here is a fault that names the file and the cause. */
 

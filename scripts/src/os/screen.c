@@ -12,7 +12,7 @@ void print_and_release(const char *string) {
     SCOPE;
     heed_interrupt();
     if (capture) text_add_string(capture, string);
-    else if (!write_error && !write_stream(stdout, string, strlen(string))) write_error = errno;
+    else if (!write_error && !write_stream(stdout, string)) write_error = errno;
     release((char *)string);
 }
 
@@ -35,7 +35,7 @@ static void write_aside(const char *string) {
     SCOPE;
     heed_interrupt();
     flush_screen();
-    write_stream(stderr, string, strlen(string));
+    write_stream(stderr, string);
     fflush(stderr);
 }
 

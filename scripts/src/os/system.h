@@ -14,7 +14,7 @@ void pause_ms(int ms);
 
 bool takes_colour(FILE *stream);
 /* Writes UTF-8 text in the encoding that the user reads. */
-bool write_stream(FILE *stream, const char *bytes, size_t size);
+bool write_stream(FILE *stream, const char *string);
 
 bool new_folder(const char *path, bool is_private);
 /* Lets us remove what is in it, whatever a program has forbidden. */

@@ -60,8 +60,15 @@ static int start_runner(struct box *box, char **command, char **variables, const
     return receive(box, &(char){0}, 1) ? 0 : EPERM;
 }
 
+static void close_box(void *resource) {
+    struct box *box = resource;
+    undo_now(box->runner);
+    close(box->socket);
+    close_streams(box->streams);
+}
+
 struct box *open_box(const char *folder, const struct names *hidden) {
-    struct box *box = allocate(1, sizeof *box);
+    struct box *box = allocate_resource(sizeof *box, close_box);
     int theirs[STREAMS], cause = 0;
     box->socket = -1;
     for (int i = 0; i < STREAMS; i++) { /* nameless files, so that no program can swap them */
@@ -73,15 +80,9 @@ struct box *open_box(const char *folder, const struct names *hidden) {
     char **variables = hidden ? (char *[]){(char *)sandbox_path(), NULL} : environ;
     if (!cause) cause = start_runner(box, runner_command(folder, hidden).name, variables, theirs);
     close_streams(theirs);
-    if (cause) close_box(box);
+    if (cause) release(box);
     errno = cause;
     return cause ? NULL : box;
-}
-
-void close_box(struct box *box) {
-    undo_now(box->runner);
-    close(box->socket);
-    close_streams(box->streams);
 }
 
 struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,

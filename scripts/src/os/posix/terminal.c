@@ -56,14 +56,12 @@ struct text from_encoding(enum encoding encoding, struct text bytes) {
     return convert("UTF-8", names[encoding], bytes, &utf8) ? utf8 : bytes;
 }
 
-bool write_stream(FILE *stream, const char *bytes, size_t size) {
+bool write_stream(FILE *stream, const char *string) {
     static int gbk = -1;
     struct text converted = {0};
     if (gbk < 0) gbk = locale_is_gbk();
-    if (gbk) convert("GBK", "UTF-8", (struct text){(char *)bytes, size, 0}, &converted);
-    if (converted.bytes)
-        return fwrite(converted.bytes, 1, converted.size, stream) == converted.size;
-    return fwrite(bytes, 1, size, stream) == size;
+    if (gbk) convert("GBK", "UTF-8", text_of(string), &converted);
+    return fputs(converted.bytes ? converted.bytes : string, stream) >= 0;
 }
 
 bool is_terminal(FILE *stream) { return isatty(fileno(stream)); }

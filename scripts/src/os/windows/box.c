@@ -40,8 +40,6 @@ void use_sandbox(enum sandbox kind) { (void)kind; }
 
 void let_sandbox_read(const char *pattern) { (void)pattern; }
 
-void close_box(struct box *box) { (void)box; }
-
 /* Backslashes are doubled before a quote, as the C library will halve them there. */
 static void add_quoted(struct text *line, const char *word) {
     text_add_string(line, line->size ? " \"" : "\"");

@@ -38,14 +38,14 @@ static const wchar_t *obey_escape(HANDLE console, const wchar_t *escape) {
 }
 
 /* In UTF-16, so that the console's code page does not matter. */
-static bool write_console(HANDLE console, const wchar_t *at, size_t length) {
-    for (const wchar_t *end = at + length; at < end;) {
+static bool write_console(HANDLE console, const wchar_t *at) {
+    while (*at) {
         if (at[0] == L'\033' && at[1] == L'[') {
             at = obey_escape(console, at);
             continue;
         }
         DWORD plain = 1, written;
-        while (at + plain < end && at[plain] != L'\033' && plain < MOST_AT_ONCE) plain++;
+        while (at[plain] && at[plain] != L'\033' && plain < MOST_AT_ONCE) plain++;
         if (!WriteConsoleW(console, at, plain, &written, NULL)) return note_error();
         at += plain;
     }
@@ -59,17 +59,12 @@ static bool wants_gbk(HANDLE handle) {
            GetEnvironmentVariableW(L"MSYSTEM", NULL, 0) == 0;
 }
 
-bool write_stream(FILE *stream, const char *bytes, size_t size) {
+bool write_stream(FILE *stream, const char *string) {
     HANDLE handle = handle_of(_fileno(stream));
-    bool on_console = is_terminal(stream);
-    if (on_console || wants_gbk(handle)) {
-        size_t length;
-        const wchar_t *string = decoded(CP_UTF8, bytes, size, &length);
-        if (on_console) return write_console(handle, string, length);
-        bytes = encoded(CP_GBK, string, length, &size);
-    }
-    DWORD written;
-    return size == 0 || WriteFile(handle, bytes, (DWORD)size, &written, NULL) || note_error();
+    if (is_terminal(stream)) return write_console(handle, wide(string));
+    if (wants_gbk(handle)) string = encoded(CP_GBK, wide(string), wcslen(wide(string))).bytes;
+    DWORD size = (DWORD)strlen(string), written;
+    return size == 0 || WriteFile(handle, string, size, &written, NULL) || note_error();
 }
 
 static bool read_console(struct text *line) {

@@ -1,25 +1,21 @@
 /* Between our UTF-8, paths and errno, and the system's. */
 #include "win32.h"
 
-const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length) {
-    wchar_t *string = allocate(size + 1, sizeof *string);
-    int made = MultiByteToWideChar(code_page, 0, bytes, (int)size, string, (int)size);
-    if (length) *length = (size_t)made;
-    return string;
-}
-
-const char *encoded(UINT code_page, const wchar_t *string, size_t length, size_t *size) {
+struct text encoded(UINT code_page, const wchar_t *string, size_t length) {
     enum { MOST_BYTES = 4 }; /* of one character */
     char *bytes = allocate(length + 1, MOST_BYTES);
-    int made = WideCharToMultiByte(code_page, 0, string, (int)length, bytes,
+    int size = WideCharToMultiByte(code_page, 0, string, (int)length, bytes,
                                    (int)length * MOST_BYTES, NULL, NULL);
-    if (size) *size = (size_t)made;
-    return bytes;
+    return (struct text){bytes, (size_t)size, (size_t)size + 1};
 }
 
-const wchar_t *wide(const char *string) { return decoded(CP_UTF8, string, strlen(string), NULL); }
+const wchar_t *wide(const char *string) {
+    wchar_t *made = allocate(strlen(string) + 1, sizeof *made);
+    MultiByteToWideChar(CP_UTF8, 0, string, -1, made, (int)strlen(string) + 1);
+    return made;
+}
 
-const char *narrow(const wchar_t *string) { return encoded(CP_UTF8, string, wcslen(string), NULL); }
+const char *narrow(const wchar_t *string) { return encoded(CP_UTF8, string, wcslen(string)).bytes; }
 
 struct text from_encoding(enum encoding encoding, struct text bytes) {
     wchar_t *string = allocate(bytes.size + 1, sizeof *string);
@@ -28,8 +24,7 @@ struct text from_encoding(enum encoding encoding, struct text bytes) {
         length = MultiByteToWideChar(CP_GBK, MB_ERR_INVALID_CHARS, bytes.bytes, size, string, size);
     else if (encoding == UTF16_BE) _swab(bytes.bytes, (char *)string, size);
     else memcpy(string, bytes.bytes, bytes.size);
-    if (length > 0) bytes.bytes = (char *)encoded(CP_UTF8, string, (size_t)length, &bytes.size);
-    return text_copy(&bytes);
+    return length > 0 ? encoded(CP_UTF8, string, (size_t)length) : bytes;
 }
 
 /* A long path works only in full, and with a prefix. */

@@ -17,8 +17,7 @@ HANDLE handle_of(int descriptor);
 
 /* text.c */
 enum { CP_GBK = 936 };
-const wchar_t *decoded(UINT code_page, const char *bytes, size_t size, size_t *length);
-const char *encoded(UINT code_page, const wchar_t *string, size_t length, size_t *size);
+struct text encoded(UINT code_page, const wchar_t *string, size_t length);
 const wchar_t *wide(const char *string);
 const char *narrow(const wchar_t *string);
 /* From our paths to the system's, and back. */
