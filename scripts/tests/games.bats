@@ -23,9 +23,9 @@ published() {
 
 @test "a period is claimed only once the theorem's stretch is whole" {
     run -0 judge table --game octal:0.77
-    says 'they do so up to 167'
+    says 'The pattern holds up to 167'
     run -0 judge table --game take:1,3,4
-    says 'they do so up to 11'
+    says 'The pattern holds up to 11'
     # All is 0 until 600, and then alternates in long runs.
     run -0 judge table --game take:600
     says 'period 1200 from 0.'
