@@ -18,7 +18,7 @@ SOURCES := $(filter-out scripts/src/os/windows/%,$(wildcard scripts/src/*/*.c sc
 OBJECTS := $(SOURCES:scripts/src/%.c=build/obj/%.o)
 
 # The judge mostly waits for other programs, so for a quick build only its busy parts are optimised.
-BUSY := $(filter build/obj/base/% build/obj/games/% build/obj/game_problem/% %/compare.o %/lexer.o %/tokens.o,$(OBJECTS))
+BUSY := $(filter build/obj/base/% build/obj/games/% build/obj/game_problem/% build/obj/shape/% %/compare.o %/lexer.o %/tokens.o,$(OBJECTS))
 LEVEL = $(if $(filter $@,$(BUSY)),-O1,-O0)
 COMPILE = $(CC) -std=gnu11 -pthread -pipe $(LEVEL) $(filter-out -O2,$(CFLAGS)) $(SANITIZE)
 

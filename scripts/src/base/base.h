@@ -83,6 +83,8 @@ __attribute__((__format__(PRINTF_STYLE, 2, 3))) const char *text_print(struct te
 void text_cut(struct text *text, size_t size);
 
 number text_hash(const struct text *text);
+/* Splitmix64, so that a seed gives the same bytes on every system. */
+number next_random(number *seed);
 bool text_equal(const struct text *a, const struct text *b);
 size_t text_lines(const struct text *text);
 /* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */

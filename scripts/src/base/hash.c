@@ -35,3 +35,10 @@ number text_hash(const struct text *text) {
     mix(state, 4);
     return state[0] ^ state[1] ^ state[2] ^ state[3];
 }
+
+number next_random(number *seed) {
+    number bits = *seed += 0x9E3779B97F4A7C15ULL;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL;
+    return bits ^ bits >> 31;
+}

@@ -4,6 +4,7 @@
 #include "export/export.h"
 #include "grade/grade.h"
 #include "plain_problem/plain_problem.h"
+#include "shape/shape.h"
 #include "teach/teach.h"
 
 /* ---- A subcommand, and the words that it was called with ---- */
@@ -86,6 +87,8 @@ const char *game_words(const struct rules *rules);
 
 /* Checks the file and --save. Then it compiles the file, and shows the notes or the errors. */
 struct submission *start_submission(const struct problem *problem, const char *path);
+void show_failed_test(const struct problem *problem, const struct result *result);
+const char *summary_of_tests(const struct totals *totals);
 /* Shows the diagnosis and the verdict, saves the input for --save, and returns the exit status. */
 int finish_submission(const struct problem *problem, const struct submission *submission,
                       const char *path, const struct result *result, const char *summary);

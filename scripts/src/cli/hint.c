@@ -23,7 +23,7 @@ static void show_edit(const struct text *source, const struct edit *edit) {
                             digits(lines - 1)));
 }
 
-static void show_failed_test(const struct problem *problem, const struct result *result) {
+static void name_failed_test(const struct problem *problem, const struct result *result) {
     (void)problem;
     say(*result->totals.test ? "hint.failing" : "hint.failing_input",
         verdict_names[result->totals.verdict], escaped(result->totals.test));
@@ -37,7 +37,7 @@ static int run(char **words, size_t count) {
     if (is_file(file) && !is_c_family(language_of(file))) fail("hint.language", escaped(file));
     struct submission *submission = start_submission(problem, file);
     struct tests tests = tests_of(problem);
-    struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = show_failed_test};
+    struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = name_failed_test};
     struct result result = judge_submission(problem, submission, &plan);
     /* A game's tests are thorough, but an ordinary problem may have only its sample. */
     if (result.totals.verdict == AC && problem->can.stress && is_plain(problem)) {

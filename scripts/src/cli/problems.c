@@ -56,7 +56,7 @@ static const char *name_of(const char *word) {
     usage_error(message("problem.unknown", escaped(word), text_string(&list)));
 }
 
-static const struct problem *open_to_judge(const char *word, const char *judged) {
+static const struct problem *open_to_judge(const char *word, const char *judged, bool is_beside) {
     const char *reference = option("reference");
     struct problem *problem = read_problem(name_of(word));
     if (is_file(format("%s/rules.c", problem->folder)))
@@ -69,19 +69,20 @@ static const struct problem *open_to_judge(const char *word, const char *judged)
     /* A failing input may be saved among one's own tests. Each file that is read is still safe. */
     if (is_a_game || !option("save")) note_input(problem->folder);
     if (is_a_game) make_game_problem(problem);
-    else make_plain_problem(problem, reference, judged);
+    else make_plain_problem(problem, reference, is_beside ? judged : NULL);
     if (option("lenient")) problem->leniency.spacing = BY_TOKENS;
+    if (!is_a_game) add_shape(problem, option("verdict-only") ? NULL : judged);
     return problem;
 }
 
-const struct problem *open_problem(const char *word) { return open_to_judge(word, NULL); }
+const struct problem *open_problem(const char *word) { return open_to_judge(word, NULL, false); }
 
 const struct problem *open_problem_for(char **words, size_t count, const char **file) {
     *file = count > 1 || is_a_dropped_file(words[0]) ? words[count - 1] : NULL;
-    if (count > 1 || !*file) return open_problem(words[0]);
+    if (count > 1 || !*file) return open_to_judge(words[0], *file, false);
     const char *name = problem_of_source(*file);
     if (!name) usage_error(message("plain.not_beside", escaped(*file)));
-    return open_to_judge(name, *file);
+    return open_to_judge(name, *file, true);
 }
 
 struct names chosen_problems(char **words, size_t count) {

@@ -26,6 +26,20 @@ struct submission *start_submission(const struct problem *problem, const char *p
     return submission;
 }
 
+void show_failed_test(const struct problem *problem, const struct result *result) {
+    (void)problem;
+    print("\n");
+    say("test.heading", escaped(result->totals.test));
+    show_failure(result);
+    show_progress(message("progress.cause"));
+}
+
+const char *summary_of_tests(const struct totals *totals) {
+    return message(totals->test ? "test.failed" : "test.passed", digits(totals->passed),
+                   digits(totals->total), digits((number)totals->ms), megabytes(totals->kb),
+                   totals->test ? escaped(totals->test) : "");
+}
+
 int finish_submission(const struct problem *problem, const struct submission *submission,
                       const char *path, const struct result *result, const char *summary) {
     enum verdict verdict = result->totals.verdict;
@@ -50,6 +64,12 @@ int finish_submission(const struct problem *problem, const struct submission *su
                              ? ""
                              : format("%s ", as_a_word(problem->name));
         print("  judge hint %s%s%s%s\n", id, reference, *path == '-' ? "-- " : "", as_a_word(path));
+    }
+    bool rests_on_guess = smallest->size < result->totals.run.input.size && smallest->bytes;
+    if (problem->guess && (rests_on_guess || strcmp(command_name(), "stress") == 0)) {
+        print("\n");
+        say("shape.guessed", escaped(problem->conf.path));
+        print("  shape = %s\n", problem->guess);
     }
     show_verdict(verdict, verdict == CE ? message("compile.failed") : summary);
     return verdict != AC;

@@ -1,13 +1,5 @@
 #include "cli.h"
 
-static void show_failed_test(const struct problem *problem, const struct result *result) {
-    (void)problem;
-    print("\n");
-    say("test.heading", escaped(result->totals.test));
-    show_failure(result);
-    show_progress(message("progress.cause"));
-}
-
 static enum stop_rule stop_rule(void) { return option("keep-going") ? ALL_TESTS : UNTIL_WRONG; }
 
 static int test_file(const struct problem *problem, const char *path) {
@@ -17,12 +9,7 @@ static int test_file(const struct problem *problem, const char *path) {
     struct plan plan = {&tests, stop_rule(), .depth = option("verdict-only") ? VERDICT_ONLY : CAUSE,
                         .watch_run = show_test_row, .watch_verdict = show_failed_test};
     struct result result = judge_submission(problem, submission, &plan);
-    const struct totals *totals = &result.totals;
-    return finish_submission(problem, submission, path, &result,
-                             message(totals->test ? "test.failed" : "test.passed",
-                                     digits(totals->passed), digits(totals->total),
-                                     digits((number)totals->ms), megabytes(totals->kb),
-                                     totals->test ? escaped(totals->test) : ""));
+    return finish_submission(problem, submission, path, &result, summary_of_tests(&result.totals));
 }
 
 struct our_solutions {

@@ -6,8 +6,11 @@ enum { SHORT_LIMIT_SHARE = 50, HANG_EFFORT_MS = 1500 };
 static struct run run_input(struct diagnosis *diagnosis, struct text input, long limit_ms) {
     const struct problem *problem = diagnosis->problem;
     struct program *program = &diagnosis->submission->program;
-    struct test test = answered(problem, "", input);
-    struct run run = run_test(problem, program, &test, limits_for(problem, program, limit_ms));
+    struct test test = {.input = input};
+/* An input with no answer fails nothing, and may have cost the reference all its time. */
+struct run run = {.outcome.ms = problem->time_ms / 10};
+if (!problem->can.answer(problem, &input, &test.answer))
+run = run_test(problem, program, &test, limits_for(problem, program, limit_ms));
     spend_on_run(&diagnosis->budget, &run);
     return run;
 }
@@ -15,7 +18,9 @@ static struct run run_input(struct diagnosis *diagnosis, struct text input, long
 bool fails_on(struct shrinker *shrinker, struct text input, struct run *run) {
     *run = run_input(shrinker->diagnosis, input, shrinker->limit_ms);
     /* An index out of range gives WA or RE as chance has it. */
-    return run->verdict == shrinker->sought || (shrinker->sought == WA && run->verdict == RE);
+    const struct problem *problem = shrinker->diagnosis->problem;
+return (run->verdict == shrinker->sought || (shrinker->sought == WA && run->verdict == RE)) &&
+!(problem->can.vet && problem->can.vet(problem, &input));
 }
 
 static struct run shrink(struct shrinker shrinker, const struct run *start, number effort_ms) {

@@ -4,10 +4,7 @@
 enum { ATTEMPTS = 50, MOST_RANDOM_PILES = 20000, USUAL_CASE = 20 };
 
 number random_in(number *seed, struct range range) {
-    number bits = *seed += 0x9E3779B97F4A7C15ULL;
-    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9ULL;
-    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBULL;
-    return range.least + (bits ^ bits >> 31) % (range.most - range.least + 1);
+    return range.least + next_random(seed) % (range.most - range.least + 1);
 }
 
 struct shape fullest_shape(const struct rules *rules) {

@@ -14,10 +14,11 @@ static long run_cases(struct stress *stress, struct text input) {
     SCOPE;
     const struct problem *problem = stress->problem;
     struct totals *totals = &stress->totals;
-    struct test test = answered(problem, "", input);
+    struct test test = {.input = input};
+if (problem->can.answer(problem, &input, &test.answer)) return 0;
     struct run run = run_test(problem, stress->program, &test,
                               limits_for(problem, stress->program, problem->time_ms));
-    size_t count = problem->can.count_cases ? count_cases(problem, &input) : 1, half = count / 2;
+    size_t known = count_cases(problem, &input), count = known ? known : 1, half = count / 2;
     long ms = run.outcome.ms;
     if (run.verdict == TLE && count > 1) {
         ms = run_cases(stress, problem->can.take_cases(problem, &input, 0, half));
@@ -25,7 +26,8 @@ static long run_cases(struct stress *stress, struct text input) {
             ms += run_cases(stress, problem->can.take_cases(problem, &input, half, count - half));
         if (totals->verdict > PE || ms > problem->time_ms / 4) return ms;
     }
-    if (run.verdict == AC) totals->passed += count;
+    if (run.verdict != AC && problem->can.vet && problem->can.vet(problem, &input)) return ms;
+if (run.verdict == AC) totals->passed += count;
     else if (run.verdict > totals->verdict) totals->total = count;
     count_run(totals, "", &run);
     return ms;
@@ -45,5 +47,6 @@ struct totals run_stress(const struct problem *problem, struct program *program,
         problem, program, {.arena = current_arena()}, seconds_now() + (double)seconds};
     problem->can.stress(problem, &stress, seed);
     show_progress("");
-    return stress.totals;
+if (!stress.totals.test && stress.totals.passed == 0) fail("stress.none_answered");
+return stress.totals;
 }

@@ -46,7 +46,7 @@ static void read_settings(struct problem *problem) {
 }
 
 void make_plain_problem(struct problem *problem, const char *reference, const char *judged) {
-    check_keys(&problem->conf, PROBLEM_KEYS " game compare tolerance");
+    check_keys(&problem->conf, PROBLEM_KEYS " game compare tolerance shape");
     struct plain *plain = allocate(1, sizeof *plain);
     problem->knowledge = plain;
     plain->arena = current_arena();
