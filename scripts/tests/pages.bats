@@ -116,13 +116,13 @@ END
 outline() { grep -oE '^(#+ |- |[0-9]\. |\||</?details>|```[a-z]*|\$ judge [a-z]+ [a-z0-9]+)' "$1"; }
 
 @test "each page under problems has a Chinese twin with the same outline" {
-    for page in "$ROOT"/problems/{README,primer,*/README,*/lesson}.md; do
+    for page in "$ROOT"/problems/{README,primer,any-problem,*/README,*/lesson}.md; do
         same "$(outline "${page%.md}.zh.md")" "$(outline "$page")" || fail "$page"
     done
 }
 
 @test "the course has the same formulas and commands in both languages" {
-    for page in "$ROOT"/problems/{README,primer,*/lesson}.md; do
+    for page in "$ROOT"/problems/{README,primer,any-problem,*/lesson}.md; do
         diff <(inline_code "$page" | sort -u) <(inline_code "${page%.md}.zh.md" | sort -u) || fail "$page"
     done
 }

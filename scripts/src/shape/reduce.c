@@ -125,7 +125,9 @@ static void lower(struct reducer *reducer, size_t place) {
     if (node->kind > REAL) return;
     for (int i = 0; i < node->decimals; i++) unit *= 10;
     for (integer small = 0; small <= 3 && small * unit < llabs(now) + (now < 0); small++)
-        if (try_value(reducer, place, number_in_words(small, 0))) return;
+        if (try_value(reducer, place, number_in_words(small, 0)) ||
+            (-small * unit > now && try_value(reducer, place, number_in_words(-small, 0))))
+            return;
     if (now % unit && try_value(reducer, place, number_in_words(now / unit, 0))) return;
     for (integer step = now / 2; step != 0 && (now % unit || llabs(step) >= unit); step /= 2)
         if (try_value(reducer, place,
