@@ -127,7 +127,8 @@ static void find_order(const struct survey *survey, size_t place) {
         pairs += length;
         if (llabs(value->number) > largest) largest = llabs(value->number);
     }
-    node->is_distinct = pairs > largest && pairs > LEAST_EVIDENCE;
+    node->is_distinct =
+        pairs > LEAST_EVIDENCE && (pairs >= 2 * largest || node->most.node != NOWHERE);
     for (size_t i = 0; node->is_distinct && i < survey->tests->count; i++)
         node->is_distinct =
             !read_by_shape(survey->shape, survey->tests->all[i].input.bytes, CHECK_BOUNDS)
