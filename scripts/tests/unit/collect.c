@@ -76,6 +76,23 @@ TEST(two_accounts_are_never_joined) {
     CHECK(class.students[0].excuse && !class.students[1].excuse);
 }
 
+TEST(namesakes_are_not_joined_by_what_a_match_ignores) {
+    ROWS(CLASS, "李娜(大).c|李娜(小).c|Ann Lee.c|Lee Ann.c|1班-王芳.c|2班-王芳.c",
+         "?李娜(大): * | ?李娜(小): * | ?Ann Lee (2): * | ?Lee Ann: * | ?1班-王芳: * | ?2班-王芳: "
+         "*");
+    ROWS("姓名,alias\n李娜,李娜(大)", "李娜(大).c|李娜(小).c", "李娜: * | ?李娜(小): *");
+    ROWS(CLASS, "李娜.c|李娜(1).c|李娜(2).c|李娜(重修)_１８５０.c", "22050124 李娜: * * * 1850");
+    ROWS("login,name\nj.doe,Jo\njdoe,Jim",
+         "W_J.Doe_attempt_2024-03-01-09-30-00_a.c|W_jdoe_attempt_2024-03-01-09-30-00_1850.c",
+         "j.doe Jo: * | jdoe Jim: 1850");
+}
+
+TEST(a_classmates_file_counts_for_nobody) {
+    ROWS(CLASS, "李娜/1850.c|李娜/王芳.c|李娜/22050123.c|李娜/Ann Lee/2176.c",
+         "22050124 李娜: 1850");
+    ROWS("学号,姓名\n1,王芳\n2,李娜", "李娜/1.c|李娜/2.c", "2 李娜: * *");
+}
+
 TEST(a_name_matches_only_as_a_whole) {
     ROWS(CLASS, "21040888-王芳.c|欧阳王芳.c|Mary Ann Lee.c|bsmith3.c|Mary_Ann_Lee_2.c|李娜娜.c",
          "-21040888-王芳: * | -欧阳王芳: * | -Mary Ann Lee: * | -bsmith3: * | -Mary_Ann_Lee_2: * | "
@@ -177,11 +194,14 @@ TEST(a_students_folder_is_not_opened) {
     ROWS("", "dee/1850.c|dee/2176/a.c", "dee: 1850 2176");
     ROWS("", "cy/20240301.c|cy/20240308.c|23001/10001.c|23001/10002.c|bob_1850/x1.c|bob_1850/nim.c",
          "cy: * * | 23001: * * | bob: 1850 1850");
-    ROWS(CLASS, "eve/22050123.c|x.c", "-eve: * | -x: *");
+    ROWS(CLASS, "eve/22050123.c|x.c", "-eve: | -x: *");
     ROWS(CLASS, "李娜/1850.c|李娜/22050123_王芳_1850.c", "22050124 李娜: 1850");
 }
 
 TEST(late_work_is_marked) {
+    ROWS(CLASS, "补交的/王芳.c|Late submissions/Ann Lee/a.c|x.c",
+         "22050123 王芳: *L | Ann Lee: *L | -x: *");
+    ROWS("", "迟交作业/李四/1850.c|补交作业/赵六.c", "李四: 1850L | 赵六: *L");
     ROWS("", "ann.c|Late/ann.c|补交/赵六/main.c|张三补交/nim.c|bob/1850.c|bob/1850_late.c|slater.c",
          "ann: * *L | 赵六: *L | 张三: *L | bob: 1850 1850L | slater: *");
     ROWS(CLASS "22050125,Jo Late", "王芳.c|补交/王芳.c|李娜（迟交）.c|Jo Late.c",

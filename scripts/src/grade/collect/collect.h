@@ -60,6 +60,11 @@ struct names words_of(const char *name);
 /* Those words, run together. */
 const char *folded(const char *name);
 const char *without_brackets(const char *name);
+const char *in_brackets(const char *name);
+/* With 1850 for the "１８５０" of a Chinese keyboard. */
+const char *with_narrow_digits(const char *name);
+/* The folded part that names a class, as in "1班-王芳"; or NULL. */
+const char *class_in(const char *name);
 /* The first run of digits that is too long for a problem's number, or NULL. */
 const char *student_number(const char *name);
 size_t count_digits(const char *at);
@@ -99,7 +104,7 @@ struct roster roster_from(const struct names *rows, const char *path);
 struct entry {
     struct file *file;
     const char *named; /* the problem that it, or a folder around it, names; or NULL */
-    const char *batch; /* the folder of a class that it lies in; or NULL */
+    const char *batch; /* the class that its path names; or NULL */
     bool is_late;
     const char *person; /* its name without a problem, a late mark or a platform's additions */
     const char *label;  /* the same with any account, which tells namesakes apart */

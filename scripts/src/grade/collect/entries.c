@@ -40,10 +40,11 @@ static void find_people(const struct homework *homework, const struct file *fold
     }
 }
 
-/* "1850", "补交" or "第一题". */
+/* "1850", "补交作业" or "第一题". */
 static bool names_nobody(const struct entry *entry) {
     const char *name = folded(entry->person);
-    return !entry->account && (!*name || (skip(&name, "第") && ends_with(name, "题")));
+    return !entry->account &&
+           (!*name || strcmp(name, "作业") == 0 || (skip(&name, "第") && ends_with(name, "题")));
 }
 
 /* "计科1班" or "Section 2". */
@@ -88,7 +89,8 @@ static bool holds_students(const struct homework *homework, const struct entry *
     find_people(homework, entry->file, &people);
     if (identity(homework, entry) && !names_a_class(entry)) return is_alone && people.count > 1;
     bool is_a_group = is_sorted || names_nobody(entry) || names_a_class(entry);
-    if (!is_a_group && !is_alone) return people.count > 1;
+    bool is_for_late_work = without_late_mark(entry->file->name) != entry->file->name;
+    if (!is_a_group && !is_alone) return people.count > !is_for_late_work;
     return people.count > 0 || count_names(homework, entry->file) > !is_a_group;
 }
 

@@ -86,7 +86,7 @@ struct entry read_entry(const struct homework *homework, struct file *file, stru
     bool has_account = read_moodle(&entry, file->name) ||
                        read_blackboard(roster, &entry, file->name) ||
                        (may_be_canvas && read_canvas(homework, &entry, file->name));
-    const char *name = has_account ? entry.own_name : stem_of(file);
+    const char *name = with_narrow_digits(has_account ? entry.own_name : stem_of(file));
     /* A student may be called Late, or have the number 1850. */
     const char *seat = substring(name, has_account ? 0 : count_digits(name));
     if (!find_by_number(roster, seat)) seat = "";
@@ -96,6 +96,7 @@ struct entry read_entry(const struct homework *homework, struct file *file, stru
     entry.is_late |= rest != name;
     if (!has_account) {
         entry.person = rest;
+        if (class_in(rest)) entry.batch = class_in(rest);
         entry.label = *folded(rest) ? rest : stem_of(file);
     }
     match_entry(roster, &entry);

@@ -10,10 +10,13 @@ void add_to_index(struct index *index, const char *key, size_t student) {
     if (*key) *value_at(index, key) = both(look_up(index, key), student);
 }
 
-/* A spreadsheet drops a number's leading zeros. */
+/* A spreadsheet drops a number's leading zeros. A login keeps its signs: j.doe is not jdoe. */
 const char *key_of(const char *cell) {
     const char *key = folded(cell);
-    return key[count_digits(key)] ? key : key + strspn(key, "0");
+    if (!key[count_digits(key)]) return key + strspn(key, "0");
+    struct text login = text_of(replaced(cell, " ", ""));
+    for (char *at = login.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
+    return strpbrk(cell, "._-") ? login.bytes : key;
 }
 
 /* Canvas runs the parts together, so they are joined from each part on, and also when sorted. */

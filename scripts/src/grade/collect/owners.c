@@ -6,19 +6,35 @@ static bool is_listed(const struct entry *entry) {
     return entry->student && entry->student != SEVERAL;
 }
 
-/* Two accounts, two numbers or two classes are two people, whatever their names are. */
+/* What tells an entry from a namesake's, each with its kind. */
+static struct names claims_of(const struct roster *roster, const struct entry *entry) {
+    struct names claims = {0};
+    const char *name = entry->person, *id = entry->account ? entry->account : student_number(name);
+    if (!entry->account && find_by_number(roster, name)) return claims;
+    if (id) add_name(&claims, format("%d %s", (int)entry->platform, id));
+    if (entry->account) return claims;
+    if (entry->batch) add_name(&claims, format("class %s", entry->batch));
+    if (!find_by_name(&roster->names, name)) return claims;
+    add_name(&claims, format("order %s", folded(bare_name(name))));
+    if (*folded(bare_name(in_brackets(name))))
+        add_name(&claims, format("remark %s", folded(in_brackets(name))));
+    return claims;
+}
+
+/* Two entries that make different claims of one kind are two people, whatever their names are. */
 static void find_rivals(struct homework *homework, struct index *doubts) {
-    struct index claims = {0}, kinds = {0};
+    struct index seen = {0}, kinds = {0};
     struct entry *end = homework->entries + homework->count;
     bool *is_disputed = allocate(homework->roster.count + 1, sizeof *is_disputed);
     for (struct entry *entry = homework->entries; entry < end; entry++) {
         if (!is_listed(entry)) continue;
-        const char *id = entry->account;
-        if (!id && !find_by_number(&homework->roster, entry->person))
-            id = student_number(entry->person) ? student_number(entry->person) : entry->batch;
-        const char *kind = format("%s %d", digits(entry->student), (int)entry->platform);
-        if (id && (*value_at(&claims, format("%s %s", kind, id)))++ == 0)
-            is_disputed[entry->student] |= (*value_at(&kinds, kind))++ > 0;
+        struct names claims = claims_of(&homework->roster, entry);
+        for (size_t i = 0; i < claims.count; i++) {
+            const char *claim = format("%s:%s", digits(entry->student), claims.name[i]);
+            if ((*value_at(&seen, claim))++ == 0)
+                is_disputed[entry->student] |=
+                    (*value_at(&kinds, substring(claim, strcspn(claim, " "))))++ > 0;
+        }
     }
     for (struct entry *entry = homework->entries; entry < end; entry++) {
         if (is_listed(entry) && is_disputed[entry->student] && !entry->is_settled &&
@@ -55,13 +71,12 @@ static const char *row_key(const struct entry *entry) {
 }
 
 /* Of the parts of a path, the last that names any problem decides. A file with another student's
- * number and name may be a copy or a favour. Only the teacher can tell, so it counts for neither. */
+ * number or name may be a copy or a favour. Only the teacher can tell, so it counts for neither. */
 static void add_files(struct class *class, const struct homework *homework, struct student *student,
                       const struct entry *entry, const char *path) {
     struct file *file = entry->file;
     if (is_listed(entry) && student != &class->students[entry->student - 1] && is_work(file) &&
-        find_by_number(&homework->roster, entry->person) &&
-        find_by_name(&homework->roster.names, entry->person)) {
+        (student_number(entry->person) || find_by_name(&homework->roster.names, entry->person))) {
         struct student *other = &class->students[entry->student - 1];
         other->excuse = message("roster.elsewhere");
         student->note = joined_notes(student->note, message("roster.set_aside"));

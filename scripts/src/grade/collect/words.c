@@ -60,15 +60,33 @@ const char *folded(const char *name) {
     return text_string(&text);
 }
 
-const char *without_brackets(const char *name) {
+static const char *part_of(const char *name, bool is_in_brackets) {
     struct text text = {0};
     for (int depth = 0; *name;) {
         if (skip(&name, "(") || skip(&name, "（") || skip(&name, "[") || skip(&name, "【")) depth++;
         else if (skip(&name, ")") || skip(&name, "）") || skip(&name, "]") || skip(&name, "】"))
             depth -= depth > 0;
-        else text_add(&text, name++, depth == 0);
+        else text_add(&text, name++, (depth > 0) == is_in_brackets);
     }
     return text_string(&text);
+}
+
+const char *without_brackets(const char *name) { return part_of(name, false); }
+
+const char *in_brackets(const char *name) { return part_of(name, true); }
+
+const char *with_narrow_digits(const char *name) {
+    for (int digit = 0; digit < 10 && strstr(name, "\xEF\xBC"); digit++)
+        name = replaced(name, format("\xEF\xBC%c", 0x90 + digit), digits((number)digit));
+    return name;
+}
+
+const char *class_in(const char *name) {
+    struct names parts = {0};
+    add_parts(&parts, name, "_-+");
+    for (size_t i = 0; i < parts.count; i++)
+        if (ends_with(parts.name[i], "班")) return folded(parts.name[i]);
+    return NULL;
 }
 
 size_t count_digits(const char *at) { return strspn(at, "0123456789"); }

@@ -50,15 +50,20 @@ static bool gives_way(const struct task *task, const struct task *tasks, size_t 
     return false;
 }
 
-/* The only source, or else the only one in C or C++, beside notes or a script. */
+static bool have_one_name(const struct task *a, const struct task *b) {
+    return a && strcmp(base_name(a->file->path), base_name(b->file->path)) == 0;
+}
+
+/* The only source, or else the only one in C or C++, beside notes or a script. Several attempts
+ * under one name count as one. */
 static struct task *lone_task(struct task *tasks, size_t count, bool is_late) {
     struct task *last[2] = {0};
     size_t found[2] = {0};
     for (struct task *task = tasks; task < tasks + count; task++) {
         if (task->file->is_late != is_late || task->left_out) continue;
         bool is_c = is_c_family(language_of(task->file->name));
+        found[is_c] += !have_one_name(last[is_c], task);
         last[is_c] = task;
-        found[is_c]++;
     }
     return found[found[true] > 0] == 1 ? last[found[true] > 0] : NULL;
 }
@@ -72,7 +77,8 @@ static void place_tasks(const struct class *class, struct task *tasks, size_t co
     }
     for (int is_late = 0; only && is_late < 2; is_late++) {
         struct task *lone = lone_task(tasks, count, is_late);
-        if (lone && !lone->title) lone->title = only;
+        for (struct task *task = tasks; task < tasks + count; task++)
+            if (!task->title && have_one_name(lone, task)) task->title = only;
     }
     for (size_t i = 0, unnamed = 0; i < count; i++) {
         if (!tasks[i].title && !tasks[i].left_out && unnamed++ >= MOST_UNNAMED)
