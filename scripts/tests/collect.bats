@@ -74,7 +74,7 @@ load homework
     says '23003 王伟 NA may have handed in'
     says '5 submissions: 4 CE, 1 NA'
     says 'Handed in nothing (1): 23006 孙七 Not on the roster (1): 李四光 Whose these are is unclear (1): 王伟'
-    says '23001 张三 handed in 23002_李四_1850.c, which has the number and name of 23002 李四'
+    says '23001 张三 handed in 23002_李四_1850.c, which has the number or name of 23002 李四'
     says '23005 赵六: 赵六.rar: only zips are read'
     says 'headed "alias"'
     grep '^23006 孙七,NA,.*handed in nothing' marks.csv
