@@ -3,6 +3,9 @@
 # shellcheck disable=SC2154 # helpers.bash and bats set the variables
 load helpers
 
+# An executable is not searched for edits, which makes it quick.
+built() { ${CC:-cc} -O2 mine.c -o mine; }
+
 smallest_is() {
     run -1 judge test "$1" "$2" --save smallest
     file_is smallest "$3"
@@ -11,7 +14,7 @@ smallest_is() {
 
 @test "plain Nim on 1907 fails on one pile of 1, in either language" {
     smallest_is 1907 "$(mistake hdu1907 plain-nim)" '1|1|1|'
-    says 'Expected: Brother Your program: John Why: Brother wins'
+    says 'Expected: Brother Your program: John Why the expected answer is right: Brother wins'
     run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --lang zh
     says 'Brother 获胜'
     says '这是普通 Nim 的做法'
@@ -19,16 +22,16 @@ smallest_is() {
 }
 
 @test "rounding down on 1517 fails at 163, however it is written" {
-    variant hdu1517 's|n = (n - 1) / 18 + 1|n = n / 2 / 9|'
-    smallest_is 1517 mine.c '163|'
+    variant hdu1517 's|n = (n - 1) / 18 + 1|n = n / 2 / 9|' && built
+    smallest_is 1517 mine '163|'
     says 'known mistake, rounds-down'
 }
 
 @test "a 1517 program that goes wrong from some value up fails at just that value" {
-    variant hdu1517 's/while (n > 18)/if (n >= 2147483648U) n = 10; &/'
-    smallest_is 1517 mine.c '2147483648|'
-    variant hdu1517 's/while (n > 18)/if (n >= 1234567) n = 2; &/'
-    smallest_is 1517 mine.c '1234567|'
+    variant hdu1517 's/while (n > 18)/if (n >= 2147483648U) n = 10; &/' && built
+    smallest_is 1517 mine '2147483648|'
+    variant hdu1517 's/while (n > 18)/if (n >= 1234567) n = 2; &/' && built
+    smallest_is 1517 mine '1234567|'
     never_says 'known mistake'
 }
 
@@ -38,37 +41,37 @@ smallest_is() {
 }
 
 @test "counting only the first 1000 piles takes 1001, the same each time" {
-    variant hdu2176 's/sum ^= pile\[i\]/sum ^= i < 1000 ? pile[i] : 0/'
-    run -1 judge test 2176 mine.c --save first
+    variant hdu2176 's/sum ^= pile\[i\]/sum ^= i < 1000 ? pile[i] : 0/' && built
+    run -1 judge test 2176 mine --save first
     says 'Smallest failing input (1 game, 1001 piles)'
     [ "${#output}" -lt 3000 ]
-    run -1 judge test 2176 mine.c --save second
+    run -1 judge test 2176 mine --save second
     cmp first second
 }
 
 @test "right moves in another order are called that" {
-    variant hdu2176 's/for (i = 0; i < m; i++)$/for (i = m - 1; i >= 0; i--)/'
-    run -1 judge test 2176 mine.c
+    variant hdu2176 's/for (i = 0; i < m; i++)$/for (i = m - 1; i >= 0; i--)/' && built
+    run -1 judge test 2176 mine
     says 'the right lines in another order'
-    says 'accepted programs use input order'
+    says 'keep that of the input'
     never_says 'known mistake'
     run -1 judge test 2176 "$(mistake hdu2176 first-move-only)"
     never_says 'another order'
 }
 
 @test "programs that it has never seen are narrowed, with no guess" {
-    variant hdu1849 's/sum ^= square/sum ^= square \& 255/'
-    smallest_is 1849 mine.c '1|256|0|'
+    variant hdu1849 's/sum ^= square/sum ^= square \& 255/' && built
+    smallest_is 1849 mine '1|256|0|'
     says 'Rabbit wins: move piece 1 from square 256 to 0'
     never_says 'known mistake'
-    variant hdu1907 's/sum != 0/& || size > 3000/'
-    smallest_is 1907 mine.c '1|2|3001 3001|'
+    variant hdu1907 's/sum != 0/& || size > 3000/' && built
+    smallest_is 1907 mine '1|2|3001 3001|'
     never_says 'known mistake'
 }
 
 @test "a fault in large limits is narrowed too" {
-    variant matchstick 's/(limit + 1)/((limit \& 65535) + 1)/'
-    run -1 judge test matchstick mine.c --save smallest
+    variant matchstick 's/(limit + 1)/((limit \& 65535) + 1)/' && built
+    run -1 judge test matchstick mine --save smallest
     file_is smallest '1 65536 0|1|0|'
 }
 
@@ -77,7 +80,7 @@ smallest_is() {
     smallest_is 1850 mine.c '2|1 7|0|'
     verdict_is RE
     needs_sanitizers
-    says "bad-address, in mine.c, line $(grep -n '== 7' mine.c | cut -d : -f 1):"
+    says "bad-address, at mine.c:$(grep -n '== 7' mine.c | cut -d : -f 1):"
 }
 
 @test "--save does not write over a program" {
@@ -86,21 +89,4 @@ smallest_is() {
     cmp mine.c "$(mistake hdu1907 plain-nim)"
     run -2 judge test 1907 mine.c --save absent/in
     says 'there is no such folder'
-}
-
-@test "a hang is narrowed to one game that hangs" {
-    run -1 judge test 1517 "$CASES/1517-hangs.c" --save smallest
-    says 'Smallest failing input (1 game):'
-    says 'int-overflow, in 1517-hangs.c, line 3: 3 | int n, stan;'
-    verdict_is TLE
-    [ "$(cat smallest)" -gt 2147483647 ]
-}
-
-@test "a program that is only slow is not shown an input that it would pass" {
-    with_limits hdu1517 200 32
-    variant hdu1517 's/#include <stdio.h>/&\
-#include <time.h>/; s/while (n > 18)/clock_t t = clock(); while (clock() - t < CLOCKS_PER_SEC \/ 100) {} &/'
-    run -1 judge test 1517 mine.c --save smallest
-    verdict_is TLE
-    [ "$(wc -l <smallest)" -ge 15 ]
 }

@@ -145,7 +145,7 @@ load homework
     echo 'int main(void) { oops }' | tee class/eve.c >class/fay.c
     printf '#!/bin/sh\ncat submission.c >>"%s/seen"\nexec %s "$@"\n' "$PWD" "${CC:-cc}" >spy
     chmod +x spy
-    compiled() { : >seen && CC=$PWD/spy judge grade 1907 class --csv marks.csv --no-sandbox >log && grep -c 'oops\|WINNER' seen; }
+    compiled() { : >seen && XDG_CACHE_HOME=$(mktemp -d) CC=$PWD/spy judge grade 1907 class --csv marks.csv --no-sandbox >log && grep -c 'oops\|WINNER' seen; }
     with_duplicates=$(compiled)
     same "$(column 1,2 marks.csv)" 'ann,AC bob,WA cy,AC dee,CE eve,CE fay,CE '
     grep '^fay,.*fay.c:1' marks.csv | grep -v eve

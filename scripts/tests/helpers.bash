@@ -86,13 +86,6 @@ copy_built_project() {
     find "$1" -exec touch -t 202001010000 {} +
 }
 
-# with_limits ID MS MB: from now on `judge` is a copy in which that problem has these limits.
-with_limits() {
-    [ -d limited ] || copy_built_project limited
-    ROOT=$PWD/limited
-    printf 'time_limit_ms = %s\nmemory_limit_mb = %s\n' "$2" "$3" >>"$ROOT/problems/$1/problem.conf"
-}
-
 needs_sandbox() {
     [[ $OSTYPE == linux* ]] || skip 'only Linux has a sandbox'
     bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null && return

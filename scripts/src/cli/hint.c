@@ -15,28 +15,32 @@ static size_t compare_lines(const struct text *before, const struct text *after,
     return count;
 }
 
-static void show_edit(const struct text *source, const struct edit *edit) {
+static void show_edits(const struct text *source, const struct result *result) {
+    const size_t *lines = result->edit_lines;
     say(option("show") ? "hint.shown" : "hint.think");
-    size_t lines = compare_lines(source, &edit->text, option("show") != NULL);
-    if (!option("show")) show_source_line(source, edit->line, " ");
-    print("\n%s\n", message(lines > 1 ? "hint.found_several" : "hint.found", digits(edit->line),
-                            digits(lines - 1)));
+    size_t changed = compare_lines(source, &result->fixed, option("show") != NULL);
+    if (!option("show") && lines[0] != result->cause.line) show_source_line(source, lines[0], " ");
+    const char *others =
+        lines[2] ? format("%s, %s", digits(lines[1]), digits(lines[2])) : digits(lines[1]);
+    print("\n%s\n", lines[1]
+                        ? message("hint.found_more", digits(lines[0]), others, lines[2] ? "2" : "1")
+                        : message(changed > 1 ? "hint.found_several" : "hint.found",
+                                  digits(lines[0]), digits(changed - 1)));
 }
 
 static void name_failed_test(const struct problem *problem, const struct result *result) {
     (void)problem;
     say(*result->totals.test ? "hint.failing" : "hint.failing_input",
         verdict_names[result->totals.verdict], escaped(result->totals.test));
-    show_progress(message("progress.narrowing"));
+    show_progress(message("progress.cause"));
 }
 
 static int run(char **words, size_t count) {
     const char *file;
     const struct problem *problem = open_problem_for(words, count, &file);
     if (!file) usage_error(message("call.too_few"));
-    if (is_file(file) && !is_c_family(language_of(file))) fail("hint.language", escaped(file));
     struct submission *submission = start_submission(problem, file);
-    struct tests tests = tests_of(problem);
+    struct tests tests = option("tests") ? tests_in(problem, option("tests")) : tests_of(problem);
     struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = name_failed_test};
     struct result result = judge_submission(problem, submission, &plan);
     /* A game's tests are thorough, but an ordinary problem may have only its sample. */
@@ -45,23 +49,24 @@ static int run(char **words, size_t count) {
         result = judge_submission(problem, submission, &plan);
     }
     show_progress("");
-    show_remarks(&result, &submission->source);
+    show_remarks(&result, &submission->source, file);
     if (result.totals.verdict != AC) print("\n");
-    if (result.edit) show_edit(&submission->source.text, result.edit);
+    if (result.fixed.bytes) show_edits(&submission->source.text, &result);
     else
         print("%s\n", message(result.totals.verdict == AC   ? "hint.accepted"
                               : result.totals.verdict == CE ? "hint.compile"
+                              : result.cause.name           ? "hint.cause_only"
                                                             : "hint.none",
-                              digits(result.edits_tried), digits(result.edit_count)));
-    return !result.edit;
+                              digits(result.edits_tried)));
+    return !result.fixed.bytes;
 }
 
 const struct command hint_command = {
     .name = "hint",
-    .options = "show reference=",
+    .options = "show lenient tests= reference=",
     .fewest_words = 1,
     .most_words = 2,
     .run = run,
-    .usage = "judge hint [ID] FILE [--show] [--reference FILE]",
+    .usage = "judge hint [ID] FILE [--show] [OPTION...]",
     .example = "judge hint 1850 mine.c",
 };

@@ -45,15 +45,17 @@ int finish_submission(const struct problem *problem, const struct submission *su
     enum verdict verdict = result->totals.verdict;
     const struct text *smallest = &result->counterexample.input;
     show_progress("");
+    show_remarks(result, &submission->source, path);
     show_counterexample(problem, result);
     if (result->totals.test && option("save")) {
         save_file(option("save"), smallest->bytes ? smallest : &result->totals.run.input, NULL);
         say("smallest.saved", escaped(option("save")));
     }
-    show_remarks(result, &submission->source);
     if (result->lacks_sanitizers && verdict == RE) warn(message("windows.no_sanitizers"));
-    if (result->totals.test && is_c_family(submission->source.language) &&
-        !option("verdict-only")) {
+    if (result->may_find_edit && !result->cause.line && is_c_family(submission->source.language)) {
+        const char *same_tests =
+            format("%s%s", option("lenient") ? "--lenient " : "",
+                   option("tests") ? format("--tests %s ", as_a_word(option("tests"))) : "");
         print("\n");
         say("hint.offer");
         const char *reference =
@@ -63,7 +65,8 @@ int finish_submission(const struct problem *problem, const struct submission *su
                                  !strcmp(problem_of_source(path), problem->name)
                              ? ""
                              : format("%s ", as_a_word(problem->name));
-        print("  judge hint %s%s%s%s\n", id, reference, *path == '-' ? "-- " : "", as_a_word(path));
+        print("  judge hint %s%s%s%s%s\n", id, same_tests, reference, *path == '-' ? "-- " : "",
+              as_a_word(path));
     }
     bool rests_on_guess = smallest->size < result->totals.run.input.size && smallest->bytes;
     if (problem->guess && (rests_on_guess || strcmp(command_name(), "stress") == 0)) {

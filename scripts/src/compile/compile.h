@@ -127,7 +127,7 @@ struct program {
     struct box *box;
     struct text folder;
     const struct names *hidden; /* as it was opened */
-    const char *argument;       /* for the program, if it is set */
+    long tool_ms;               /* the CPU time of the builds in its folder */
     enum language language;     /* whose allowances it gets, if any */
     struct names command;
     struct own_file {

@@ -126,6 +126,5 @@ struct names ready_command(struct program *program, long memory_kb) {
     const char *heap = digits((number)(memory_kb / 1024 - spare_mb + YOUNG_HEAP_MB));
     for (size_t i = 0; i < program->command.count; i++)
         add_name(&command, replaced(program->command.name[i], "{heap}", heap));
-    if (program->argument) add_name(&command, program->argument);
     return command;
 }

@@ -73,6 +73,7 @@ bool run_tool(struct program *program, enum language language, const char *flags
     *log = text_of("");
     struct outcome outcome =
         run_in_box(program->box, &command, tool_limits, &nothing, log, &errors);
+    program->tool_ms += outcome.ms;
     if (outcome.ending == NOT_STARTED)
         fail_for_tool(program, language, command.name[0], outcome.code);
     text_add(log, text_string(&errors), errors.size);

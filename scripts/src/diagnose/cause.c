@@ -3,23 +3,27 @@
 
 /* Slips after which the program may well have misunderstood the problem. */
 #define OF_THE_IDEA                                                                                \
-    "off-by-one rounding extra-operand wrong-operator wrong-constant wrong-flow always-the-same"
+    "off-by-one,rounding,extra-operand,wrong-operator,wrong-constant,wrong-condition,wrong-flow,"  \
+    "missing-case,always-the-same"
+
+enum { QUICK_MS = 600, USUAL_MS = 1500, AFTER_A_REPORT_MS = 700 };
 
 static bool is_called(struct remark remark, const char *name) {
     return remark.name && strcmp(remark.name, name) == 0;
 }
 
-/* A remark on the cause's own line, or by its name, only lends the cause what that lacks. */
-static void add_warning(struct diagnosis *diagnosis, struct remark warning) {
+/* A warning on the cause's own line, or by its name, only lends the cause what that lacks. */
+void add_warning(struct diagnosis *diagnosis, struct remark warning) {
     struct result *result = diagnosis->result;
     struct remark *cause = &result->cause;
     if (!warning.name) return;
-    if (cause->name && (is_called(*cause, warning.name) || cause->line == warning.line)) {
+    if (cause->name && !warning.is_a_cause &&
+        (is_called(*cause, warning.name) || cause->line == warning.line)) {
         if (!cause->line) cause->line = warning.line;
         if (!cause->evidence && cause->line == warning.line) cause->evidence = warning.evidence;
         return;
     }
-    for (size_t i = 0; i < result->warning_count; i++)
+    for (size_t i = 0; !warning.is_a_cause && i < result->warning_count; i++)
         if (is_called(result->warnings[i], warning.name)) return;
     warning.sentence = in_terms_of(diagnosis->problem, warning.sentence);
     if (result->warning_count < MOST_WARNINGS) result->warnings[result->warning_count++] = warning;
@@ -36,46 +40,45 @@ static void add_compiler_warnings(struct diagnosis *diagnosis) {
             result->totals.verdict > PE &&
             (line ? line == warnings[i].line : !result->cause.name || result->is_in_theory);
         if (warnings[i].is_sure || may_explain ||
-            (is_called(warnings[i], "uninitialised") && relies_on_luck(diagnosis)))
+            (is_called(warnings[i], "uninitialised") && !result->fixed.bytes &&
+             relies_on_luck(diagnosis)))
             add_warning(diagnosis, warnings[i]);
     }
 }
 
-static bool name_carried_state(struct diagnosis *diagnosis) {
-    const struct run *run = diagnosis->run;
-    return diagnosis->result->is_right_alone && run->verdict == WA &&
-           !diagnosis->result->cut_short && text_lines(&run->output) >= diagnosis->case_count &&
-           name_cause(diagnosis, "cause.not_reset");
-}
-
-/* A bad index may be only a symptom, so an edit that fixes it in another line says more. */
-static bool name_by_report(struct diagnosis *diagnosis, struct remark report) {
-    return (is_called(report, "out-of-bounds") && name_by_any_edit(diagnosis) &&
-            diagnosis->result->cause.line != report.line) ||
-           set_cause(diagnosis, report);
-}
-
+/* A sanitizer nearly always explains a crash, and an edit a wrong answer, so that one comes first. */
 static bool name_from_the_source(struct diagnosis *diagnosis) {
+    number effort_ms = diagnosis->depth == QUICK_CAUSE ? QUICK_MS : USUAL_MS;
+    bool has_crashed = diagnosis->run->verdict == RE;
+    if (!has_crashed && name_by_edit(diagnosis, (struct remark){0}, effort_ms)) return true;
+    if (name_wrong_wording(diagnosis)) return true;
     struct remark elsewhere, report = check_failing_run(diagnosis, &elsewhere);
-    bool named = name_by_harmless_edit(diagnosis, is_called(report, "stack-overflow")) ||
-                 name_by_report(diagnosis, report) || name_by_any_edit(diagnosis) ||
-                 name_carried_state(diagnosis) || name_known_mistake(diagnosis, true) ||
-                 name_symptom(diagnosis);
-    add_warning(diagnosis, report.name ? report : elsewhere);
-    return named;
+    bool named = (has_crashed || report.name) &&
+                 name_by_edit(diagnosis, report, has_crashed ? effort_ms : AFTER_A_REPORT_MS);
+    if (!named) add_warning(diagnosis, elsewhere);
+    return named || set_cause(diagnosis, report);
+}
+
+/* `hint` takes the very steps that `test` takes, and only then searches further. */
+void name_shown_cause(struct diagnosis *diagnosis) {
+    diagnosis->result->may_find_edit = true;
+    if (!name_known_mistake(diagnosis, NULL, NULL) && !name_wrong_framing(diagnosis) &&
+        !name_slowness(diagnosis) && !name_huge_array(diagnosis))
+        name_from_the_source(diagnosis);
+    search_further(diagnosis);
+}
+
+static bool name_likeness(struct diagnosis *diagnosis) {
+    const struct operations *can = &diagnosis->problem->can;
+    return name_known_output(diagnosis) || (can->find_cause && can->find_cause(diagnosis)) ||
+           name_symptom(diagnosis);
 }
 
 static void explain_failure(struct diagnosis *diagnosis) {
     struct result *result = diagnosis->result;
-    const struct operations *can = &diagnosis->problem->can;
-    bool reads_right = name_known_mistake(diagnosis, false) || name_wrong_wording(diagnosis) ||
-                       (can->find_cause && can->find_cause(diagnosis));
-    if (reads_right && result->totals.verdict <= WA)
-        add_warning(diagnosis, check_passing_program(diagnosis));
-    bool named = reads_right || name_use_of_files(diagnosis) || name_wrong_framing(diagnosis) ||
-                 name_slowness(diagnosis) || name_from_the_source(diagnosis);
-    result->is_in_theory |=
-        !named || strstr(" " OF_THE_IDEA " ", format(" %s ", result->cause.name));
+    name_shown_cause(diagnosis);
+    bool named = result->cause.name || name_likeness(diagnosis);
+    result->is_in_theory |= !named || has_any(result->cause.name, OF_THE_IDEA);
 }
 
 /* A test of the user's own that breaks the statement is no ground for trying edits. */
@@ -85,8 +88,7 @@ static void explain_faulty_test(struct diagnosis *diagnosis) {
     if (result->totals.verdict == RE)
         set_cause(diagnosis, check_failing_run(diagnosis, &elsewhere));
     result->is_in_theory = true;
-    if (result->counterexample.input.bytes && !result->cause.name)
-        name_known_mistake(diagnosis, false);
+    if (result->counterexample.input.bytes && !result->cause.name) name_known_output(diagnosis);
 }
 
 void find_cause(struct diagnosis *diagnosis) {

@@ -76,11 +76,12 @@ static const char *checks_of(const struct source *source) {
     return source->language ? row_of(source->language)->checks : "";
 }
 
-static bool build_with(struct program *checked, const struct submission *submission,
-                       const char *flags) {
-    struct source source = submission->source;
-    open_beside(checked, &submission->program);
+static bool build_with(struct program *checked, struct diagnosis *diagnosis, const char *flags) {
+    struct source source = diagnosis->submission->source;
+    if (!may_build(diagnosis->budget)) return false;
+    open_beside(checked, &diagnosis->submission->program);
     bool built = run_compiler(checked, &source, flags);
+    spend_on_build(diagnosis->budget, checked, source.language, 0);
     if (built) use_compiled(checked);
     return built;
 }
@@ -88,8 +89,8 @@ static bool build_with(struct program *checked, const struct submission *submiss
 static struct remark check(struct diagnosis *diagnosis, struct program *checked,
                            const struct text *input) {
     struct limits limits = {diagnosis->problem->time_ms, CHECKED_MEMORY_KB, OUTPUT_LIMIT_KB};
-    struct run run = run_program(checked, input, limits);
-    spend_on_run(&diagnosis->budget, &run);
+    struct run run = run_on_budget(diagnosis->budget, diagnosis->problem, checked,
+                                   &(struct test){.input = *input}, limits);
     return read_report(&run);
 }
 
@@ -97,7 +98,7 @@ static struct remark check(struct diagnosis *diagnosis, struct program *checked,
  * that makes no inputs has only its tests. */
 static struct remark check_at_the_bounds(struct diagnosis *diagnosis, struct program *checked) {
     static const enum input_kind kinds[] = {SMALL_CASES, FULLEST_CASES, LOW_EDGES, HIGH_EDGES};
-    const struct tests *tests = diagnosis->problem->can.generate ? NULL : diagnosis->tests;
+    const struct tests *tests = diagnosis->problem->can.generate ? NULL : &diagnosis->tests;
     struct remark remark = {0};
     for (size_t i = 0; !remark.name && i < COUNT_OF(kinds); i++) {
         struct text input = generate_input(diagnosis->problem, kinds[i], 1);
@@ -119,7 +120,7 @@ struct remark check_passing_program(struct diagnosis *diagnosis) {
     const struct source *source = &diagnosis->submission->source;
     struct program checked = {0};
     bool built = is_c_family(source->language) && is_worth_checking(source) &&
-                 build_with(&checked, diagnosis->submission, checks_of(source));
+                 build_with(&checked, diagnosis, checks_of(source));
     return built ? check_at_the_bounds(diagnosis, &checked) : (struct remark){0};
 }
 
@@ -128,8 +129,8 @@ struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_o
     struct program checked = {0};
     struct remark remark = *on_other_inputs = (struct remark){0};
     if (!*checks) return read_report(diagnosis->run);
-    bool built = build_with(&checked, diagnosis->submission, checks);
-    diagnosis->result->lacks_sanitizers = !built;
+    bool built = build_with(&checked, diagnosis, checks);
+    diagnosis->result->lacks_sanitizers = !built && checked.box;
     if (built) remark = check(diagnosis, &checked, &diagnosis->run->input);
     if (built && !remark.name && diagnosis->run->verdict == WA)
         *on_other_inputs = check_at_the_bounds(diagnosis, &checked);
@@ -140,8 +141,7 @@ bool relies_on_luck(struct diagnosis *diagnosis) {
     SCOPE;
     const struct run *usual = run_on(diagnosis, SMALL_CASES);
     struct program filled = {0};
-    if (!usual ||
-        !build_with(&filled, diagnosis->submission, "-O0 -ftrivial-auto-var-init=pattern"))
+    if (!usual || !build_with(&filled, diagnosis, "-O0 -ftrivial-auto-var-init=pattern"))
         return false;
     struct run run =
         run_probe(diagnosis, &filled, (struct test){"", usual->input, usual->expected, false});

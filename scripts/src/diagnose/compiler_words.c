@@ -94,12 +94,23 @@ static struct remark cause_in_source(const struct source *source, const struct t
                                      size_t line) {
     if (source->language == C && is_really_cpp(source, tokens))
         return remark_of("cause.cpp_in_c_file", NULL, line);
+    struct tokens all = all_tokens_of(&source->text, syntax_of(""));
+    EACH_TOKEN (token, &all)
+        if (token->line == line && token_is(token, "include") && token[1].kind == STRING &&
+            has_any(first_error(&source->log), "No such file,file not found"))
+            return remark_of(
+                "own.no_such_header",
+                escaped(substring(token[1].start + 1, strcspn(token[1].start + 1, "\"\n"))), line);
     EACH_TOKEN (token, tokens) {
         bool is_near = token->line + 1 >= line && token->line <= line + 1;
         if (token->kind == FOREIGN && is_near &&
             (token->line == line || is_c_family(source->language)) &&
             strchr("\xC2\xE2\xE3\xEF", *as_utf8(spelling(token))))
-            return remark_of("cause.chinese_punctuation", escaped(spelling(token)), token->line);
+            return invisible_in(spelling(token))
+                       ? remark_of("cause.invisible_character", invisible_in(spelling(token)),
+                                   token->line)
+                       : remark_of("cause.chinese_punctuation", escaped(spelling(token)),
+                                   token->line);
         if (source->language == CPP && token->line == line &&
             token_is(token - 1, NARROW_TYPES " , ll") &&
             token_is(token, "xor and or not new class this delete") &&

@@ -7,27 +7,27 @@ static struct run run_input(struct diagnosis *diagnosis, struct text input, long
     const struct problem *problem = diagnosis->problem;
     struct program *program = &diagnosis->submission->program;
     struct test test = {.input = input};
-/* An input with no answer fails nothing, and may have cost the reference all its time. */
-struct run run = {.outcome.ms = problem->time_ms / 10};
-if (!problem->can.answer(problem, &input, &test.answer))
-run = run_test(problem, program, &test, limits_for(problem, program, limit_ms));
-    spend_on_run(&diagnosis->budget, &run);
-    return run;
+    if (!problem->can.answer(problem, &input, &test.answer))
+        return run_on_budget(diagnosis->budget, problem, program, &test,
+                             limits_for(problem, program, limit_ms));
+    /* An input with no answer fails nothing, and may have cost the reference all its time. */
+    diagnosis->budget->spent += 100 * (number)problem->time_ms;
+    return (struct run){0};
 }
 
 bool fails_on(struct shrinker *shrinker, struct text input, struct run *run) {
     *run = run_input(shrinker->diagnosis, input, shrinker->limit_ms);
     /* An index out of range gives WA or RE as chance has it. */
     const struct problem *problem = shrinker->diagnosis->problem;
-return (run->verdict == shrinker->sought || (shrinker->sought == WA && run->verdict == RE)) &&
-!(problem->can.vet && problem->can.vet(problem, &input));
+    return (run->verdict == shrinker->sought || (shrinker->sought == WA && run->verdict == RE)) &&
+           !(problem->can.vet && problem->can.vet(problem, &input));
 }
 
 static struct run shrink(struct shrinker shrinker, const struct run *start, number effort_ms) {
     struct diagnosis *diagnosis = shrinker.diagnosis;
-    start_search(&diagnosis->budget, effort_ms);
+    start_search(diagnosis->budget, effort_ms);
     struct run smallest = diagnosis->problem->can.shrink(diagnosis->problem, &shrinker, start);
-    diagnosis->result->cut_short = !has_budget(&diagnosis->budget);
+    diagnosis->result->cut_short = !has_budget(diagnosis->budget);
     return smallest;
 }
 

@@ -8,10 +8,11 @@ struct remark {
     const char *name, *sentence;
     const char *evidence; /* a compiler's or a sanitizer's own words */
     size_t line;
-    bool is_sure; /* a compiler's warning that no right program draws */
+    bool is_sure;    /* a compiler's warning that no right program draws */
+    bool is_a_cause; /* among the warnings: it shows once the cause before it is fixed */
 };
 
-enum { MOST_WARNINGS = 4 };
+enum { MOST_WARNINGS = 4, MOST_FAULTS = 3 };
 
 /* All that was learnt about one submission. What is not known is NULL, or has no bytes. */
 struct result {
@@ -35,9 +36,13 @@ struct result {
     bool is_in_theory; /* the idea may be at fault, so the lesson is worth rereading */
     bool lacks_sanitizers;
 
-    const struct edit *edit; /* with which it passes every test */
-    size_t edits_tried, edit_count;
+    struct text fixed;              /* the source with edits with which it passes every test */
+    size_t edit_lines[MOST_FAULTS]; /* 0 after the last */
+    size_t edits_tried;
+    bool may_find_edit; /* by searching further */
 };
+
+enum depth { VERDICT_ONLY, QUICK_CAUSE, CAUSE, EDIT };
 
 /* How far to go. The two watchers may be NULL. */
 struct plan {
@@ -45,7 +50,7 @@ struct plan {
     enum stop_rule stop_rule;
     bool adds_unseen_test;
     number seed, seconds; /* of stress */
-    enum { VERDICT_ONLY, QUICK_CAUSE, CAUSE, EDIT } depth;
+    enum depth depth;
     void (*watch_run)(const struct test *test, const struct run *run);
     void (*watch_verdict)(const struct problem *problem, const struct result *result);
 };
@@ -62,12 +67,15 @@ struct result copy_result(struct arena *arena, const struct result *result);
 struct diagnosis {
     const struct problem *problem;
     struct submission *submission;
-    const struct tests *tests; /* that an edit must pass; NULL until the problem's own are needed */
+    struct tests tests; /* that an edit must pass; none until the problem's own are needed */
     struct result *result;
-    struct budget budget;
+    struct budget *budget;
+    enum depth depth;
+    size_t edits_made;              /* of the source, before this search */
     const struct run *run;          /* the counterexample, or else the failing test */
     size_t case_count;              /* in that run's input, or 0 if that is not known */
     struct run probes[INPUT_KINDS]; /* the program's, made when first needed */
+    struct repair *repair;
     struct arena *arena;
 };
 
@@ -96,9 +104,6 @@ bool set_cause(struct diagnosis *diagnosis, struct remark cause);
 /* Are all its lines the same? */
 bool has_one_line_only(const struct text *text);
 
-/* fix.c */
-bool name_by_any_edit(struct diagnosis *diagnosis);
-
 /* ---- view.c: a result, as a student reads it at the terminal ---- */
 
 void show_test_row(const struct test *test, const struct run *run);
@@ -106,7 +111,7 @@ void show_test_row(const struct test *test, const struct run *run);
 void show_failure(const struct result *result);
 void show_counterexample(const struct problem *problem, const struct result *result);
 /* The cause and the warnings, each with its line of the source. */
-void show_remarks(const struct result *result, const struct source *source);
+void show_remarks(const struct result *result, const struct source *source, const char *path);
 void show_source_line(const struct text *source, size_t line, const char *mark);
 void show_verdict(enum verdict verdict, const char *summary);
 /* The columns from verdict to memory, and the counterexample on one line. */

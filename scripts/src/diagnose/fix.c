@@ -1,121 +1,107 @@
 /* Names a cause by fixing it: the kind of edit that helps is the kind of slip. */
 #include "means.h"
 
-enum {
-    HARMLESS_MS = 1500,
-    NAMING_MS = 2500,
-    HINT_MS = 7000,
-    MOST_ANSWERS = 4,
-    LONGEST_SOURCE = 20000
-};
+enum { SHRINKING_MS = 200, LEAST_TESTS = 3, LEAST_LINES = 6 };
 
-static struct repair repair_for(struct diagnosis *diagnosis, number effort_ms, bool on_all_tests) {
-    const struct run *run = diagnosis->run;
-    if (on_all_tests && !diagnosis->tests) {
-        WITHIN(diagnosis->arena);
-        struct tests *own = allocate(1, sizeof *own);
-        *own = tests_of(diagnosis->problem);
-        diagnosis->tests = own;
-    }
-    start_search(&diagnosis->budget, effort_ms);
-    return (struct repair){.problem = diagnosis->problem,
-                           .submission = diagnosis->submission,
-                           .failing = {.input = run->input, .answer = run->expected},
-                           .tests = on_all_tests ? diagnosis->tests : NULL,
-                           .budget = &diagnosis->budget,
-                           .is_too_slow = run->verdict == TLE};
+static void take_own_tests(void *data) {
+    struct diagnosis *diagnosis = data;
+    diagnosis->tests = tests_of(diagnosis->problem);
 }
 
-static struct edits no_edits(const struct diagnosis *diagnosis) {
-    return (struct edits){.tokens = tokens_of(&diagnosis->submission->source.text),
-                          .problem = diagnosis->problem};
-}
-
-static bool can_be_edited(const struct source *source) {
-    return is_c_family(source->language) && source->text.size <= LONGEST_SOURCE;
-}
-
-/* Moves the edits of one line to the front, and keeps the order otherwise. */
-static void prefer_line(struct edits *edits, size_t line) {
-    for (size_t i = 0, front = 0; i < edits->count; i++) {
-        struct edit edit = edits->all[i];
-        if (edit.line != line) continue;
-        memmove(edits->all + front + 1, edits->all + front, (i - front) * sizeof edit);
-        edits->all[front++] = edit;
-    }
-}
-
-static void prefer_warned_lines(struct edits *edits, const struct source *source) {
+static struct repair *repair_of(struct diagnosis *diagnosis) {
+    WITHIN(diagnosis->arena);
+    if (diagnosis->repair) return diagnosis->repair;
+    struct repair *repair = diagnosis->repair = allocate(1, sizeof *repair);
+    *repair = (struct repair){diagnosis->problem, diagnosis->submission, diagnosis->budget,
+                              .is_too_slow = diagnosis->run->verdict == TLE,
+                              .shows_progress = diagnosis->depth > QUICK_CAUSE};
+    if (!diagnosis->tests.all) try_call(take_own_tests, diagnosis); /* there may be none */
+    start_repair(repair, diagnosis->run, &diagnosis->tests);
     struct remark warnings[MOST_WARNINGS];
-    for (size_t i = read_warnings(source, warnings, MOST_WARNINGS); i-- > 0;)
-        prefer_line(edits, warnings[i].line);
+    for (size_t i = read_warnings(&diagnosis->submission->source, warnings, MOST_WARNINGS);
+         i-- > 0;)
+        prefer_edits(repair, warnings[i].line, NULL);
+    return repair;
 }
 
-static void add_other_edits(struct edits *edits, struct diagnosis *diagnosis) {
-    const struct text *expected = &run_on_many(diagnosis)->expected;
-    struct names answers = {0};
-    size_t offset = 0;
-    for (const char *line; answers.count < MOST_ANSWERS && (line = next_line(expected, &offset));)
-        if (isalpha((unsigned char)*line) && !has_name(&answers, line)) add_name(&answers, line);
-    if (diagnosis->result->is_right_alone) add_statement_edits(edits); /* a reset is likeliest */
-    add_expression_edits(edits);
-    add_string_edits(edits, &answers);
-    add_statement_edits(edits);
-    add_step_edits(edits);
-    add_array_resets(edits);
-    add_operand_edits(edits);
+/* An edit that only swaps two things says little, so a wrong rule may say what it amounts to. */
+static void name_edit(struct diagnosis *diagnosis, const struct edit *edit) {
+    const struct operations *can = &diagnosis->problem->can;
+    struct remark *cause = &diagnosis->result->cause;
+    struct remark remark = remark_of(edit->cause, edit->subject, edit->line);
+    diagnosis->result->edit_lines[0] = edit->line;
+    /* Many an edit of the logic fits one small sample, so there it is only a hint. */
+    if (edit->kind != WORDING && !is_harmless(edit) &&
+        diagnosis->repair->test_count < LEAST_TESTS &&
+        text_lines(&diagnosis->repair->edits.answers) < LEAST_LINES)
+        return;
+    if (!cause->name && !name_known_mistake(diagnosis, edit->first, edit->last)) {
+        if (has_any(remark.name, "wrong-operator,wrong-condition,swapped-arguments") &&
+            can->find_cause && can->find_cause(diagnosis))
+            remark = (struct remark){
+                .name = cause->name,
+                .sentence = format("%s%s%s", remark.sentence, localized(" ", ""), cause->sentence)};
+        set_cause(diagnosis, remark);
+    }
+    if (!cause->line) cause->line = edit->line;
 }
 
-static bool name_by(struct diagnosis *diagnosis, struct repair repair, struct edits *edits) {
-    prefer_warned_lines(edits, &diagnosis->submission->source);
-    const struct edit *edit = find_repair(&repair, edits);
-    return edit && set_cause(diagnosis, remark_of(edit->cause, NULL, edit->line));
+/* The program with an edit that helps is diagnosed in its turn. An edit of the logic may help by
+ * chance, so it counts only if the next ones finish the job. */
+static bool follow_edit(struct diagnosis *diagnosis, bool may_guess) {
+    struct repair *repair = diagnosis->repair;
+    const struct edit *edit = repair->best;
+    struct result *result = diagnosis->result, rest = {0};
+    struct trial trial;
+    if (!edit || !(may_guess || edit->kind == WORDING || is_harmless(edit))) return false;
+    if (!try_alone(repair, edit, &trial) || !trial.has_failed) {
+        repair->best = NULL; /* it helps only in a bundle */
+        return false;
+    }
+    bool is_sure =
+        edit->kind == WORDING ||
+        (is_harmless(edit) && !helps_by_luck(repair, *edit) && try_alone(repair, edit, &trial) &&
+         trial.passed > repair->before.passed + (result->counterexample.input.size > 0));
+    if (!is_sure && !may_guess) return false;
+    struct diagnosis next = {
+        diagnosis->problem, &repair->edited,  diagnosis->tests,          &rest,
+        diagnosis->budget,  diagnosis->depth, diagnosis->edits_made + 1, .arena = diagnosis->arena};
+    rest.totals = (struct totals){trial.failed.verdict, .run = trial.failed};
+    if (next.edits_made < MOST_FAULTS) {
+        find_counterexample(&next, SHRINKING_MS);
+        if (is_sure) name_shown_cause(&next);
+        else search_further(&next);
+    }
+    if (!is_sure && !rest.fixed.bytes) return false;
+    name_edit(diagnosis, edit);
+    result->fixed = rest.fixed;
+    memcpy(result->edit_lines + 1, rest.edit_lines, (MOST_FAULTS - 1) * sizeof *rest.edit_lines);
+    rest.cause.is_a_cause = true;
+    add_warning(diagnosis, rest.cause);
+    for (size_t i = 0; i < rest.warning_count; i++) add_warning(diagnosis, rest.warnings[i]);
+    return true;
 }
 
-/* With the files gone, any output at all shows that they were why there was none. */
-bool name_use_of_files(struct diagnosis *diagnosis) {
-    SCOPE;
-    struct source edited = diagnosis->submission->source;
-    if (diagnosis->run->output.size > 0 || !can_be_edited(&edited)) return false;
-    struct edits edits = no_edits(diagnosis);
-    struct program program = {0};
-    add_edit_without_files(&edits);
-    if (edits.count == 0) return false;
-    edited.text = edits.all->text;
-    open_beside(&program, &diagnosis->submission->program);
-    return rebuild(&program, &edited) &&
-           run_probe(diagnosis, &program, (struct test){.input = diagnosis->run->input})
-                   .output.size > 0 &&
-           set_cause(diagnosis, remark_of(edits.all->cause, NULL, edits.all->line));
+bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effort_ms) {
+    struct result *result = diagnosis->result;
+    start_search(diagnosis->budget, effort_ms);
+    struct repair *repair = repair_of(diagnosis);
+    if (report.name) prefer_edits(repair, report.line, report.name);
+    find_repair(repair);
+    result->edits_tried = repair->tried;
+    result->may_find_edit = !has_budget(diagnosis->budget) || repair->best;
+    if (!repair->is_fixed) return follow_edit(diagnosis, false);
+    /* A sanitizer's report is only a symptom if the slip is elsewhere. */
+    if (!result->cause.name && report.line == repair->best->line && !is_harmless(repair->best))
+        set_cause(diagnosis, report);
+    name_edit(diagnosis, repair->best);
+    result->fixed = edited_text(&diagnosis->submission->source.text, repair->best);
+    return true;
 }
 
-bool name_by_harmless_edit(struct diagnosis *diagnosis, bool stack_is_full) {
-    SCOPE;
-    if (!can_be_edited(&diagnosis->submission->source)) return false;
-    struct edits edits = no_edits(diagnosis);
-    if (stack_is_full) add_stack_edits(&edits);
-    add_harmless_edits(&edits);
-    return name_by(diagnosis, repair_for(diagnosis, HARMLESS_MS, false), &edits);
-}
-
-bool name_by_any_edit(struct diagnosis *diagnosis) {
-    SCOPE;
-    if (!can_be_edited(&diagnosis->submission->source)) return false;
-    struct edits edits = no_edits(diagnosis);
-    add_other_edits(&edits, diagnosis);
-    return name_by(diagnosis, repair_for(diagnosis, NAMING_MS, true), &edits);
-}
-
-void find_edit(struct diagnosis *diagnosis) {
-    struct edits edits = no_edits(diagnosis);
-    add_edit_without_files(&edits);
-    add_harmless_edits(&edits);
-    add_stack_edits(&edits);
-    add_other_edits(&edits, diagnosis);
-    prefer_warned_lines(&edits, &diagnosis->submission->source);
-    struct repair repair = repair_for(diagnosis, HINT_MS, true);
-    repair.is_thorough = true;
-    diagnosis->result->edit = find_repair(&repair, &edits);
-    diagnosis->result->edits_tried = repair.tried;
-    diagnosis->result->edit_count = edits.count;
+void search_further(struct diagnosis *diagnosis) {
+    enum { FIRST_MS = 2500, NEXT_MS = 1500 };
+    if (diagnosis->depth != EDIT || diagnosis->result->edit_lines[0]) return;
+    if (!name_by_edit(diagnosis, (struct remark){0}, diagnosis->edits_made ? NEXT_MS : FIRST_MS))
+        follow_edit(diagnosis, true);
 }

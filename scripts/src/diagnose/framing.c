@@ -19,9 +19,15 @@ static struct text with_zero_for_count(const struct problem *problem, const stru
     return text_of(format("%s0\n", without_count(problem, input).bytes));
 }
 
-static bool has_one_answer_too_many(const struct run *run) {
-    return run->verdict == WA && goes_on_after_the_answers(run) &&
-           text_lines(&run->output) == text_lines(&run->expected) + 1;
+/* A last line of other words is no answer. */
+static bool has_one_answer_too_many(const struct run *run, const struct run *many) {
+    const char *last = "";
+    size_t offset = 0;
+    if (run->verdict != WA || text_lines(&run->output) != text_lines(&run->expected) + 1)
+        return false;
+    for (const char *line; (line = next_line(&run->output, &offset));) last = line;
+    return goes_on_after_the_answers(run) &&
+           (unit_at(last).kind == IS_NUMBER || strstr(text_string(&many->expected), last));
 }
 
 static struct text first_answers(const struct problem *problem, const struct run *run,
@@ -47,15 +53,12 @@ static bool answers_only_the_first(const struct problem *problem, const struct r
 
 static const char *wrong_number_of_cases(struct diagnosis *diagnosis) {
     const struct problem *problem = diagnosis->problem;
-    const struct run *run = diagnosis->run;
-    if (diagnosis->case_count > 0 && answers_only_the_first(problem, run) &&
-        answers_only_the_first(problem, run_on_many(diagnosis)))
+    const struct run *run = diagnosis->run, *many = run_on_many(diagnosis);
+    if (answers_only_the_first(problem, run) && answers_only_the_first(problem, many))
         return "cause.one_case_only";
-    if (diagnosis->case_count > 0 && answers_all_but_the_last(problem, run) &&
-        answers_all_but_the_last(problem, run_on_many(diagnosis)))
+    if (answers_all_but_the_last(problem, run) && answers_all_but_the_last(problem, many))
         return "cause.last_case_missed";
-    if (diagnosis->case_count > 0 && has_one_answer_too_many(run) &&
-        has_one_answer_too_many(run_on_many(diagnosis)))
+    if (has_one_answer_too_many(run, many) && has_one_answer_too_many(many, many))
         return problem->ends_with_zero ? "cause.closing_zero" : "cause.end_answered";
     return NULL;
 }
@@ -74,12 +77,12 @@ bool name_wrong_framing(struct diagnosis *diagnosis) {
     if (run->verdict == RE && run->outcome.ending == EXITED && run->errors.size == 0 &&
         check_output(problem, run) != WA)
         return name_cause(diagnosis, "cause.exit_status");
+    if (diagnosis->case_count == 0 || run->verdict == PE) return false;
     const char *cause = wrong_number_of_cases(diagnosis);
     if (cause) return name_cause(diagnosis, cause);
     if (runs_past_the_end(diagnosis) ||
         (problem->may_just_end && run->verdict != WA && is_right_on(diagnosis, with_closing_zero)))
         return name_cause(diagnosis, "cause.never_ends");
-    if (diagnosis->case_count == 0) return false;
     if (!problem->starts_with_count)
         return is_right_on(diagnosis, with_count) && name_cause(diagnosis, "cause.reads_a_count");
     return (is_right_on(diagnosis, without_count) || is_right_on(diagnosis, with_zero_for_count)) &&

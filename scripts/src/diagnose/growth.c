@@ -14,7 +14,7 @@ static struct timing time_at(struct diagnosis *diagnosis, number cap) {
     struct text input = problem->can.scale(problem, &diagnosis->result->totals.run.input, cap);
     struct run run =
         run_probe(diagnosis, &diagnosis->submission->program, answered(problem, "", input));
-    return (struct timing){cap, run.verdict == TLE ? -1 : run.outcome.ms};
+    return (struct timing){cap, run.verdict == TLE || run.verdict == NA ? -1 : run.outcome.ms};
 }
 
 static bool name_slow_start(struct diagnosis *diagnosis) {
@@ -33,7 +33,8 @@ static bool name_slow_progress(struct diagnosis *diagnosis, const struct run *ru
                                  (struct test){"", run->input, run->expected, false});
     const char *progress =
         message("growth.progress", digits(text_lines(output)), digits(text_lines(&run->expected)));
-    return early.output.size > 0 && 3 * early.output.size < 2 * output->size &&
+    return early.verdict == TLE && early.output.size > 0 &&
+           3 * early.output.size < 2 * output->size &&
            set_cause(diagnosis, remark_of("cause.too_slow", progress, 0));
 }
 
@@ -44,13 +45,13 @@ bool name_slowness(struct diagnosis *diagnosis) {
     if (failed->outcome.ending != OUT_OF_TIME || diagnosis->result->is_a_hang) return false;
     if (name_slow_progress(diagnosis, failed)) return true;
     if (!problem->can.scale) return false;
-    start_search(&diagnosis->budget, EFFORT_MS);
+    start_search(diagnosis->budget, EFFORT_MS);
     struct timing start = time_at(diagnosis, 1), before = start, last = start, beyond = start;
     if (start.ms < 0) return name_slow_start(diagnosis);
     number top = 0;
     for (size_t i = 0; i < COUNT_OF(problem->bounds); i++)
         if (problem->bounds[i] > top) top = problem->bounds[i];
-    while (beyond.ms >= 0 && beyond.cap < top && has_budget(&diagnosis->budget)) {
+    while (beyond.ms >= 0 && beyond.cap < top && has_budget(diagnosis->budget)) {
         beyond = time_at(diagnosis, 2 * beyond.cap);
         if (beyond.ms >= 0) before = last, last = beyond;
     }

@@ -6,28 +6,34 @@
 /* counterexample.c and cause.c */
 void find_counterexample(struct diagnosis *diagnosis, number effort_ms);
 void find_cause(struct diagnosis *diagnosis);
+/* A cause that the code or the runs show, and no mere likeness of outputs. */
+void name_shown_cause(struct diagnosis *diagnosis);
+void add_warning(struct diagnosis *diagnosis, struct remark warning);
 
 /* probes.c */
-long probe_limit(const struct problem *problem);
 /* Many small cases; or where the problem makes none, the failing run itself. */
 const struct run *run_on_many(struct diagnosis *diagnosis);
 bool is_right(const struct run *run);
 /* Does the output start with all the answers, and have more? White space does not count. */
 bool goes_on_after_the_answers(const struct run *run);
 
-/* mistakes.c: the problem's known mistakes. Loosely, those with no one behaviour. */
-bool name_known_mistake(struct diagnosis *diagnosis, bool loosely);
+/* mistakes.c: a known mistake that prints the same, and also has the code around these tokens, or
+ * with NULL all of the code. */
+bool name_known_mistake(struct diagnosis *diagnosis, const struct token *first,
+                        const struct token *last);
+bool name_known_output(struct diagnosis *diagnosis);
 /* wording.c, framing.c and growth.c */
 bool name_wrong_wording(struct diagnosis *diagnosis);
 bool name_wrong_framing(struct diagnosis *diagnosis);
 bool name_slowness(struct diagnosis *diagnosis);
 /* fix.c */
-bool name_use_of_files(struct diagnosis *diagnosis);
-bool name_by_harmless_edit(struct diagnosis *diagnosis, bool stack_is_full);
-/* Tries all edits, and puts what it finds in the result. */
-void find_edit(struct diagnosis *diagnosis);
+/* Searches on from where it last stopped. A sanitizer's report, if it has a name, guides it. */
+bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effort_ms);
+/* What `hint` adds. */
+void search_further(struct diagnosis *diagnosis);
 /* symptom.c: the last resort, which says only what the failure looks like. */
 bool name_symptom(struct diagnosis *diagnosis);
+bool name_huge_array(struct diagnosis *diagnosis);
 
 /* checked_run.c: the first fault that a run's checks meet. It has no name if there is none. */
 struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_other_inputs);

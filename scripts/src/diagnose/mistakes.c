@@ -1,59 +1,89 @@
-/* Names a mistake by behaviour: the program and a known wrong one must agree on every probe. */
+/* Holds a program against the problem's known mistakes. The two must agree on every probe. */
 #include "means.h"
 
-/* A mistake with several verdicts has no one output, so only the kind of failure is compared. */
-static bool behave_alike(const struct run *a, const struct run *b, bool loosely) {
+enum { NEIGHBOURS = 2 };
+
+struct comparison {
+    struct diagnosis *diagnosis;
+    const struct token *first, *last; /* the code that the mistake must have too, if any */
+    const char *name;
+    struct program known;
+};
+
+static bool behave_alike(const struct run *a, const struct run *b) {
     if (is_right(a) || is_right(b)) return is_right(a) && is_right(b);
     if (a->verdict == MLE && b->verdict == MLE) return true; /* what came before is a race */
-    if (loosely) return goes_on_after_the_answers(a) == goes_on_after_the_answers(b);
-    return a->verdict == b->verdict && compare_outputs(&a->output, &b->output) != WA;
+    return a->verdict == b->verdict && a->verdict != NA &&
+           compare_outputs(&a->output, &b->output) != WA;
 }
 
-static bool matches(struct diagnosis *diagnosis, struct program *known, bool loosely) {
+static bool matches(struct diagnosis *diagnosis, struct program *known) {
     const struct run *run = diagnosis->run;
     for (enum input_kind next = 0; next <= FULLEST_CASES; next++) {
         if (run) {
             SCOPE;
             struct run ours =
                 run_probe(diagnosis, known, (struct test){"", run->input, run->expected, false});
-            if (!behave_alike(run, &ours, loosely)) return false;
+            if (!behave_alike(run, &ours)) return false;
         }
         if (next < FULLEST_CASES) run = run_on(diagnosis, next);
     }
     return true;
 }
 
-struct comparison {
-    struct diagnosis *diagnosis;
-    const char *name;
-    bool loosely;
-    struct program known;
-};
+/* Names may differ. */
+static bool has_code(const char *path, const struct token *first, const struct token *last) {
+    SCOPE;
+    struct text text = read_text(path);
+    struct tokens tokens = tokens_of(&text);
+    EACH_TOKEN (start, &tokens) {
+        const struct token *a = first, *b = start;
+        while (a <= last && b < tokens.end && (are_alike(a, b) || (is_a_name(a) && is_a_name(b))))
+            a++, b++;
+        if (a > last) return true;
+    }
+    return false;
+}
 
 static void consider(void *data) {
     struct comparison *comparison = data;
     struct diagnosis *diagnosis = comparison->diagnosis;
     struct result *result = diagnosis->result;
     struct mistake mistake = read_mistake(diagnosis->problem, comparison->name);
-    if ((strchr(mistake.verdicts, ' ') != NULL) != comparison->loosely ||
-        !strstr(mistake.verdicts, verdict_names[result->totals.verdict]))
+    if (!strstr(mistake.verdicts, verdict_names[result->totals.verdict]) ||
+        (comparison->first && !has_code(mistake.path, comparison->first, comparison->last)))
         return;
     if (!comparison->known.box) open_program(&comparison->known, NULL);
     use_mistake(diagnosis->problem, &comparison->known, mistake.name);
-    if (!matches(diagnosis, &comparison->known, comparison->loosely)) return;
+    diagnosis->budget->ms_left -= comparison->known.tool_ms;
+    comparison->known.tool_ms = 0;
+    if (!matches(diagnosis, &comparison->known)) return;
     result->is_known = result->is_in_theory = true;
+    if (!comparison->first) mistake.sentence = message("mistake.by_output", mistake.sentence);
     set_cause(diagnosis, (struct remark){.name = mistake.name, .sentence = mistake.sentence});
 }
 
 /* A known mistake that is itself broken costs its name, and not the verdict. */
-bool name_known_mistake(struct diagnosis *diagnosis, bool loosely) {
+static bool compare_with_all(struct comparison comparison) {
     SCOPE;
+    struct diagnosis *diagnosis = comparison.diagnosis;
     struct names names = known_mistakes(diagnosis->problem);
-    struct comparison comparison = {.diagnosis = diagnosis, .loosely = loosely};
     for (size_t i = 0; i < names.count && !diagnosis->result->is_known; i++) {
         comparison.name = names.name[i];
         const char *complaint = try_call(consider, &comparison);
-        if (complaint) warn(complaint);
+        if (complaint && !comparison.first) warn(complaint);
     }
     return diagnosis->result->is_known;
+}
+
+bool name_known_mistake(struct diagnosis *diagnosis, const struct token *first,
+                        const struct token *last) {
+    struct tokens all = tokens_of(&diagnosis->submission->source.text);
+    return all.end > all.first &&
+           compare_with_all((struct comparison){diagnosis, first ? first - NEIGHBOURS : all.first,
+                                                .last = last ? last + NEIGHBOURS : all.end - 1});
+}
+
+bool name_known_output(struct diagnosis *diagnosis) {
+    return compare_with_all((struct comparison){.diagnosis = diagnosis});
 }

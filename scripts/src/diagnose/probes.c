@@ -3,14 +3,10 @@
 
 enum { PROBE_TIME_SHARE = 4 };
 
-long probe_limit(const struct problem *problem) { return 1 + problem->time_ms / PROBE_TIME_SHARE; }
-
 struct run run_probe(struct diagnosis *diagnosis, struct program *program, struct test test) {
     const struct problem *problem = diagnosis->problem;
-    struct run run =
-        run_test(problem, program, &test, limits_for(problem, program, probe_limit(problem)));
-    spend_on_run(&diagnosis->budget, &run);
-    return run;
+    return run_on_budget(diagnosis->budget, problem, program, &test,
+                         limits_for(problem, program, 1 + problem->time_ms / PROBE_TIME_SHARE));
 }
 
 const struct run *run_on(struct diagnosis *diagnosis, enum input_kind kind) {
@@ -45,7 +41,7 @@ bool is_right_on(struct diagnosis *diagnosis,
 
 struct remark remark_of(const char *key, const char *detail, size_t line) {
     return (struct remark){.name = replaced(strchr(key, '.') + 1, "_", "-"),
-                           .sentence = message(key, detail),
+                           .sentence = message(key, detail ? detail : ""),
                            .line = line};
 }
 

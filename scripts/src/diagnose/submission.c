@@ -1,9 +1,8 @@
 /* The way of one submission: its runs, its verdict, a counterexample, and then a cause. */
 #include "means.h"
 
-/* The effort for a counterexample at each depth, and for all of a diagnosis, in milliseconds. */
-static const number shrinking_ms[] = {[QUICK_CAUSE] = 250, [CAUSE] = 2000, [EDIT] = 600};
-enum { WHOLE_MS = 8000 };
+/* The effort for a counterexample, and the time for all of a diagnosis. */
+enum { QUICK_SHRINKING_MS = 250, SHRINKING_MS = 1500, WHOLE_MS = 8000 };
 
 /* Anyone can print a problem's tests, and hand in a table of their answers. This one depends on the
  * very bytes that were handed in, so no table can hold it, and yet a rerun gets it again. */
@@ -22,20 +21,15 @@ static struct tests with_unseen_test(const struct problem *problem, const struct
 struct result judge_submission(const struct problem *problem, struct submission *submission,
                                const struct plan *plan) {
     struct result result = {.totals.verdict = CE};
-    struct diagnosis diagnosis = {problem,
-                                  submission,
-                                  plan->tests,
-                                  &result,
-                                  .budget.whole = 1000 * WHOLE_MS,
-                                  .arena = current_arena()};
-    struct tests tests;
-    if (plan->adds_unseen_test && submission->is_runnable) {
-        tests = with_unseen_test(problem, &submission->source, plan->tests);
-        diagnosis.tests = &tests;
-    }
+    struct budget budget = {.ms_left = WHOLE_MS, .build_ms = submission->program.tool_ms};
+    struct diagnosis diagnosis = {problem, submission,  .result = &result,
+                                  &budget, plan->depth, .arena = current_arena()};
+    if (plan->tests) diagnosis.tests = *plan->tests;
+    if (plan->adds_unseen_test && submission->is_runnable)
+        diagnosis.tests = with_unseen_test(problem, &submission->source, plan->tests);
     if (submission->is_runnable)
         result.totals = plan->tests
-                            ? run_tests(problem, &submission->program, diagnosis.tests,
+                            ? run_tests(problem, &submission->program, &diagnosis.tests,
                                         plan->stop_rule, plan->watch_run)
                             : run_stress(problem, &submission->program, plan->seed, plan->seconds);
     bool has_failed = result.totals.test != NULL;
@@ -43,9 +37,10 @@ struct result judge_submission(const struct problem *problem, struct submission 
     if (has_failed && plan->watch_verdict) plan->watch_verdict(problem, &result);
     if (plan->depth == VERDICT_ONLY) return result;
 
-    if (has_failed) find_counterexample(&diagnosis, shrinking_ms[plan->depth]);
-    if (plan->depth == EDIT && has_failed) find_edit(&diagnosis);
-    else if (plan->depth != EDIT || !submission->is_runnable) find_cause(&diagnosis);
+    if (has_failed)
+        find_counterexample(&diagnosis,
+                            plan->depth == QUICK_CAUSE ? QUICK_SHRINKING_MS : SHRINKING_MS);
+    find_cause(&diagnosis);
     const struct run *counterexample = &result.counterexample;
     if (result.is_in_theory && counterexample->verdict == WA && problem->can.explain)
         result.reasons = problem->can.explain(problem, counterexample, result.wrong_case);

@@ -131,20 +131,24 @@ void show_source_line(const struct text *source, size_t line, const char *mark) 
     print("%s%4s | %s\n", mark, digits(line), escaped_line(bytes, strlen(bytes), 2 * SCREEN_WIDTH));
 }
 
-static void show_remark(const char *key, struct remark remark, const struct source *source) {
-    print("\n");
-    say(key, coloured(YELLOW, escaped(remark.name)),
-        remark.line ? message("remark.line", source->name, digits(remark.line)) : "");
+/* FILE:LINE is what editors turn into a link. */
+static void show_remark(const char *key, struct remark remark, const struct source *source,
+                        const char *path) {
+    const char *place = format("%s:%s", escaped(path), digits(remark.line));
+    print("\n%s\n", message(key, coloured(YELLOW, escaped(remark.name)),
+                            remark.line ? message("remark.place", place) : ""));
     show_source_line(&source->text, remark.line, " ");
     print_wrapped(format("  %s", remark.sentence));
     if (remark.evidence) print_wrapped(message("remark.evidence", remark.evidence));
 }
 
-void show_remarks(const struct result *result, const struct source *source) {
+void show_remarks(const struct result *result, const struct source *source, const char *path) {
     if (result->cause.name)
-        show_remark(result->is_known ? "mistake.found" : "remark.cause", result->cause, source);
-    for (size_t i = 0; i < result->warning_count; i++)
-        show_remark("remark.warning", result->warnings[i], source);
+        show_remark(result->is_known ? "mistake.found" : "remark.cause", result->cause, source,
+                    path);
+    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
+         at++)
+        show_remark(at->is_a_cause ? "remark.next_cause" : "remark.warning", *at, source, path);
 }
 
 const char *counterexample_in_brief(const struct result *result) {

@@ -22,7 +22,7 @@ static void keep_best(struct minimizer *minimizer, struct failure *smallest) {
 
 /* It gives up once a share of the budget is gone, as batches get further. */
 static bool try_one_by_one(struct minimizer *minimizer, const struct input *games, number share) {
-    const struct budget *budget = &minimizer->shrinker->diagnosis->budget;
+    const struct budget *budget = minimizer->shrinker->diagnosis->budget;
     number end = budget->spent + (has_budget(budget) ? budget->limit - budget->spent : 0) / share;
     for (size_t i = 0; i < games->count && budget->spent < end; i++)
         if (try_games(minimizer, some_games(games, i, 1))) return true;

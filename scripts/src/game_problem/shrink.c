@@ -4,7 +4,7 @@
 enum { FINEST_SHARE = 32, FEW_PILES = 64 };
 
 bool may_go_on(struct minimizer *minimizer) {
-    struct budget *budget = &minimizer->shrinker->diagnosis->budget;
+    struct budget *budget = minimizer->shrinker->diagnosis->budget;
     spend_on_bytes(budget, minimizer->best.run.input.size);
     return has_budget(budget);
 }

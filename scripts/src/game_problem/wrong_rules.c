@@ -4,7 +4,7 @@
 enum { SEARCHED_SIZES = 1000, SEARCHED_PILES = 4, SEARCHED_SUMS = 12 };
 
 /* How the piles' values are put together, where XOR would be right. */
-enum join { AS_IT_IS, OR, SUM, AND, LAST_ONLY, FIRST_ONLY, BUT_THE_LAST, BUT_THE_FIRST };
+enum join { AS_IT_IS, WON_OR_LOST, OR, SUM, AND, LAST_ONLY, FIRST_ONLY, BUT_THE_LAST, BUT_THE_FIRST };
 
 static const struct wrong_rule {
     const char *cause;
@@ -17,12 +17,13 @@ static const struct wrong_rule {
     {"cause.or_for_xor", .join = OR},
     {"cause.sum_for_xor", .join = SUM},
     {"cause.and_for_xor", .join = AND},
+    {"cause.xor_of_winners", .join = WON_OR_LOST},
     {"cause.last_pile_only", .join = LAST_ONLY},
     {"cause.first_pile_only", .join = FIRST_ONLY},
     {"cause.pile_left_out", .join = BUT_THE_LAST},
     {"cause.pile_left_out", .join = BUT_THE_FIRST},
-    {"cause.off_by_one", .size_shift = 1},
-    {"cause.off_by_one", .size_shift = -1},
+    {"rule.off_by_one", .size_shift = 1},
+    {"rule.off_by_one", .size_shift = -1},
 };
 
 /* Rules whose game's shortcuts play by a wrong rule. A position's `rules` lead to all of it. */
@@ -38,7 +39,8 @@ static number joined(const struct position *position, enum join join) {
     number sum = join == AND ? ~0ULL : 0;
     for (size_t i = 0, last = position->count - 1; i < position->count; i++) {
         number value = value_of_pile(position, i);
-        if (join == OR) sum |= value;
+        if (join == WON_OR_LOST) sum ^= value != 0;
+        else if (join == OR) sum |= value;
         else if (join == SUM) sum += value;
         else if (join == AND) sum &= value;
         else if (join == LAST_ONLY || join == FIRST_ONLY)
@@ -144,9 +146,9 @@ bool name_wrong_rule(struct diagnosis *diagnosis) {
         const struct wrong_rule *found = &wrong_rules[i];
         if (!plays_by(diagnosis, found)) continue;
         diagnosis->result->is_in_theory = true;
-        /* Where only the winner is asked for, OR and a sum answer alike, and the source must tell. */
+        /* Where only the winner is asked for, OR and a sum answer alike. */
         if (found->join == OR && plays_by(diagnosis, &(struct wrong_rule){.join = SUM}))
-            return name_by_any_edit(diagnosis) || name_cause(diagnosis, "cause.no_xor");
+            return name_cause(diagnosis, "cause.no_xor");
         return name_cause(diagnosis, found->cause);
     }
     return (rules->each_pile[1] || rules->first_line[1]) &&

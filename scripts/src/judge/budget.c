@@ -1,23 +1,50 @@
 /* The one rule by which every search for a counterexample, a cause or an edit comes to an end. */
 #include "judge.h"
 
-enum { BYTES_PER_MICROSECOND = 50, START_MS = 1, WINDOWS_START_MS = 8 };
+enum { BYTES_PER_MICROSECOND = 50, START_MS = 2, WINDOWS_START_MS = 8 };
 /* A shorter time is mostly noise, which would keep a search from repeating. */
 enum { LEAST_COUNTED_MS = 10 };
+/* What a build usually costs, with its headers precompiled. */
+enum { C_MS = 60, CPP_MS = 300, OTHER_MS = 500, WINDOWS_MS = 150, TOKENS_PER_MS = 60 };
 
 void start_search(struct budget *budget, number ms) { budget->limit = budget->spent + 1000 * ms; }
 
 bool has_budget(const struct budget *budget) {
-    return budget->spent < budget->limit && budget->spent < budget->whole;
+    return budget->spent < budget->limit && budget->ms_left > 0;
 }
 
+bool may_build(const struct budget *budget) { return budget->ms_left > budget->build_ms; }
+
 void spend_on_bytes(struct budget *budget, size_t bytes) {
+    if (has_budget(budget)) budget->ms_left -= (long)(bytes / BYTES_PER_MICROSECOND / 1000);
     budget->spent += 1 + bytes / BYTES_PER_MICROSECOND;
 }
 
-void spend_on_run(struct budget *budget, const struct run *run) {
-    long ms = run->outcome.ms + run->outcome.asleep_ms;
-    if (ms < LEAST_COUNTED_MS) ms = 0;
-    budget->spent += 1000 * (number)(ms + (*program_extension ? WINDOWS_START_MS : START_MS));
-    spend_on_bytes(budget, run->input.size + run->expected.size + run->output.size / 4);
+void spend_on_build(struct budget *budget, struct program *program, enum language language,
+                    size_t more_tokens) {
+    number ms = language == C ? C_MS : language == CPP ? CPP_MS : OTHER_MS;
+    budget->spent +=
+        1000 * (ms + more_tokens / TOKENS_PER_MS + (*program_extension ? WINDOWS_MS : 0));
+    budget->ms_left -= budget->build_ms = program->tool_ms;
+    program->tool_ms = 0;
+}
+
+struct run run_on_budget(struct budget *budget, const struct problem *problem,
+                         struct program *program, const struct test *test, struct limits limits) {
+    struct run run = {NA, .input = test->input};
+    bool is_cut = limits.ms > budget->ms_left / 2; /* it may also sleep for twice its limit */
+    if (is_cut) limits.ms = budget->ms_left / 2;
+    if (limits.ms >= LEAST_COUNTED_MS || !is_cut) run = run_program(program, &test->input, limits);
+    else budget->ms_left = 0;
+    run.expected = test->answer;
+    run.leniency = problem->leniency;
+    if (run.verdict == AC && test->answer.bytes) run.verdict = check_output(problem, &run);
+    long start = *program_extension ? WINDOWS_START_MS : START_MS;
+    long ms = run.outcome.ms + run.outcome.asleep_ms;
+    budget->ms_left -= start + ms;
+    if (run.outcome.ending == OUT_OF_TIME) ms = limits.ms + 2 * LEAST_COUNTED_MS;
+    budget->spent += 1000 * (number)(start + (ms < LEAST_COUNTED_MS ? 0 : ms));
+    spend_on_bytes(budget, run.input.size + run.expected.size + run.output.size / 4);
+    if (is_cut && run.verdict == TLE) run.verdict = NA;
+    return run;
 }

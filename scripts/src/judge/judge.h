@@ -242,14 +242,22 @@ bool try_under_stress(struct stress *stress, const struct text *input);
 
 /* ---- The effort of a search ---- */
 
-/* In microseconds. It is counted and not timed, so a search repeats, also on a busy machine. */
+/* A search's effort is counted and not timed, so that it repeats, also on a busy machine. Only the
+ * bound on all searches for one submission is in CPU time as it is measured. */
 struct budget {
-    number spent;
-    number limit, whole; /* of the search at hand, and of all for one submission */
+    number spent, limit; /* in microseconds */
+    long ms_left, build_ms;
 };
 void start_search(struct budget *budget, number ms);
 bool has_budget(const struct budget *budget);
+/* Is there time for a build like the last? */
+bool may_build(const struct budget *budget);
 /* For our own work on so many bytes. */
 void spend_on_bytes(struct budget *budget, size_t bytes);
-void spend_on_run(struct budget *budget, const struct run *run);
+/* For the last build of this program, whose source was longer than usual by `more_tokens`. */
+void spend_on_build(struct budget *budget, struct program *program, enum language language,
+                    size_t more_tokens);
+/* As run_test. The verdict is NA if the time left did not allow the run. */
+struct run run_on_budget(struct budget *budget, const struct problem *problem,
+                         struct program *program, const struct test *test, struct limits limits);
 #endif

@@ -1,96 +1,79 @@
+/* A statement with edits becomes `if (edit_ == 1) {...} else if (edit_ == 2) {...} else` and then
+ * itself, so a bundle is only as large as the statements that are edited. */
 #include "repair.h"
 
-enum { MOST_ROUNDS = 3 };
+enum { MOST_BUILDS = 6, BYTES_PER_TOKEN = 5 };
 
-void open_beside(struct program *program, const struct program *first) {
-    if (!open_program(program, first->hidden)) fail_for_disk();
+/* Before main, it reads its number, and fills the stack so that no fresh variable is 0 by luck. */
+static const char prelude[] =
+    "static signed edit_;\n"
+    "#ifdef __cplusplus\nextern \"C\"\n#endif\n"
+    "signed read_(signed, void *, __SIZE_TYPE__) HDU_SYMBOL(\"read\");\n"
+    "__attribute__((constructor)) static void choose_(void) {\n"
+    "    volatile char stack[1 << 16];\n"
+    "    for (char c; read_(0, &c, 1) == 1 && c != '\\n';) edit_ = 10 * edit_ + c - '0';\n"
+    "    for (signed i = 0; i < 1 << 16; i++) stack[i] = 123;\n"
+    "}\n";
+
+const struct token *site_of(const struct edit *edit) {
+    /* A larger array in one copy could overflow the stack of all. */
+    if (edit->kind == RESIZING || !function_of(edit->first)) return NULL;
+    const struct token *at = edit->first;
+    for (; at->within; at--)
+        if (starts_statement(at) && !is_a_declaration(at) && !token_is(at, "{ case default") &&
+            !token_is(at + 1, ":") && statement_end(at) >= edit->last)
+            return at;
+    return at->partner >= edit->last && at->partner->kind ? at : NULL;
 }
 
-/* What two copies of a C source would both define. */
-static bool is_defined_outside(const struct token *token) {
-    if (!is_a_name(token) || token->in_macro) return false;
-    if (token->within)
-        return token_is(token - 1, "{ ,") &&
-               (token_is(token->within - 1, "enum") || token_is(token->within - 2, "enum"));
-    return token_is(token + 1, "( [ = , ; {") && !token_is(token - 1, "= + - / <<");
-}
-
-/* In C++ a copy gets a namespace, and in C its names get a number. */
-static void add_copy(struct text *bundle, const struct text *text, size_t index, bool is_cpp) {
-    SCOPE;
-    struct edits copy = {.tokens = tokens_of(text)};
-    struct names own = {0};
-    const struct token *end_of_main = NULL;
-    EACH_TOKEN (token, &copy.tokens)
-        if (!is_cpp && index > 0 && is_defined_outside(token)) add_name(&own, spelling(token));
-    EACH_TOKEN (token, &copy.tokens) {
-        if (token_is(token, "main") && !token->within && token_is(token + 1, "(")) {
-            bool has_type = token[-1].kind == WORD && !token[-1].in_macro;
-            change(&copy, token - has_type, token, format("signed main_%s", digits(index)));
-            end_of_main = token[1].partner[1].partner;
-        } else if (token->kind == WORD && has_name(&own, spelling(token))) {
-            change(&copy, token, token, format("%s_%s", spelling(token), digits(index)));
+static struct text bundle_text(const struct edits *edits) {
+    struct text text = text_of(prelude);
+    const char *source = text_string(edits->tokens.text), *copied = source;
+    EACH_TOKEN (token, &edits->tokens) {
+        const struct token *body = token_is(token, "}") ? token->partner : token;
+        bool is_body = body && !body->within && function_of(body);
+        text_add(&text, copied, (size_t)(token->start - copied));
+        copied = token->start;
+        if (is_body) text_add(&text, token->start, 1);
+        for (size_t i = 0; i < edits->count; i++) {
+            const struct edit *edit = &edits->all[i];
+            if (!edit->copy || edit->site != token) continue;
+            const char *end = statement_end(token)->start + statement_end(token)->size;
+            text_print(&text, "\n#line 1 \"edit%s\"\nif (edit_ == %s) { %.*s%s%.*s\n} else",
+                       digits(edit->copy), digits(edit->copy),
+                       (int)(source + edit->start - token->start), token->start, edit->with,
+                       (int)(end - source - (ptrdiff_t)edit->end), source + edit->end);
+            text_add_string(&text, "\n#line 1 \"bundle\"\n");
         }
-        if (token == end_of_main) change(&copy, token, token, "return 0; }");
-        if (end_of_main && token < end_of_main && token_is(token, "return") &&
-            token_is(token + 1, ";"))
-            change(&copy, token, token, "return 0");
     }
-    if (index > 0) text_print(bundle, "#line 1 \"edit%s\"\n", digits(index));
-    if (index > 0 && is_cpp) text_print(bundle, "namespace copy_%s {\n", digits(index));
-    text_print(bundle, "%s%s\n%s\n", text_string(&copy.draft), text_string(text) + copy.copied,
-               index > 0 && is_cpp ? "}" : "");
-}
-
-/* It fills the stack, so that a variable with no first value is never 0 by luck. It says `signed`,
- * since `int` may be a macro by now. */
-static void add_main(struct text *bundle, const bool *broken, size_t count, bool is_cpp) {
-    text_add_string(bundle, "#line 1 \"bundle\"\n"
-                            "typedef signed (*main_)(signed, char **);\n"
-                            "static main_ mains_[] = {(main_)main_0");
-    for (size_t i = 1; i <= count; i++) {
-        const char *space = is_cpp ? format("copy_%s::", digits(i)) : "";
-        text_add_string(bundle,
-                        broken[i - 1] ? ", 0" : format(", (main_)%smain_%s", space, digits(i)));
-    }
-    text_add_string(bundle, "};\nstatic void soil_(void) {\n"
-                            "    volatile char stack_[1 << 16];\n"
-                            "    for (signed at_ = 0; at_ < 1 << 16; at_++) stack_[at_] = 123;\n}\n"
-                            "signed main(signed count_, char **words_) {\n"
-                            "    signed copy_ = 0;\n"
-                            "    while (*words_[1]) copy_ = 10 * copy_ + *words_[1]++ - '0';\n"
-                            "    soil_();\n"
-                            "    return mains_[copy_](count_ - 1, words_);\n}\n");
+    text_add_string(&text, copied);
+    return text;
 }
 
 /* False if no error lies in an edited copy. */
-static bool mark_broken(const struct text *log, bool *broken, size_t count) {
-    bool marked = false;
-    size_t offset = 0, size;
-    for (const char *line; (line = text_next_line(log, &offset, &size));) {
+static bool drop_broken(const struct text *log, struct edits *edits) {
+    bool has_dropped = false;
+    size_t offset = 0;
+    for (const char *line; (line = next_line(log, &offset));) {
         number copy;
-        line = substring(line, size);
-        if (skip(&line, "edit") && parse_number(&line, &copy) && copy - 1 < count &&
-            (strstr(line, "error") || strstr(line, "required from") ||
-             strstr(line, "expansion of")))
-            marked = broken[copy - 1] = true;
+        if (!skip(&line, "edit") || !parse_number(&line, &copy) ||
+            !has_any(line, "error,required from,expansion of"))
+            continue;
+        for (struct edit *edit = edits->all; edit < edits->all + edits->count; edit++)
+            if (edit->copy == copy) edit->copy = 0, edit->is_done = has_dropped = true;
     }
-    return marked;
+    return has_dropped;
 }
 
-bool build_bundle(struct program *program, struct source *source, const struct edit *edits,
-                  size_t count, bool *broken) {
-    bool is_cpp = source->language == CPP, built = false, hopeful = true;
-    for (int round = 0; !built && hopeful && round < MOST_ROUNDS; round++) {
-        struct source bundle = *source;
-        bundle.text = text_of("");
-        add_copy(&bundle.text, &source->text, 0, is_cpp);
-        for (size_t i = 0; i < count; i++)
-            if (!broken[i]) add_copy(&bundle.text, &edits[i].text, i + 1, is_cpp);
-        add_main(&bundle.text, broken, count, is_cpp);
-        built = run_compiler(program, &bundle, "-O0 -w");
-        hopeful = mark_broken(&bundle.log, broken, count);
+bool build_bundle(struct program *program, struct source source, struct edits *edits,
+                  struct budget *budget) {
+    for (int builds = 0; builds < MOST_BUILDS && may_build(budget); builds++) {
+        source.text = bundle_text(edits);
+        bool is_built = run_compiler(program, &source, "-O0 -w");
+        spend_on_build(budget, program, source.language,
+                       is_built ? source.text.size / BYTES_PER_TOKEN : 0);
+        if (is_built) use_compiled(program);
+        if (is_built || !drop_broken(&source.log, edits)) return is_built;
     }
-    if (built) use_compiled(program);
-    return built;
+    return false;
 }

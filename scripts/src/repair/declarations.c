@@ -1,26 +1,21 @@
 /* Edits of what is declared: a first value, a fitting format, a wider type, a larger array. */
 #include "repair.h"
 
-enum { LARGEST_ARRAY = 1000000, LARGE_SIDE = 1000 };
-
-static bool is_a_variable(const struct token *name) {
-    return declared_type(name) && !token_is(name + 1, "(");
-}
+enum { LARGEST_ARRAY = 1000000, USUAL_ARRAY = 10000, LARGE_FRAME = 4000, LARGE_MAIN = 1 << 18 };
 
 static void give_first_value(struct edits *edits, const struct token *name) {
-    if (!is_a_variable(name) || !token_is(name->within, "{") || token_is(name - 1, "*")) return;
+    if (!declared_type(name) || !function_of(name) || token_is(name - 1, "*")) return;
     const struct token *after = name + 1;
     while (token_is(after, "[")) after = after->partner + 1;
     if (!token_is(after, ", ;") || token_is(declared_type(name), "> string")) return;
-    size_t count = edits->count;
-    add_edit(edits, "cause.uninitialised", after, after - 1, after > name + 1 ? " = {0}" : " = 0");
-    if (edits->count == count) return;
-    const char *source = text_string(edits->tokens.text);
-    text_print(&edits->all[count].control, "%.*s = %s%s", (int)(after->start - source), source,
-               after > name + 1 ? "{123, 45}" : "123", after->start);
+    if (after > name + 1 && array_size(&edits->tokens, name + 2) == 0) return;
+    edits->next.subject = spelling(name);
+    edits->next.control = after > name + 1 ? " = {123, 45}" : " = 123";
+    add_edit(edits, "edit.uninitialised", after, after - 1, after > name + 1 ? " = {0}" : " = 0");
 }
 
-static void return_nothing(struct edits *edits, const struct token *name) {
+/* A function that promises a value, and has no `return` at all. */
+static void fix_return(struct edits *edits, const struct token *name) {
     if (name->within || !token_is(name - 1, "int bool") || !token_is(name + 1, "(") ||
         !token_is(name[1].partner + 1, "{") || token_is(name, "main"))
         return;
@@ -33,10 +28,26 @@ static void return_nothing(struct edits *edits, const struct token *name) {
     add_edit(edits, "cause.no_return", last, last - 1, "return ");
 }
 
+/* A recursive function gets its own copy of a global array. */
+static void make_local(struct edits *edits, const struct token *use) {
+    const struct token *function = token_is(use + 1, "[") ? function_of(use) : NULL;
+    const struct token *array = function ? declaration_of(use, use) : NULL;
+    double bytes = array && !array->within ? array_bytes(&edits->tokens, array) : 0;
+    if (bytes == 0 || bytes > LARGE_FRAME) return;
+    const struct token *body = function[1].partner + 1, *call = body, *type = declared_type(array);
+    while (call < body->partner && !are_alike(call, function)) call++;
+    if (call == body->partner) return;
+    edits->next.subject = spelling(use);
+    edits->next.line = array->line;
+    insert_after(edits, body,
+                 format(" %s %s = {0};", text_between(type_start(type), type),
+                        text_between(array, array[1].partner)));
+    end_edit(edits, "edit.shared_array");
+}
+
 /* Each type is widened if `which` is NULL. */
 static bool is_widened(const struct token *type, const struct token *which) {
-    return type && (!which || type == which) &&
-           token_is(type, "int short long unsigned float char") &&
+    return type && (!which || type == which) && token_is(type, "int short long unsigned float") &&
            !token_is(type + 1, "main long int short char double *") && !token_is(type - 1, "long");
 }
 
@@ -50,14 +61,14 @@ static const char *conversion_for(const char *type) {
         return strstr(type, "unsigned") ? "llu" : "lld";
     static const char *const spellings[][2] = {
         {"long double", "Lf"}, {"double", "lf"}, {"float", "f"},    {"long", "ld"},
-        {"short", "hd"},       {"char", NULL},   {"unsigned", "u"}, {"int", "d"}};
+        {"short", "hd"},       {"char", "c"},    {"unsigned", "u"}, {"int", "d"}};
     for (size_t i = 0; i < COUNT_OF(spellings); i++)
         if (strstr(type, spellings[i][0])) return spellings[i][1];
     return NULL;
 }
 
 static const struct token *next_argument(const struct token *at) {
-    while (at->kind && !token_is(at, ", )")) at = token_is(at, "( [") ? at->partner + 1 : at + 1;
+    at = expression_end(at);
     return token_is(at, ",") ? at + 1 : NULL;
 }
 
@@ -94,66 +105,72 @@ static void fit_format(struct edits *edits, const struct token *format, bool wid
 
 static void widen(struct edits *edits, const struct token *which) {
     EACH_TOKEN (token, &edits->tokens) {
-        if (is_widened(token, which) && (which || !token_is(token, "char")))
-            change(edits, type_start(token), token, wider_than(token));
+        if (is_widened(token, which)) change(edits, type_start(token), token, wider_than(token));
         fit_format(edits, token, true, which);
     }
+    edits->next.is_part = which != NULL;
     end_edit(edits, token_is(which, "float") ? "cause.imprecise" : "cause.int_overflow");
 }
 
+/* The array with another size, if it has one dimension. */
+static void resize_array(struct edits *edits, const struct token *name, number size) {
+    const struct token *close = name[1].partner;
+    if (close <= name + 2 || token_is(close + 1, "[")) return;
+    if (!edits->next.subject) edits->next.subject = spelling(name);
+    change(edits, name + 2, close - 1, digits(size));
+}
+
 /* Each array that is smaller is enlarged if `which` is NULL. */
-static void resize_array(struct edits *edits, const struct token *which, number size) {
-    bool shrinks = false;
+static void enlarge(struct edits *edits, const struct token *which, number size) {
     EACH_TOKEN (name, &edits->tokens) {
-        if (!token_is(name + 1, "[") || (which && name != which) || !declared_type(name)) continue;
-        // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it takes `which` for a null token
-        const struct token *close = name[1].partner;
-        double now = array_size(&edits->tokens, name + 2);
-        if (close <= name + 2 || token_is(close + 1, "[") || size > LARGEST_ARRAY) continue;
-        shrinks = which && now > LARGEST_ARRAY;
-        if (shrinks || now < (double)size + 5) change(edits, name + 2, close - 1, digits(size + 5));
+        double bytes = !which || name == which ? array_bytes(&edits->tokens, name) : 0;
+        if (bytes > 0 && array_size(&edits->tokens, name + 2) < (double)size)
+            resize_array(edits, name, size);
     }
-    end_edit(edits, shrinks ? "cause.array_too_large" : "cause.array_too_small");
+    edits->next.is_part = which != NULL;
+    end_edit(edits, "edit.array_too_small");
 }
 
-/* Only in main, where no recursion can tell the difference. */
-static void take_off_the_stack(struct edits *edits, const struct token *name) {
-    const struct token *type = token_is(name + 1, "[") ? declared_type(name) : NULL,
-                       *block = name->within;
-    if (!type || !block || array_size(&edits->tokens, name + 2) < LARGE_SIDE) return;
-    if (block->within || !block[-1].partner || !token_is(block[-1].partner - 1, "main")) return;
-    add_edit(edits, "cause.stack_overflow", type_start(type), type_start(type) - 1, "static ");
+/* A large array gets a tenth of its size, or in main, where no recursion can tell, becomes static. */
+static void lighten(struct edits *edits, const struct token *name) {
+    double bytes = array_bytes(&edits->tokens, name), size = array_size(&edits->tokens, name + 2);
+    const struct token *function = function_of(name);
+    bool is_in_main = token_is(function, "main");
+    if (bytes < (!function ? 4 * LARGEST_ARRAY : is_in_main ? LARGE_MAIN : LARGE_FRAME)) return;
+    edits->next.subject = spelling(name);
+    if (is_in_main) insert_before(edits, type_start(declared_type(name)), "static ");
+    else resize_array(edits, name, (number)(size / (function ? 10 : 100)));
+    end_edit(edits, function ? "edit.stack_overflow" : "edit.array_too_large");
 }
 
-void add_harmless_edits(struct edits *edits) {
+void add_declaration_edits(struct edits *edits) {
+    edits->next.kind = HARMLESS;
     EACH_TOKEN (token, &edits->tokens) {
         fit_format(edits, token, false, NULL);
-        if (edits->line) end_edit(edits, "cause.wrong_format");
+        end_edit(edits, "cause.wrong_format");
         if (token_is(caller_of(token), "scanf scanf_s") && token_is(token - 1, ",") &&
             is_a_name(token))
             add_edit(edits, "cause.wrong_format", token, token - 1, "&");
-        return_nothing(edits, token);
+        if (token_is(token - 2, "scanf scanf_s") && token->kind == STRING)
+            add_edit(edits, "cause.wrong_format", token, token,
+                     replaced(spelling(token), ",", " "));
+        fix_return(edits, token);
     }
     EACH_TOKEN (token, &edits->tokens) give_first_value(edits, token);
-    const number *sizes = edits->problem->bounds;
-    for (size_t i = 0; i < COUNT_OF(edits->problem->bounds); i++) {
-        EACH_TOKEN (token, &edits->tokens)
-            if (token_is(token + 1, "[") && declared_type(token))
-                resize_array(edits, token, sizes[i]);
-        resize_array(edits, NULL, sizes[i]);
-    }
+    widen(edits, NULL);
     EACH_TOKEN (token, &edits->tokens)
         if (is_widened(token, token)) widen(edits, token);
-    widen(edits, NULL);
-}
-
-void add_stack_edits(struct edits *edits) {
-    EACH_TOKEN (token, &edits->tokens) take_off_the_stack(edits, token);
-}
-
-void add_edit_without_files(struct edits *edits) {
+    edits->next.kind = LIKELY;
+    EACH_TOKEN (token, &edits->tokens) make_local(edits, token);
+    edits->next.kind = RESIZING;
     EACH_TOKEN (token, &edits->tokens)
-        if (token_is(token, "freopen") && token_is(token + 1, "("))
-            change(edits, token, token[1].partner, starts_statement(token) ? "" : "stdin");
-    end_edit(edits, "cause.freopen");
+        if (array_bytes(&edits->tokens, token) > 0) lighten(edits, token);
+    const number *bounds = edits->problem->bounds;
+    for (size_t i = 0; i < COUNT_OF(edits->problem->bounds); i++) {
+        number size = 5 + (bounds[i] ? bounds[i] : USUAL_ARRAY);
+        if (size > LARGEST_ARRAY + 5) continue;
+        enlarge(edits, NULL, size);
+        EACH_TOKEN (token, &edits->tokens)
+            if (array_bytes(&edits->tokens, token) > 0) enlarge(edits, token, size);
+    }
 }

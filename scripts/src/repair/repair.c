@@ -1,123 +1,124 @@
-/* Tries edits, many to a build, until one makes the program pass. */
+/* Tries the edits, the likeliest first. One counts only if it helps both in a bundle and in the
+ * usual build. These lay out memory in different ways, so luck does not last through both. */
 #include "repair.h"
 
-enum { LARGEST_BUNDLE = 160, BYTES_PER_MS = 2000, SHORT_MS = 20 };
-/* What builds cost, in about milliseconds. */
-enum { BUILD_MS = 50, WINDOWS_BUILD_MS = 190, COPY_MS = 2, CPP_FACTOR = 4, BUNDLE_MS = 1000 };
-enum { USUAL_TOKENS = 400, TOKENS_PER_MS = 40 };
+enum { SMALL_TESTS = 12, SMALL_BYTES = 1 << 16, LONGEST_SOURCE = 20000, BUNDLE_TOKENS = 16000 };
 
-struct search {
-    struct repair *repair;
-    struct program bundle, single;
-    size_t bundle_size; /* 0 where bundles do not work */
-    size_t copy_ms;     /* of compiling the source once more in a bundle */
-    long usual_ms;      /* what the unchanged copy takes on the failing input, if it ends */
-    size_t sharpest;    /* the test that last ruled an edit out */
-};
-
-static void spend_on_build(struct search *search, size_t copies) {
-    number ms = (*program_extension ? WINDOWS_BUILD_MS : BUILD_MS) + search->copy_ms * copies;
-    if (search->repair->submission->source.language == CPP) ms *= CPP_FACTOR;
-    search->repair->budget->spent += 1000 * ms;
+static int by_size(const void *a, const void *b) {
+    const struct test *x = a, *y = b;
+    return x->input.size == y->input.size ? strcmp(x->name, y->name)
+                                          : (x->input.size > y->input.size ? 1 : -1);
 }
 
-/* Many edits loop or print for ever, so a copy gets about the time and room that the test needs.
- * Only the verdict and the outcome are kept. */
-static struct run run_edited(struct search *search, struct program *program,
-                             const struct test *test) {
+void start_repair(struct repair *repair, const struct run *failing, const struct tests *tests) {
+    const struct source *source = &repair->submission->source;
+    struct edits *edits = &repair->edits;
+    bool is_c = is_c_family(source->language);
+    repair->arena = current_arena();
+    repair->has_no_bundle = !is_c;
+    if (!source->language || source->text.size > LONGEST_SOURCE) return;
+    APPEND(repair->tests, repair->test_count, {"", failing->input, failing->expected, false});
+    for (const struct test *test = tests->all; test < tests->all + tests->count; test++)
+        if (!text_equal(&test->input, &failing->input))
+            APPEND(repair->tests, repair->test_count, *test);
+    qsort(repair->tests + 1, repair->test_count - 1, sizeof *repair->tests, by_size);
+    do repair->small_count++;
+    while (repair->small_count < repair->test_count && repair->small_count < SMALL_TESTS &&
+           repair->tests[repair->small_count].input.size < SMALL_BYTES);
+    run_trial(repair, &repair->submission->program, NULL, &repair->before);
+    if (!repair->before.has_failed) return; /* it fails by chance, so any edit might pass */
+    *edits = (struct edits){.problem = repair->problem,
+                            .tokens = is_c ? tokens_of(&source->text)
+                                           : all_tokens_of(&source->text, syntax_of(source->name))};
+    for (size_t i = 0; i < repair->small_count; i++)
+        text_add_string(&edits->answers, text_string(&repair->tests[i].answer));
+    add_literal_edits(edits, repair->before.runs, repair->small_count);
+    if (is_c) add_code_edits(edits);
+    else if (failing->verdict == PE) add_rule_edits(edits, WORDING);
+    for (struct edit *edit = edits->all; edit < edits->all + edits->count; edit++) {
+        edit->site = is_c ? site_of(edit) : NULL;
+        edit->rank = 2 * edit->kind + 1; /* one that takes a build of its own waits longer */
+        if (!edit->site && edit->kind != WORDING && edit->kind != RESIZING) edit->rank += 5;
+    }
+}
+
+void prefer_edits(struct repair *repair, size_t line, const char *cause) {
+    const char *end = !cause                           ? "?"
+                      : strcmp(cause, "out-of-bounds") ? replaced(cause, "-", "_")
+                                                       : "too_small";
+    for (struct edit *edit = repair->edits.all; edit < repair->edits.all + repair->edits.count;
+         edit++)
+        if (ends_with(edit->cause, end)) edit->rank = 0;
+        else if (edit->line == line && edit->site && edit->kind >= LIKELY)
+            edit->rank = edit->kind + 2;
+}
+
+/* Where the fault does not show in a bundle, it is one of undefined behaviour, and any edit might
+ * hide it. So only the wording and the harmless edits are left. */
+static struct edit *next_edit(struct repair *repair, bool for_bundle) {
+    struct edit *next = NULL;
+    for (struct edit *edit = repair->edits.all; edit < repair->edits.all + repair->edits.count;
+         edit++)
+        if (!edit->is_done && !edit->is_part && (!next || edit->rank < next->rank) &&
+            !(for_bundle && (edit->copy || !edit->site)) &&
+            (!repair->has_no_bundle || edit->kind == WORDING || is_harmless(edit)))
+            next = edit;
+    return next;
+}
+
+static void make_bundle(struct repair *repair) {
+    WITHIN(repair->arena);
+    struct edits *edits = &repair->edits;
+    size_t tokens = 0, copies = 0;
+    for (size_t i = 0; i < edits->count; i++) edits->all[i].copy = 0;
+    for (struct edit *edit; tokens < BUNDLE_TOKENS && (edit = next_edit(repair, true));) {
+        edit->copy = ++copies;
+        tokens += (size_t)(statement_end(edit->site) - edit->site) + 10;
+    }
+    if (!repair->bundle.box) open_beside(&repair->bundle, &repair->submission->program);
+    repair->has_no_bundle =
+        !build_bundle(&repair->bundle, repair->submission->source, edits, repair->budget);
+    if (repair->has_no_bundle || repair->in_bundle.runs) return;
+    repair->usual_ms = repair->is_too_slow ? 0 : repair->problem->time_ms / 12;
+    run_trial(repair, &repair->bundle, NULL, &repair->in_bundle);
+    const struct run *first = repair->in_bundle.runs;
+    repair->usual_ms = first->verdict == TLE || first->outcome.ms < 5 ? 0 : first->outcome.ms;
+    repair->has_no_bundle = !repair->in_bundle.has_failed;
+}
+
+static bool is_better(const struct trial *a, const struct trial *b) {
+    if (a->has_failed != b->has_failed) return b->has_failed;
+    return a->passed == b->passed ? a->distance < b->distance : a->passed > b->passed;
+}
+
+static void try_edit(struct repair *repair, struct edit *edit) {
     SCOPE;
-    const struct problem *problem = search->repair->problem;
-    struct limits limits = limits_for(problem, program, problem->time_ms);
-    bool is_the_failing = test == &search->repair->failing;
-    limits.file_kb = (long)test->answer.size / 512 + 64;
-    if (program == &search->bundle)
-        limits.ms = (is_the_failing ? SHORT_MS : 10 * SHORT_MS) + 3 * search->usual_ms +
-                    (long)(test->input.size + test->answer.size) / BYTES_PER_MS;
-    if (is_the_failing && search->repair->is_too_slow && limits.ms > problem->time_ms / 4)
-        limits.ms = problem->time_ms / 4;
-    struct run run = run_test(problem, program, test, limits);
-    spend_on_run(search->repair->budget, &run);
-    return (struct run){.verdict = run.verdict, .outcome = run.outcome};
+    struct trial trial = {0};
+    edit->is_done = true;
+    repair->tried++;
+    if (edit->site && !repair->has_no_bundle && !run_trial(repair, &repair->bundle, edit, &trial))
+        return;
+    if (!trial.has_failed && (!try_alone(repair, edit, &trial) || helps_by_luck(repair, *edit)))
+        return;
+    if (repair->best && !is_better(&trial, &repair->best_trial)) return;
+    repair->best = edit;
+    repair->best_trial = trial; /* only its numbers last */
+    repair->is_fixed = !trial.has_failed;
+    /* A part that does as much as the whole says more. */
+    for (edit++;
+         edit < repair->edits.all + repair->edits.count && edit->is_part && !repair->best->is_part;
+         edit++)
+        if (try_alone(repair, edit, &trial) && !is_better(&repair->best_trial, &trial))
+            repair->best = edit;
 }
 
-static bool passes(struct search *search, struct program *program) {
-    const struct tests *tests = search->repair->tests;
-    enum verdict failing = run_edited(search, program, &search->repair->failing).verdict;
-    if (!tests || failing != AC) return failing == AC || (failing == PE && !tests);
-    if (run_edited(search, program, &tests->all[search->sharpest]).verdict != AC) return false;
-    for (size_t i = 0; i < tests->count; i++) {
-        if (i == search->sharpest || run_edited(search, program, &tests->all[i]).verdict == AC)
-            continue;
-        search->sharpest = i;
-        return false;
+void find_repair(struct repair *repair) {
+    for (struct edit *edit;
+         !repair->is_fixed && has_budget(repair->budget) && (edit = next_edit(repair, false));) {
+        if (repair->best && repair->best->kind == WORDING && edit->kind != WORDING) return;
+        if (repair->shows_progress && repair->tried % 20 == 0)
+            show_progress(message("progress.edits", digits(repair->tried)));
+        if (edit->site && !edit->copy && !repair->has_no_bundle) make_bundle(repair);
+        else try_edit(repair, edit);
     }
-    return true;
-}
-
-static bool passes_as(struct search *search, const struct text *text) {
-    struct source edited = search->repair->submission->source;
-    edited.text = *text;
-    if (!search->single.box) open_beside(&search->single, &search->repair->submission->program);
-    spend_on_build(search, 1);
-    return rebuild(&search->single, &edited) && passes(search, &search->single);
-}
-
-static bool passes_built_alone(struct search *search, const struct edit *edit) {
-    return passes_as(search, &edit->text) &&
-           !(edit->control.size > 0 && passes_as(search, &edit->control));
-}
-
-/* A bundle is not optimised, so it may hide a fault whose behaviour is undefined. */
-static bool shows_the_fault(struct search *search) {
-    search->bundle.argument = "0";
-    search->usual_ms = search->repair->problem->time_ms / 12;
-    struct run run = run_edited(search, &search->bundle, &search->repair->failing);
-    search->usual_ms = run.verdict == TLE ? 0 : run.outcome.ms;
-    return run.verdict != AC;
-}
-
-/* Tries the next edits, and moves *next past them. It may only make the bundles smaller. */
-static const struct edit *try_some(struct search *search, const struct edits *edits, size_t *next) {
-    const struct edit *first = edits->all + *next;
-    bool broken[LARGEST_BUNDLE] = {false};
-    size_t count =
-        edits->count - *next < search->bundle_size ? edits->count - *next : search->bundle_size;
-    if (count <= 1) {
-        ++*next;
-        return passes_built_alone(search, first) ? first : NULL;
-    }
-    spend_on_build(search, count);
-    struct source source = search->repair->submission->source;
-    if (!build_bundle(&search->bundle, &source, first, count, broken)) {
-        search->bundle_size = count / 10;
-        return NULL;
-    }
-    if (*next == 0 && !shows_the_fault(search)) {
-        search->bundle_size = 0;
-        return NULL;
-    }
-    for (size_t i = 0; i < count && has_budget(search->repair->budget); i++, ++*next) {
-        search->bundle.argument = digits(i + 1);
-        if (!broken[i] && passes(search, &search->bundle) && passes_built_alone(search, first + i))
-            return first + i;
-    }
-    return NULL;
-}
-
-const struct edit *find_repair(struct repair *repair, const struct edits *edits) {
-    SCOPE;
-    size_t tokens = (size_t)(edits->tokens.end - edits->tokens.first), next = 0;
-    struct search search = {.repair = repair, .copy_ms = COPY_MS};
-    if (tokens > USUAL_TOKENS) search.copy_ms += (tokens - USUAL_TOKENS) / TOKENS_PER_MS;
-    search.bundle_size = BUNDLE_MS / search.copy_ms;
-    if (search.bundle_size > LARGEST_BUNDLE) search.bundle_size = LARGEST_BUNDLE;
-    const struct edit *found = NULL;
-    if (edits->count > 1) open_beside(&search.bundle, &repair->submission->program);
-    while (!found && next < edits->count && has_budget(repair->budget)) {
-        if (repair->is_thorough)
-            show_progress(message("progress.edits", digits(next), digits(edits->count)));
-        found = try_some(&search, edits, &next);
-    }
-    repair->tried += next;
-    return found;
 }

@@ -3,9 +3,11 @@
 #define REPAIR_H
 #include "judge/judge.h"
 
-/* Guesses at what tokens mean. A wrong guess only gives an edit that does not compile or help. */
+/* ---- syntax.c: what tokens mean. A wrong guess only gives an edit that does not help ---- */
 
 #define NARROW_TYPES "int short char long unsigned signed float bool"
+#define ASSIGNING "= += -= *= /= %= ^= |="
+#define NUMBER_TYPES NARROW_TYPES " double ll LL __int64"
 
 /* A word that is no keyword. */
 bool is_a_name(const struct token *token);
@@ -15,98 +17,179 @@ const struct token *declared_type(const struct token *name);
 const struct token *type_start(const struct token *type);
 /* Where the variable of this name is declared, as seen from `place`; or NULL. */
 const struct token *declaration_of(const struct token *name, const struct token *place);
+/* The same, if it holds one plain number. */
+const struct token *number_named(const struct token *name, const struct token *place);
 /* The number that an array's size starts with, or that its name was given; else 0. */
 double array_size(const struct tokens *tokens, const struct token *size);
+/* About what the array that is declared here takes; or 0. */
+double array_bytes(const struct tokens *tokens, const struct token *name);
 
 /* Does an operator here have an operand on its left? */
 bool follows_operand(const struct token *token);
 /* The last token of the operand that starts here, with its signs, calls and indices; or NULL. */
 const struct token *operand_end(const struct token *token);
+/* The comma, semicolon or bracket that ends the expression which starts here. */
+const struct token *expression_end(const struct token *token);
 
 bool starts_statement(const struct token *token);
+bool is_a_declaration(const struct token *first);
 const struct token *statement_end(const struct token *token);
 /* The first token of the statement that this if, else, for, while or do governs; or NULL. */
 const struct token *body_of(const struct token *keyword);
 /* The name before the brackets that a token stands in, such as `if` or `scanf`; or NULL. */
 const struct token *caller_of(const struct token *token);
+/* The name of the function in whose body a token stands; or NULL. */
+const struct token *function_of(const struct token *token);
 
-/* Small edits of a source, each of which might mend it. They keep every line in its place. */
+/* ---- Edits. They keep every line in its place ---- */
+
+/* In the order in which they are tried. No right program would notice a harmless edit or a resizing,
+ * so one that helps has found a fault, whatever else is wrong. */
+enum edit_kind { WORDING, HARMLESS, LIKELY, PLAUSIBLE, RESIZING, UNLIKELY };
 
 struct edit {
-    const char *cause; /* the key of what it mends */
+    enum edit_kind kind;
+    const char *cause, *subject; /* the key of what it fixes, and that message's argument */
     size_t line;
-    struct text text; /* the whole source, edited */
-    /* If not empty, a like edit that must fail. Any edit may move rubbish about, and pass by luck. */
-    struct text control;
+    const struct token *first, *last;
+    size_t start, end; /* these bytes give way to `with` */
+    const char *with;
+    const char *control; /* if set, this in its place must not help, or the edit helped by luck */
+    bool is_from_output; /* a difference in the output led to it */
+    bool is_part;        /* of an edit before it, and worth trying only if that helps */
+
+    /* For the search. */
+    const struct token *site;
+    size_t rank, copy;
+    bool is_done;
 };
 
-/* Starts with the first two set, and all else {0}. */
+/* Starts with the first three set, and all else {0}. */
 struct edits {
     const struct problem *problem;
     struct tokens tokens;
+    struct text answers; /* of some tests */
     struct edit *all;
     size_t count, bytes;
-
-    struct text draft; /* of the next edit, */
-    size_t copied;     /* which holds this much of the source so far */
-    size_t line;
+    struct edit next; /* the one being made; its kind stays for those after it */
+    struct text draft;
 };
 
 /* edits.c: an edit is some changes from left to right, and then end_edit. With `last` just before
- * `first`, a change inserts. The edit's line is that of its first change. */
+ * `first`, a change inserts. Unless edits->next says otherwise, the first change gives the line and
+ * the subject. */
 void change(struct edits *edits, const struct token *first, const struct token *last,
             const char *with);
 void end_edit(struct edits *edits, const char *cause);
 /* An edit of one change. */
 void add_edit(struct edits *edits, const char *cause, const struct token *first,
               const struct token *last, const char *with);
+#define insert_before(edits, token, with) change(edits, token, (token)-1, with)
+#define insert_after(edits, token, with)                                                           \
+    change(edits, token, token, format("%s%s", spelling(token), with))
+bool is_harmless(const struct edit *edit);
+const char *trimmed(const char *string);
+struct text edited_text(const struct text *source, const struct edit *edit);
 
-/* declarations.c: edits that no right program would notice. So if one of them mends a failing input,
- * it is the cause of that failure, whatever else is wrong. */
-void add_harmless_edits(struct edits *edits);
-/* Makes a large local array static. That also clears it, so it is for a full stack only. */
-void add_stack_edits(struct edits *edits);
-/* Takes out every call of freopen. */
-void add_edit_without_files(struct edits *edits);
+struct rule {
+    enum edit_kind kind;
+    const char *cause, *from, *to;
+};
+void apply_rule(struct edits *edits, const struct rule *rule);
 
-/* strings.c. `answers` are the lines that the program may have misspelt. */
-void add_string_edits(struct edits *edits, const struct names *answers);
-
-/* expressions.c */
-void add_expression_edits(struct edits *edits);
-/* A variable, plus or minus one. */
-void add_step_edits(struct edits *edits);
-/* The many unlikely ones: an operand dropped, or another variable or constant. */
-void add_operand_edits(struct edits *edits);
-
-/* statements.c */
+/* Only the rules of the wording serve other languages than C and C++. */
+void add_rule_edits(struct edits *edits, enum edit_kind last_kind);
+void add_code_edits(struct edits *edits); /* those and these: */
+void add_declaration_edits(struct edits *edits);
+void add_expression_edits(struct edits *edits, enum edit_kind kind); /* LIKELY or UNLIKELY */
 void add_statement_edits(struct edits *edits);
-/* These come after the steps, since clearing an array also hides an index that goes one too far. */
-void add_array_resets(struct edits *edits);
 
-/* Many edited copies of a source as one program, since starting a compiler and a linker costs far
- * more than compiling a copy. The program's argument picks the copy; "0" is the unchanged one. */
+/* ---- alignment.c: which part of an output stands for which part of the answer ---- */
 
-/* Edit i is copy i + 1. Those that do not compile are marked as `broken`, and left out. */
-bool build_bundle(struct program *program, struct source *source, const struct edit *edits,
-                  size_t count, bool *broken);
+/* A word, a number, one other character, or in a literal a conversion such as %d. */
+struct unit {
+    enum { IS_WORD, IS_NUMBER, IS_SPACE, IS_SIGN, IS_CONVERSION } kind;
+    const char *start;
+    size_t size;
+};
+struct unit unit_at(const char *at);
+bool are_equal(struct unit a, struct unit b);
 
-/* Opens a second program, in a sandbox if the first has one. */
-void open_beside(struct program *program, const struct program *first);
+/* Only the start of a long output is aligned. */
+struct alignment {
+    struct pair {
+        struct unit got, wanted; /* `wanted` is empty where `got` is one too many */
+    } * pairs;
+    size_t count;
+    const char *start, *end; /* of the part of the answer that is covered */
+    number distance;         /* what is missing counts for far more than anything else */
+};
+struct alignment align(const struct text *expected, const struct text *output, bool with_spaces);
+/* The key of the cause, if two texts differ only in spaces, case or punctuation; or NULL. */
+const char *slight_difference(const char *wanted, const char *got);
+/* The first character that cannot be seen or looks like a space, as in "U+200B"; or NULL. */
+const char *invisible_in(const char *string);
 
-/* ---- Looks for an edit that makes a program pass ---- */
+/* literals.c: rewrites each string as the answers of these runs have it, in any language. */
+void add_literal_edits(struct edits *edits, const struct run *runs, size_t count);
+
+/* ---- bundle.c: many edits as one program, since a compiler is slow to start ---- */
+
+/* The statement or function body of which the edit needs a copy. NULL if it must be built alone. */
+const struct token *site_of(const struct edit *edit);
+/* Holds each edit that has a `copy`, and one that does not compile is done. The first line of the
+ * input picks a copy; 0 is the source as it is. */
+bool build_bundle(struct program *program, struct source source, struct edits *edits,
+                  struct budget *budget);
+
+/* ---- repair.c: the search. It can be stopped, and taken up again ---- */
+
+/* A program's runs. Those on large tests are only made while all have passed. */
+struct trial {
+    struct run *runs; /* on the small tests */
+    size_t passed, first_failed;
+    number *distances, distance;
+    bool has_failed;
+    struct run failed;
+};
 
 struct repair {
     const struct problem *problem;
-    const struct submission *submission;
-    struct test failing;       /* tried first; it should be small */
-    const struct tests *tests; /* all must pass too, unless this is NULL */
+    struct submission *submission;
     struct budget *budget;
     bool is_too_slow; /* then an edit must pass with time to spare, or chance could pass for it */
-    bool is_thorough; /* it shows progress, and builds often enough to precompile the headers */
+    bool shows_progress;
+
+    struct test *tests; /* the one to be fixed, and then the others by size */
+    size_t test_count, small_count;
+    struct edits edits;
     size_t tried;
+    struct trial before, in_bundle; /* of the source as it is */
+    struct program bundle;
+    bool has_no_bundle; /* none builds, or the fault does not show in one */
+    long usual_ms;
+
+    /* The edit that helps most so far, and its program. */
+    const struct edit *best;
+    struct trial best_trial;
+    struct submission edited;
+    bool is_fixed; /* built as usual, it passes every test */
+    struct arena *arena;
 };
 
-/* The first edit with which the program, built as usual, passes; or NULL. */
-const struct edit *find_repair(struct repair *repair, const struct edits *edits);
+/* The first five fields must be set. */
+void start_repair(struct repair *repair, const struct run *failing, const struct tests *tests);
+/* Edits with this line, or with the cause of this name, come first from now on. */
+void prefer_edits(struct repair *repair, size_t line, const char *cause);
+/* Stops once `best` fixes the program or its wording, or when the budget is spent. */
+void find_repair(struct repair *repair);
+
+/* trial.c. False as soon as an edit fails to help, or does harm. With none, it only measures. */
+bool run_trial(struct repair *repair, struct program *program, const struct edit *edit,
+               struct trial *trial);
+/* Builds repair->edited as usual, and runs it. */
+bool try_alone(struct repair *repair, const struct edit *edit, struct trial *trial);
+bool helps_by_luck(struct repair *repair, struct edit edit);
+/* Opens a second program, in a sandbox if the first has one. */
+void open_beside(struct program *program, const struct program *first);
 #endif

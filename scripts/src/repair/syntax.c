@@ -37,7 +37,7 @@ const struct token *type_start(const struct token *type) {
 /* A parameter, or a variable of a `for`, lives on through the statement after its brackets. */
 static bool is_seen_from(const struct token *declaration, const struct token *place) {
     const struct token *open = declaration->within;
-    if (!open || place < open->partner) return true;
+    if (!open || place <= open->partner) return true;
     return token_is(open, "(") && place <= statement_end(open->partner + 1);
 }
 
@@ -45,6 +45,12 @@ const struct token *declaration_of(const struct token *name, const struct token 
     for (const struct token *at = place; at->kind; at--)
         if (are_alike(at, name) && declared_type(at) && is_seen_from(at, place)) return at;
     return NULL;
+}
+
+const struct token *number_named(const struct token *name, const struct token *place) {
+    const struct token *at = is_a_name(name) ? declaration_of(name, place) : NULL;
+    bool is_plain = at && !token_is(at + 1, "[ (") && !token_is(at - 1, "*");
+    return is_plain && token_is(declared_type(at), NUMBER_TYPES) ? at : NULL;
 }
 
 bool follows_operand(const struct token *token) {
@@ -64,10 +70,18 @@ const struct token *operand_end(const struct token *token) {
     return token->kind ? token : NULL;
 }
 
+const struct token *expression_end(const struct token *token) {
+    while (token->kind && !token_is(token, ", ; ) ] }"))
+        token = token->partner ? token->partner + 1 : token + 1;
+    return token;
+}
+
 const struct token *body_of(const struct token *keyword) {
     if (token_is(keyword, "else do")) return keyword + 1;
-    bool has_head = token_is(keyword, "if for while switch") && token_is(keyword + 1, "(");
-    return has_head && keyword[1].partner->kind ? keyword[1].partner + 1 : NULL;
+    if (!token_is(keyword + 1, "(") || !keyword[1].partner->kind) return NULL;
+    const struct token *body = keyword[1].partner + 1;
+    bool is_a_macro_loop = keyword->within && is_a_name(keyword) && token_is(body, "{");
+    return is_a_macro_loop || token_is(keyword, "if for while switch") ? body : NULL;
 }
 
 bool starts_statement(const struct token *token) {
@@ -76,7 +90,15 @@ bool starts_statement(const struct token *token) {
         token_is(token, "else ;"))
         return false;
     if (token_is(before, ")") && before->partner) return body_of(before->partner - 1) != NULL;
-    return token_is(before, "; { } else");
+    if (token_is(before, "}") && before->partner && token_is(before->partner - 1, "do"))
+        return false;
+    return token_is(before, "; { } else") && !token_is(token, "}");
+}
+
+bool is_a_declaration(const struct token *first) {
+    return token_is(first, TYPES " static const struct enum class typedef using") ||
+           (is_a_name(first) && (first[1].kind == WORD || token_is(first + 1, "< * & ::")) &&
+            !token_is(first + 2, "cin cout"));
 }
 
 const struct token *statement_end(const struct token *token) {
@@ -97,6 +119,12 @@ const struct token *caller_of(const struct token *token) {
     return token_is(token->within, "(") ? token->within - 1 : NULL;
 }
 
+const struct token *function_of(const struct token *token) {
+    while (token->within) token = token->within;
+    bool has_parameters = token_is(token, "{") && token_is(token - 1, ")") && token[-1].partner;
+    return has_parameters && !token->in_macro ? token[-1].partner - 1 : NULL;
+}
+
 double array_size(const struct tokens *tokens, const struct token *size) {
     EACH_TOKEN (token, tokens) {
         if (size->kind != WORD || !are_alike(token, size)) continue;
@@ -105,4 +133,16 @@ double array_size(const struct tokens *tokens, const struct token *size) {
         break;
     }
     return size->kind == NUMERAL ? strtod(size->start, NULL) : 0;
+}
+
+double array_bytes(const struct tokens *tokens, const struct token *name) {
+    const struct token *type = token_is(name + 1, "[") ? declared_type(name) : NULL;
+    if (!type || token_is(name->within, "(")) return 0;
+    double bytes = token_is(type, "char bool")                                           ? 1
+                   : token_is(type, "short")                                             ? 2
+                   : token_is(type, "int unsigned float") && !token_is(type - 1, "long") ? 4
+                                                                                         : 8;
+    for (name++; token_is(name, "["); name = name->partner + 1)
+        bytes *= array_size(tokens, name + 1);
+    return bytes;
 }

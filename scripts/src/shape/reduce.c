@@ -71,7 +71,7 @@ struct reducer {
 };
 
 static bool may_go_on(struct reducer *reducer) {
-    struct budget *budget = &reducer->shrinker->diagnosis->budget;
+    struct budget *budget = reducer->shrinker->diagnosis->budget;
     spend_on_bytes(budget, 10 * reducer->reading.text.size);
     return has_budget(budget);
 }

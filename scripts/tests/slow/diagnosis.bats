@@ -3,6 +3,13 @@
 # shellcheck disable=SC2154 # helpers.bash and bats set the variables
 load ../helpers
 
+# with_time_limit ID MS: a folder `quick` with that problem's game and tests.
+with_time_limit() {
+    mkdir -p quick/tests
+    cp "$ROOT/testdata/$1"/0* quick/tests/
+    { grep -v '^time_limit' "$ROOT/problems/$1/problem.conf" && echo "time_limit_ms = $2"; } >quick/problem.conf
+}
+
 @test "the data gives each mistake its verdict, and the diagnosis names it" {
     for id in $IDS; do
         set -- "$ROOT/problems/$id"/mistakes/*.c
@@ -24,4 +31,97 @@ load ../helpers
     CC=$PWD/counted run -1 judge test matchstick "$ROOT/solutions/hdu1907.c"
     [ "$(wc -c <compiled)" -gt 100000 ]
     [ "$(wc -c <compiled)" -lt 3500000 ]
+}
+
+@test "Python gets the line of its wording, and then its second slip" {
+    needs python3
+    cp "$CASES/2516-two-slips.py" mine.py
+    run -1 judge test 2516 mine.py
+    says 'wrong-words, at mine.py:8:'
+    says 'prints "Second wins" where the answer has "Second win"'
+    says 'Another cause is closing-zero'
+    never_says prompt
+}
+
+@test "Java gets the line of its wording, and of a number that does not fit" {
+    needs javac
+    tiny_problem 2 'Even number'
+    printf '%s\n' 'public class Main { public static void main(String[] words) {' \
+        'System.out.println("even number"); } }' >Main.java
+    run -0 judge hint tiny Main.java --show
+    says 'letter-case, at Main.java:2:'
+    says '+ 2 | System.out.println("Even number");'
+    cp "$CASES/1517-next-int.java" Main.java
+    run -1 judge test 1517 Main.java
+    says 'int-overflow, at Main.java:6:'
+}
+
+@test "a quadratic program is called too slow" {
+    run -1 judge test 2176 "$CASES/2176-quadratic.c"
+    says 'The cause is too-slow'
+    verdict_is TLE
+}
+
+@test "a stack overflow gets the same cause every time" {
+    needs "${CXX:-c++}"
+    cp "$CASES/1848-deep-recursion.cpp" mine.cpp
+    for _ in 1 2 3 4; do
+        run -1 judge test 1848 mine.cpp
+        says 'stack-overflow, at mine.cpp:6:'
+    done
+}
+
+@test "the XOR of wins and losses is told from that of Grundy values" {
+    needs "${CXX:-c++}"
+    run -1 judge test 1851 "$CASES/1851-xor-of-winners.cpp"
+    says 'The cause is xor-of-winners:'
+}
+
+@test "a hang is narrowed to one game that hangs" {
+    run -1 judge test 1517 "$CASES/1517-hangs.c" --save smallest
+    says 'Smallest failing input (1 game):'
+    says 'The cause is int-overflow'
+    says '1517-hangs.c:3: 3 | int n, stan;'
+    verdict_is TLE
+    [ "$(cat smallest)" -gt 2147483647 ]
+}
+
+@test "a program that is only slow is not shown an input that it would pass" {
+    with_time_limit hdu1517 200
+    variant hdu1517 's/#include <stdio.h>/&\
+#include <time.h>/; s/while (n > 18)/clock_t t = clock(); while (clock() - t < CLOCKS_PER_SEC \/ 100) {} &/'
+    run -1 judge test quick mine.c --save smallest
+    verdict_is TLE
+    [ "$(wc -l <smallest)" -ge 15 ]
+}
+
+@test "a slow program is told how its time grows, and an endless one is not called slow" {
+    with_time_limit hdu1850 400
+    variant hdu1850 's/moves += .*/for (volatile int k = 0; k < 3 * pile[i]; k++) moves += k == 3 * (pile[i] ^ sum);/'
+    run -1 judge test quick mine.c
+    says 'The cause is too-slow'
+    [[ $(flat_output) =~ at\ most\ [0-9]+,\ it\ takes\ [0-9]+\ ms ]]
+    variant hdu1850 's/printf(/for (volatile int k = 0; m == 2;) k = 0; for (volatile int k = 0; m == 3;) k = 0; &/'
+    run -1 judge test quick mine.c
+    says 'The cause is endless'
+}
+
+@test "a Pascal value that does not fit is given its line" {
+    needs fpc
+    cat >mine.pas <<'P'
+var n: int64; p: longint; stan: boolean;
+begin
+  while not seekeof do begin
+    read(n); p := 1; stan := false;
+    while p < n do begin
+      stan := not stan;
+      if stan then p := p * 9 else p := p * 2;
+    end;
+    if stan then writeln('Stan wins.') else writeln('Ollie wins.');
+  end;
+end.
+P
+    with_time_limit hdu1517 200
+    run -1 judge test quick mine.pas
+    says 'out-of-range, at mine.pas:7:'
 }
