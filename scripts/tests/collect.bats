@@ -125,7 +125,7 @@ load homework
     says 'rounded the student numbers'
     printf 'PK\3\4' >list.xlsx
     run -2 grade 1850 class --roster list.xlsx
-    says 'save it as CSV'
+    says 'list.xlsx: the zip is cut short'
     run -2 grade 1850 class --roster /dev/null
     says 'there are no students'
 }

@@ -77,7 +77,7 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     says 'Expected 0 Printed 8 Ezekiel'
     same "$(cd "$REPORT" && grep -rl 'tokens' .)" ./copies.html
     run -0 words_of "$REPORT/copies.html"
-    says 'Cornelia Dmitri The text is the same'
+    says 'Dmitri shares 9'
     grep -oh 'href="[^"#]*' "$REPORT"/*.html | cut -c 7- | sort -u >links
     [ "$(wc -l <links)" -eq 8 ]
     while read -r link; do [ -f "$REPORT/$link" ]; done <links

@@ -130,6 +130,7 @@ void add_name_from(struct names *names, const char *start, size_t size);
 void add_parts(struct names *names, const char *at, const char *separators);
 void add_words(struct names *names, const char *words);
 bool has_name(const struct names *names, const char *name);
+const char *join_names(const struct names *names, const char *between);
 /* Puts 2.in before 10.in. */
 void sort_names(struct names *names);
 

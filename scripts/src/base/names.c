@@ -21,6 +21,13 @@ bool has_name(const struct names *names, const char *name) {
     return false;
 }
 
+const char *join_names(const struct names *names, const char *between) {
+    struct text text = {0};
+    for (size_t i = 0; i < names->count; i++)
+        text_print(&text, "%s%s", i ? between : "", names->name[i]);
+    return text_string(&text);
+}
+
 static int natural_order(const void *left, const void *right) {
     const char *a = *(char *const *)left, *b = *(char *const *)right;
     while (*a && *b) {

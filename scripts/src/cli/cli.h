@@ -61,6 +61,23 @@ const char *format_option(const char *formats, const char *otherwise);
 /* Writes a page to --out or else to stdout. */
 void deliver(struct text page, bool is_html);
 
+/* ---- The options --csv, --xlsx and --report, which grade and marks share ---- */
+
+enum { CSV_OUTPUT, XLSX_OUTPUT, REPORT_OUTPUT, OUTPUTS };
+struct outputs {
+    const struct class *graded; /* whose table is saved; with NULL, the term's is */
+    const struct class *reported;
+    const struct term *term; /* or NULL */
+    const struct copies *copies;
+    int at_hand;
+    const char *faults[OUTPUTS];
+};
+void plan_outputs(void);
+/* Saves before anything is shown, as whoever reads the table may stop reading. */
+void save_outputs(struct outputs *outputs);
+/* False if one was not saved. */
+bool tell_of_outputs(const struct outputs *outputs);
+
 /* ---- A source in the place of a subcommand, as when it is dropped on judge.exe ---- */
 
 bool is_a_dropped_file(const char *word);

@@ -1,28 +1,5 @@
 #include "cli.h"
 
-struct saving {
-    const struct class *class;
-    const struct copies *copies;
-    const char *option;
-    struct text (*write)(const struct class *class);
-};
-
-static void save_marks(void *data) {
-    const struct saving *saving = data;
-    const char *path = option(saving->option);
-    const struct class *class = saving->class;
-    bool is_whole = count_verdicts(class, ERR, ERR) == 0 && count_verdicts(class, AC, CE) > 0;
-    if (!is_whole && count_verdicts(class, AC, OLE) == 0 && facts_of(path, true).size > 0)
-        fail("grade.kept", escaped(path));
-    struct text marks = saving->write(class);
-    save_file(path, &marks, NULL);
-}
-
-static void save_report(void *data) {
-    const struct saving *saving = data;
-    write_report(saving->class, saving->copies, option("report"));
-}
-
 static void add_problem(struct class *class, const char *word) {
     const struct problem *problem = open_problem(word);
     for (size_t i = 0; i < class->problem_count; i++) {
@@ -42,47 +19,95 @@ static void add_problems(struct class *class, const char *list) {
     if (class->problem_count == 0) add_problem(class, list);
 }
 
-/* The files come first, as whoever reads the table may stop reading. False if one was not saved. */
+/* With several problems there may be a folder of them. */
+static void add_starters(struct class *class, const char *path) {
+    struct names files = is_folder(path) ? list_folder(path) : (struct names){0};
+    for (size_t i = 0; i < files.count; i++)
+        add_starters(class, format("%s/%s", path, files.name[i]));
+    if (!is_folder(path))
+        APPEND(class->starters, class->starter_count,
+               {.file_name = base_name(path), .source = legible(read_file(path)).bytes});
+}
+
+/* Checks the term before the work, and gives the class its roster. True if the assignment is new. */
+static bool join_term(struct class *class, const char *folder) {
+    if (!folder || !class->name) usage_error(message("term.needs_both"));
+    if (strpbrk(class->name, "=#") || !*class->name) usage_error(message("term.bad_name"));
+    plan_folder(format("%s/log", folder), "");
+    struct term term = read_term(folder);
+    const struct assignment *known = find_assignment(&term, class->name);
+    for (size_t i = 0; known && i < class->problem_count; i++) {
+        const char *title = column_title(&class->problems[i]);
+        if (column_of(&known->class, title) == known->class.problem_count)
+            warn(message("term.new_problem", title, escaped(class->name)));
+    }
+    if (!class->roster) class->roster = term.roster;
+    class->runs_all_tests = true;
+    return !known;
+}
+
+struct recording {
+    struct class class;
+    struct term term;
+    const char *run;
+};
+
+static void record(void *data) {
+    struct recording *recording = data;
+    if (!option("roster")) recording->class.roster = NULL; /* the term has it */
+    recording->run = add_to_log(option("term"), &recording->class);
+    recording->term = read_term(option("term"));
+}
+
+/* Where a term has the assignment already, those who are not in this zip keep their results. */
+static void drop_the_absent(struct class *class) {
+    size_t count = 0;
+    for (const struct student *at = class->students; at < class->students + class->student_count;
+         at++)
+        if (at->entry_count > 0 || at->excuse) class->students[count++] = *at;
+    class->student_count = count;
+}
+
+/* False if something was not saved. */
 static bool hand_over(const struct class *class) {
-    struct copies copies = find_copies(class);
-    struct saving savings[] = {{class, &copies, "csv", gradebook_csv},
-                               {class, &copies, "xlsx", gradebook_xlsx},
-                               {class, &copies, "report", NULL}};
-    const char *causes[COUNT_OF(savings)] = {0};
-    for (size_t i = 0; i < COUNT_OF(savings); i++)
-        if (option(savings[i].option))
-            causes[i] = try_call(savings[i].write ? save_marks : save_report, &savings[i]);
+    struct recording recording = {.class = *class};
+    const char *cause = class->name ? try_call(record, &recording) : NULL;
+    const struct term *term = class->name && !cause ? &recording.term : NULL;
+    const struct assignment *assignment = term ? find_assignment(term, class->name) : NULL;
+    const struct class *whole = assignment ? &assignment->class : class;
+    struct copies copies = find_copies(whole);
+    struct outputs outputs = {class, cause ? NULL : whole, term, .copies = &copies};
+    save_outputs(&outputs);
     show_gradebook(class);
     show_summary(class);
-    show_copies(class, &copies);
-    bool is_saved = true;
-    for (size_t i = 0; i < COUNT_OF(savings); i++) {
-        const char *path = option(savings[i].option);
-        if (causes[i]) warn(causes[i]);
-        else if (path)
-            print("%s\n",
-                  message(savings[i].write ? "grade.saved" : "report.saved", escaped(path)));
-        is_saved = is_saved && !causes[i];
-    }
-    return is_saved;
+    show_copies(whole, &copies);
+    if (term) warn_of_regrades(term, whole, recording.run);
+    if (recording.run)
+        print("\n%s\n",
+              message("term.recorded", escaped(recording.run), as_a_word(option("term"))));
+    if (cause) warn(cause);
+    return tell_of_outputs(&outputs) && !cause;
 }
 
 static int run(char **words, size_t count) {
     (void)count;
-    struct class class = {0};
+    struct class class = {.is_late = option("late") != NULL};
     add_problems(&class, words[0]);
     if (!is_folder(words[1]) && !is_file(words[1]))
         usage_error(message("grade.no_homework", escaped(words[1])));
     size_t cores = count_cores(), jobs = (size_t)number_option("jobs", 1, 9999, cores);
     note_input(words[1]);
-    note_input(option("roster"));
-    plan_file(option("csv"));
-    plan_file(option("xlsx"));
-    if (option("report")) plan_folder(option("report"), "index.html copies.html students");
-    if (option("report")) plan_folder(format("%s/students", option("report")), "");
+    plan_outputs();
+    class.roster = read_roster(option("roster"));
+    if (option("starter")) add_starters(&class, option("starter"));
+    if (option("as")) class.name = trimmed_cell(legible(text_of(option("as"))).bytes);
+    bool is_new = !(option("term") || option("as")) || join_term(&class, option("term"));
     struct names left_out = {0};
-    if (option("roster")) add_name(&left_out, full_path(option("roster")));
-    collect_homework(&class, words[1], option("roster"), &left_out);
+    for (const char *const *name = (const char *[]){"roster", "starter", "term", NULL}; *name;
+         name++)
+        if (option(*name)) add_name(&left_out, full_path(option(*name)));
+    collect_homework(&class, words[1], &left_out);
+    if (!is_new) drop_the_absent(&class);
 
     grade_class(&class, jobs < cores ? jobs : cores, !option("no-sandbox"));
     if (!hand_over(&class)) return 2;
@@ -92,10 +117,10 @@ static int run(char **words, size_t count) {
 
 const struct command grade_command = {
     .name = "grade",
-    .options = "roster= csv= xlsx= report= lenient jobs= no-sandbox",
+    .options = "roster= csv= xlsx= report= term= as= late starter= lenient jobs= no-sandbox",
     .fewest_words = 2,
     .most_words = 2,
     .run = run,
     .usage = "judge grade ID[,ID...] ZIP|DIR [OPTION...]",
-    .example = "judge grade 1850,2176 week1.zip --roster class.csv --xlsx marks.xlsx",
+    .example = "judge grade 1850,2176 week1.zip --roster class.xlsx --term autumn --as week1",
 };

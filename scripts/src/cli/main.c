@@ -4,13 +4,13 @@
 #define VERSION "2.0.0"
 
 extern const struct command list_command, show_command, test_command, hint_command, stress_command,
-    explain_command, table_command, play_command, quiz_command, grade_command, export_command,
+    explain_command, table_command, play_command, quiz_command, grade_command, marks_command, export_command,
     new_command, engine_command;
 
 /* Those for teachers start at quiz. */
 static const struct command *const commands[] = {
     &list_command,    &show_command,  &test_command,  &hint_command, &stress_command,
-    &explain_command, &table_command, &play_command,  &quiz_command, &grade_command,
+    &explain_command, &table_command, &play_command,  &quiz_command, &grade_command, &marks_command,
     &export_command,  &new_command,   &engine_command};
 
 static char **arguments;

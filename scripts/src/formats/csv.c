@@ -3,14 +3,21 @@
 
 enum { LARGEST_TABLE = 4 << 20 };
 
-/* Without the blanks around it, and what keeps a number text: ="007" or '007. */
-static const char *trimmed(const char *cell) {
+struct names *add_row(struct table *table) {
+    APPEND(table->rows, table->count, (struct names){0});
+    table->rows[table->count] = (struct names){0};
+    return &table->rows[table->count - 1];
+}
+
+void add_cells(struct names *row, const char *const *cells) {
+    while (*cells) add_name(row, *cells++);
+}
+
+const char *trimmed_cell(const char *cell) {
     struct names words = {0};
-    struct text text = {0};
     if (!skip(&cell, "=")) skip(&cell, "'");
     add_words(&words, replaced(cell, "\n", " "));
-    for (size_t i = 0; i < words.count; i++) text_print(&text, i ? " %s" : "%s", words.name[i]);
-    return text_string(&text);
+    return join_names(&words, " ");
 }
 
 static const char *next_cell(const char **at, const char *separator) {
@@ -22,13 +29,12 @@ static const char *next_cell(const char **at, const char *separator) {
     }
     while (**at && **at != '\n' && strncmp(*at, separator, strlen(separator)) != 0)
         text_add(&cell, (*at)++, 1);
-    return trimmed(text_string(&cell));
+    return trimmed_cell(text_string(&cell));
 }
 
 /* Empty rows are left out. *split counts the rows in which the separator parts something. */
-static struct names *rows_of(const char *at, const char *separator, size_t *split) {
-    struct names *rows = NULL;
-    size_t count = 0;
+static struct table table_of(const char *at, const char *separator, size_t *split) {
+    struct table table = {.name = ""};
     for (*split = 0; *at; skip(&at, "\n")) {
         struct names row = {0};
         size_t filled = 0;
@@ -40,19 +46,18 @@ static struct names *rows_of(const char *at, const char *separator, size_t *spli
             filled += *row.name[row.count - 1] != '\0';
         } while (skip(&at, separator));
         *split += filled > 1;
-        if (filled > 0) APPEND(rows, count, row);
+        if (filled > 0) *add_row(&table) = row;
     }
-    APPEND(rows, count, (struct names){0});
-    return rows;
+    return table;
 }
 
-struct names *read_rows(const char *path) {
+struct table *read_tables(const char *path) {
     static const char *const separators[] = {"\t", ";", ",", "，"}; /* the first wins a tie */
     if (facts_of(path, true).size > LARGEST_TABLE) fail("roster.large", escaped(path));
     struct text saved = read_file(path);
     const char *start = saved.bytes;
-    if (skip(&start, "PK\3\4") || skip(&start, "\xD0\xCF\x11\xE0"))
-        fail("roster.workbook", escaped(path));
+    if (skip(&start, "PK\3\4")) return read_workbook(&saved, path);
+    if (skip(&start, "\xD0\xCF\x11\xE0") || skip(&start, "<")) fail("roster.xls", escaped(path));
     saved = to_utf8(saved);
     normalize_text(&saved);
     const char *text = saved.bytes, *best = ",";
@@ -60,30 +65,32 @@ struct names *read_rows(const char *path) {
     size_t most = 0, split;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
         SCOPE;
-        rows_of(text, separators[i], &split);
+        table_of(text, separators[i], &split);
         if (split > most) best = separators[i], most = split;
     }
-    return rows_of(text, best, &split);
+    struct table *tables = allocate(2, sizeof *tables);
+    tables[0] = table_of(text, best, &split);
+    return tables;
 }
 
 static bool is_control(char c) {
     return ((unsigned char)c < ' ' && !strchr("\t\r\n", c)) || c == '\x7F';
 }
 
-static void add_csv_row(struct text *csv, const struct row *row) {
-    for (size_t i = 0; i < row->cells.count; i++) {
-        const char *field = row->cells.name[i], *quote = strpbrk(field, "\",\r\n") ? "\"" : "";
+static void add_csv_row(struct text *csv, const struct names *row) {
+    for (size_t i = 0; i < row->count; i++) {
+        const char *field = row->name[i], *quote = strpbrk(field, "\",\r\n") ? "\"" : "";
         text_add_string(csv, quote);
         if (*field && strchr("=+-@\t\r", *field))
             text_add_string(csv, "'"); /* or it is a formula */
         for (const char *at = field; *at; at++)
             text_add(csv, *at == '"' ? "\"\"" : is_control(*at) ? "?" : at, *at == '"' ? 2 : 1);
-        text_print(csv, "%s%s", quote, i + 1 < row->cells.count ? "," : "\r\n");
+        text_print(csv, "%s%s", quote, i + 1 < row->count ? "," : "\r\n");
     }
 }
 
-struct text table_as_csv(const struct row *rows, size_t count) {
+struct text table_as_csv(const struct table *table) {
     struct text csv = text_of("\xEF\xBB\xBF");
-    for (size_t i = 0; i < count; i++) add_csv_row(&csv, &rows[i]);
+    for (size_t i = 0; i < table->count; i++) add_csv_row(&csv, &table->rows[i]);
     return csv;
 }

@@ -137,17 +137,30 @@ void write_package(const struct package *package, const char *folder);
 uint32_t crc_of(const struct text *text);
 struct text zipped(const struct package *package);
 
-/* csv.c: a table as a spreadsheet saves it as text. A row with no cells ends it. */
-struct names *read_rows(const char *path);
+/* ---- Tables, as spreadsheets save them ---- */
 
-/* A row to write: its cells, and for each a letter, n for a number or t for text. */
-struct row {
-    struct names cells;
-    struct text kinds;
+struct table {
+    const char *name;
+    struct names *rows; /* the first is the header; one with no cells follows the last */
+    size_t count;
+    size_t first_number, number_count; /* the columns that are written as numbers, not as text */
 };
-/* csv.c and xlsx.c: the first row is the header. No text becomes a formula. */
-struct text table_as_csv(const struct row *rows, size_t count);
-struct text table_as_xlsx(const struct row *rows, size_t count);
+/* csv.c */
+struct names *add_row(struct table *table);
+void add_cells(struct names *row, const char *const *cells);
+#define ADD_CELLS(row, ...) add_cells(row, (const char *const[]){__VA_ARGS__, NULL})
+/* The sheets of a workbook, or the one table of a text, without empty rows. One with no name
+ * follows the last. */
+struct table *read_tables(const char *path);
+/* Without the blanks around it, and what keeps a number text: ="007" or '007. */
+const char *trimmed_cell(const char *cell);
+/* Here and in a workbook, no text becomes a formula. */
+struct text table_as_csv(const struct table *table);
+
+/* xlsx_read.c: as read_tables, without the hidden sheets. */
+struct table *read_workbook(const struct text *saved, const char *path);
+/* xlsx.c: a sheet for each table, ready to print on A4. */
+struct text tables_as_xlsx(const struct table *tables, size_t count);
 
 /* ---- Every file that a user names as an output is planned, and then saved ---- */
 

@@ -26,14 +26,14 @@ static void try_names(const struct text *text, struct roster roster) {
 }
 
 static void read_text_as_roster(void *roster) {
-    *(struct roster *)roster = roster_from(read_rows("build/fuzz/roster"), "roster");
+    *(struct roster *)roster = roster_from(read_tables("build/fuzz/roster"), "roster");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!has_messages()) find_project("./build");
     SCOPE;
     struct text text = {(char *)data, size, 0};
-    if (size == 0 || memchr(data, '\0', size) || *data == 'P' || *data == 0xD0) return 0;
+    if (size == 0 || memchr(data, '\0', size)) return 0;
     struct roster roster = {0};
     remove("build/fuzz/roster"); /* overwriting it would wait for the disk */
     write_file("build/fuzz/roster", &text);

@@ -42,6 +42,29 @@ load ../homework
     same "$(sed -n 2p marks.csv | cut -d , -f 2,3)" '"CE",0'
 }
 
+@test "a roster that LibreOffice saved is read, and a term of 16 weeks prints one A4 page wide" {
+    needs_tool soffice
+    needs pdftotext
+    office() { soffice "-env:UserInstallation=file://$BATS_TEST_TMPDIR/office" --headless "$@"; }
+    printf '名单\n学号,姓名,班级\n202301010101,王芳,1班\n' >class.csv
+    office --infilter=CSV:44,34,76 --convert-to xlsx class.csv
+    office --convert-to xls class.xlsx
+    mkdir class && touch class/王芳.c
+    run -2 judge grade 1907 class --roster class.xls --no-sandbox
+    says 'save it as .xlsx'
+    for week in $(seq 16); do
+        judge grade 1907 class --roster class.xlsx --term autumn --as "week$week" --no-sandbox
+    done
+    judge marks autumn --xlsx marks.xlsx --lang zh
+    office --convert-to pdf marks.xlsx
+    run -0 pdfinfo marks.pdf
+    says 'Pages: 3 '
+    says '(A4)'
+    run -0 pdftotext -l 1 -layout marks.pdf -
+    says 'week15 week16 总评'
+    says '202301010101 王芳'
+}
+
 @test "a hang stops at its first TLE, and an endless compile gets its row" {
     mkdir class
     variant hdu1907 's/while (games-- > 0/while (*(volatile int *)\&games == 2) {} &/' # the sample has two games

@@ -14,9 +14,10 @@ static struct names split(const char *list, const char *separator) {
 }
 
 static struct roster roster_of(const char *table) {
-    struct names lines = split(table, "\n"), *rows = allocate(lines.count + 1, sizeof *rows);
-    for (size_t i = 0; i < lines.count; i++) rows[i] = split(lines.name[i], ",");
-    return *table ? roster_from(rows, "list.csv") : (struct roster){0};
+    struct names lines = split(table, "\n");
+    struct table tables[2] = {{.name = ""}};
+    for (size_t i = 0; i < lines.count; i++) *add_row(tables) = split(lines.name[i], ",");
+    return *table ? roster_from(tables, "list.csv") : (struct roster){0};
 }
 
 /* Bars part the paths, and those of one folder stand together. */

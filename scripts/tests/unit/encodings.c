@@ -18,7 +18,7 @@ TEST(other_bytes_stay_and_are_shown_safely) {
     CHECK_SAME(legible(BYTES("\351,\0\r\nb\rc\32")).bytes, "�,�\nb\nc");
 }
 
-static void read_roster(void *path) { read_rows(path); }
+static void read_roster(void *path) { read_tables(path); }
 
 TEST(a_table_in_another_encoding_is_refused) {
     const char *path = format("%s/roster.csv", temporary_folder());

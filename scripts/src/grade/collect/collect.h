@@ -82,9 +82,9 @@ const char *without_problem(const struct problem_words *known, const char *name,
 
 /* ---- The teacher's list of the class ---- */
 
-/* The strings may be empty. */
+/* The strings may be empty. The last two are lists with semicolons. */
 struct listed {
-    const char *number, *name, *class_name, *canvas_id;
+    const char *number, *name, *class_name, *canvas_id, *keys, *aliases;
 };
 
 /* Starts as {0}. An index holds a student's place from 1, or SEVERAL. */
@@ -95,8 +95,9 @@ struct roster {
     struct index keys /* numbers and logins */, names, aliases, canvas_ids;
 };
 
-/* roster.c: `rows` are as from read_rows. */
-struct roster roster_from(const struct names *rows, const char *path);
+/* roster.c: `tables` are as from read_tables. */
+struct roster roster_from(const struct table *tables, const char *path);
+void enrol(struct roster *roster, struct listed listed);
 
 /* ---- The entries of a class, and whose they are ---- */
 
@@ -144,4 +145,15 @@ void find_entries(struct homework *homework, struct file *folder, struct entry a
 
 /* owners.c: gives each student a row, and their files. */
 void find_owners(struct class *class, struct homework *homework);
+struct student listed_student(const struct listed *listed);
+/* With empty cells. */
+void add_student_row(struct class *class, struct student student);
+
+/* homework.c */
+struct cell empty_cell(void);
+/* Either may be empty. */
+const char *joined_notes(const char *first, const char *second);
+/* Reads a source again, through `legible`. It is empty if it can no longer be read, which must not
+ * cost the others their pages. */
+const char *read_source(const struct file *file);
 #endif

@@ -8,7 +8,7 @@ const char *joined_notes(const char *first, const char *second) {
 }
 
 struct cell empty_cell(void) {
-    return (struct cell){NULL, "", {.totals.verdict = NA}, "", "", "", "", "", NULL, NULL};
+    return (struct cell){NULL, "", {.totals.verdict = NA}, "", "", "", "", "", .output = ""};
 }
 
 struct reading {
@@ -21,21 +21,21 @@ static void read_again(void *data) {
     reading->text = contents_of(reading->file);
 }
 
-struct text read_source(const struct file *file) {
+const char *read_source(const struct file *file) {
+    SCOPE;
     struct reading reading = {file, text_of("")};
-    if (file) try_call(read_again, &reading);
-    return reading.text;
+    try_call(read_again, &reading);
+    return copy_to(outer_arena(), legible(reading.text).bytes);
 }
 
-void collect_homework(struct class *class, const char *path, const char *roster,
-                      const struct names *left_out) {
+void collect_homework(struct class *class, const char *path, const struct names *left_out) {
     struct homework homework = {.known = problem_words(class->problems, class->problem_count),
                                 .problem_count = class->problem_count};
-    if (roster) homework.roster = roster_from(read_rows(roster), roster);
+    if (class->roster) homework.roster = *class->roster;
     show_progress(message("homework.progress"));
     struct file *tree = unpack(path, left_out);
     show_progress("");
-    find_entries(&homework, tree, (struct entry){0});
+    find_entries(&homework, tree, (struct entry){.is_late = class->is_late});
     if (homework.count == 0) fail("grade.empty", escaped(path));
     find_owners(class, &homework);
 }

@@ -97,34 +97,33 @@ static void add_files(struct class *class, const struct homework *homework, stru
     }
 }
 
-/* `names` has those of the rows so far, since no two may be equal. */
-static void add_row(struct class *class, struct index *names, struct student student) {
-    for (size_t copy; (copy = ++*value_at(names, student.name)) > 1;)
-        student.name = format("%s (%s)", student.name, digits(copy));
+void add_student_row(struct class *class, struct student student) {
     student.cells = allocate(class->problem_count, sizeof *student.cells);
     for (size_t i = 0; i < class->problem_count; i++) student.cells[i] = empty_cell();
     APPEND(class->students, class->student_count, student);
 }
 
-static struct student listed_student(const struct listed *listed, bool is_in_doubt) {
+/* `names` has those of the rows so far, since no two may be equal. */
+static void add_unique(struct class *class, struct index *names, struct student student) {
+    for (size_t copy; (copy = ++*value_at(names, student.name)) > 1;)
+        student.name = format("%s (%s)", student.name, digits(copy));
+    add_student_row(class, student);
+}
+
+struct student listed_student(const struct listed *listed) {
     const char *gap = *listed->number && *listed->name ? " " : "";
-    return (struct student){.name = format("%s%s%s", listed->number, gap, listed->name),
-                            .note = "",
-                            .number = listed->number,
-                            .full_name = listed->name,
-                            .class_name = listed->class_name,
-                            .excuse = is_in_doubt ? message("roster.namesake") : NULL};
+    return (struct student){format("%s%s%s", listed->number, gap, listed->name), "",
+                            .number = listed->number, .full_name = listed->name, .class_name = listed->class_name};
 }
 
 /* With a roster or a namesake the account is shown too, so that it can be made an alias. */
 static struct student other_student(const struct entry *entry, bool has_roster, bool has_namesake) {
     const char *id = student_number(entry->person);
-    const char *note = message(entry->student ? "roster.unclear" : "roster.unlisted");
     const char *name =
         entry->account && !has_roster && !has_namesake ? entry->person : row_name(entry);
     if (has_namesake && entry->batch && !entry->account) name = format("%s/%s", entry->batch, name);
     return (struct student){.name = name,
-                            .note = has_roster ? note : "",
+                            .note = "", .standing = entry->student ? IN_DOUBT : OFF_ROSTER,
                             .number = id ? id : "",
                             .full_name = entry->person,
                             .class_name = "",
@@ -136,17 +135,18 @@ void find_owners(struct class *class, struct homework *homework) {
     struct index doubts = {0}, rows = {0}, people = {0}, namesakes = {0}, names = {0};
     struct entry *end = homework->entries + homework->count;
     find_rivals(homework, &doubts);
-    for (size_t i = 0; i < roster->count; i++)
-        add_row(class, &names,
-                listed_student(&roster->all[i], find_by_name(&doubts, roster->all[i].name) ||
-                                                    look_up(&doubts, digits(i + 1))));
+    for (size_t i = 0; i < roster->count; i++) {
+        add_unique(class, &names, listed_student(&roster->all[i]));
+        if (find_by_name(&doubts, roster->all[i].name) || look_up(&doubts, digits(i + 1)))
+            class->students[i].excuse = message("roster.namesake");
+    }
     for (struct entry *entry = homework->entries; entry < end; entry++)
         if ((*value_at(&people, row_key(entry)))++ == 0) ++*value_at(&namesakes, entry->person);
     size_t *owners = allocate(homework->count, sizeof *owners);
     for (struct entry *entry = homework->entries; entry < end; entry++) {
         size_t *row = is_listed(entry) ? &entry->student : value_at(&rows, row_key(entry));
         if (!*row) {
-            add_row(class, &names,
+            add_unique(class, &names,
                     other_student(entry, roster->count, look_up(&namesakes, entry->person) > 1));
             *row = class->student_count;
             if (roster->count)

@@ -106,31 +106,46 @@ static void add_spellings(struct index *index, const char *name, size_t student)
     for (size_t i = 0; i < spellings.count; i++) add_to_index(index, spellings.name[i], student);
 }
 
-static void add_listed(struct roster *roster, const struct names *row, const int *of) {
-    struct listed listed = {"", name_in(row, of), cell_at(row, of[CLASS]), ""};
-    struct names keys = {0};
-    bool is_from_canvas = of[CANVAS_LOGIN] != NOWHERE;
-    for (int heading = NUMBER; heading <= CANVAS_LOGIN; heading++) {
-        const char *key = key_in(cell_at(row, of[heading]));
-        if (heading == ID && is_from_canvas) listed.canvas_id = key;
-        else if (*key && !(*key & 0x80)) add_name(&keys, key);
-    }
-    if (keys.count) listed.number = keys.name[0];
-    if (!*listed.number && !*folded(listed.name)) return;
+static void add_each(struct index *index, const char *list, const char *(*key)(const char *),
+                     size_t student) {
+    for (; *(list += strspn(list, ";")); list += strcspn(list, ";"))
+        add_to_index(index, key(substring(list, strcspn(list, ";"))), student);
+}
+
+/* A student who is listed twice is one student. */
+void enrol(struct roster *roster, struct listed listed) {
     size_t student = look_up(&roster->keys, key_of(listed.number));
-    if (!student || student == SEVERAL || strcmp(roster->all[student - 1].name, listed.name) != 0) {
+    struct listed *first = student && student != SEVERAL ? &roster->all[student - 1] : NULL;
+    if (first && strcmp(first->name, listed.name) == 0) {
+        if (!strstr(first->keys, listed.keys))
+            first->keys = format("%s;%s", first->keys, listed.keys);
+        if (*listed.aliases) first->aliases = format("%s;%s", first->aliases, listed.aliases);
+    } else {
         if (roster->count == MOST_STUDENTS) fail("roster.crowded", digits(MOST_STUDENTS));
         APPEND(roster->all, roster->count, listed);
         student = roster->count;
     }
-    for (size_t i = 0; i < keys.count; i++)
-        add_to_index(&roster->keys, key_of(keys.name[i]), student);
+    add_each(&roster->keys, listed.keys, key_of, student);
+    add_each(&roster->aliases, listed.aliases, folded, student);
     add_to_index(&roster->canvas_ids, listed.canvas_id, student);
     add_spellings(&roster->names, listed.name, student);
     add_spellings(&roster->names, without_brackets(listed.name), student);
-    const char *cell = replaced(cell_at(row, of[ALIAS]), "；", ";");
-    for (; *(cell += strspn(cell, ";")); cell += strcspn(cell, ";"))
-        add_to_index(&roster->aliases, folded(substring(cell, strcspn(cell, ";"))), student);
+}
+
+static void add_listed(struct roster *roster, const struct names *row, const int *of,
+                       const char *class_name) {
+    struct listed listed = {"", name_in(row, of),
+                            of[CLASS] == NOWHERE ? class_name : cell_at(row, of[CLASS]), "",
+                            .aliases = replaced(cell_at(row, of[ALIAS]), "；", ";")};
+    struct names keys = {0};
+    for (int heading = NUMBER; heading <= CANVAS_LOGIN; heading++) {
+        const char *key = key_in(cell_at(row, of[heading]));
+        if (heading == ID && of[CANVAS_LOGIN] != NOWHERE) listed.canvas_id = key;
+        else if (*key && !(*key & 0x80)) add_name(&keys, key);
+    }
+    if (keys.count) listed.number = keys.name[0];
+    listed.keys = join_names(&keys, ";");
+    if (*listed.number || *folded(listed.name)) enrol(roster, listed);
 }
 
 /* Not a header again, a line such as "合计：30人", or a row that Canvas adds to its gradebook. */
@@ -149,7 +164,7 @@ static bool is_a_student(const struct names *row, const struct columns *columns)
 }
 
 static void add_rows(struct roster *roster, const struct names *rows, struct columns columns,
-                     const char *path) {
+                     const char *class_name, const char *path) {
     bool has_header = columns.found > 0, is_rounded = false;
     int *of = columns.of;
     if (of[NUMBER] == NOWHERE && of[ID] == NOWHERE) of[NUMBER] = fullest_column(rows, is_a_number);
@@ -159,25 +174,60 @@ static void add_rows(struct roster *roster, const struct names *rows, struct col
     while (!has_header && of[NUMBER] != NOWHERE && !is_a_number(cell_at(rows, of[NUMBER]))) rows++;
     for (; rows->count > 0; rows++) {
         is_rounded |= strstr(cell_at(rows, of[NUMBER]), "E+") != NULL;
-        if (is_a_student(rows, &columns)) add_listed(roster, rows, of);
+        if (is_a_student(rows, &columns)) add_listed(roster, rows, of, class_name);
     }
     if (is_rounded) warn(message("roster.rounded", escaped(path)));
 }
 
-struct roster roster_from(const struct names *rows, const char *path) {
-    struct roster roster = {0};
-    const struct names *header = NULL, no_header = {0};
-    size_t most = 0, first = 0;
-    for (const struct names *row = rows; row->count > 0 && row < rows + MOST_TITLE_ROWS;
-         row++, first = 0) {
-        size_t found = columns_in(row, &first).found;
-        if (found > most) header = row, most = found;
+/* The first row with the most headings, or an empty one. */
+static const struct names *header_of(const struct table *table, size_t *most) {
+    static const struct names none;
+    const struct names *header = &none;
+    *most = 0;
+    for (size_t i = 0; i < table->count && i < MOST_TITLE_ROWS; i++) {
+        size_t found = columns_in(&table->rows[i], &(size_t){0}).found;
+        if (found > *most) header = &table->rows[i], *most = found;
     }
+    return header;
+}
+
+static void add_table(struct roster *roster, const struct table *table, const char *class_name,
+                      const char *path) {
+    size_t most, first = 0;
+    const struct names *header = header_of(table, &most);
     do {
-        struct columns columns = columns_in(header ? header : &no_header, &first);
-        if (!header || columns.found == most)
-            add_rows(&roster, header ? header + 1 : rows, columns, path);
-    } while (header && first < header->count);
+        struct columns columns = columns_in(header, &first);
+        if (columns.found == most)
+            add_rows(roster, most ? header + 1 : table->rows, columns, class_name, path);
+    } while (first < header->count);
+}
+
+/* A sheet with a number and a name in its header comes before one with less, such as a cover. */
+static size_t rank_of(const struct table *table) {
+    size_t found;
+    header_of(table, &found);
+    return table->count == 0 ? 0 : found < 2 ? found + 1 : 3;
+}
+
+/* Of several sheets, each is a class. */
+struct roster roster_from(const struct table *tables, const char *path) {
+    struct roster roster = {0};
+    struct names taken = {0};
+    size_t best = 1, filled = 0;
+    for (const struct table *at = tables; at->name; filled += at++->count > 0)
+        if (rank_of(at) > best) best = rank_of(at);
+    for (const struct table *at = tables; at->name; at++)
+        if (rank_of(at) == best) add_name(&taken, escaped(at->name));
+    for (const struct table *at = tables; at->name; at++)
+        if (rank_of(at) == best) add_table(&roster, at, taken.count > 1 ? at->name : "", path);
     if (roster.count == 0) fail("roster.empty", escaped(path));
+    if (filled > 1)
+        warn(message("roster.sheets", escaped(path), join_names(&taken, localized(", ", "、"))));
+    return roster;
+}
+
+const struct roster *read_roster(const char *path) {
+    struct roster *roster = path ? allocate(1, sizeof *roster) : NULL;
+    if (roster) *roster = roster_from(read_tables(path), path);
     return roster;
 }

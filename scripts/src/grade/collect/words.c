@@ -55,9 +55,7 @@ struct names words_of(const char *name) {
 
 const char *folded(const char *name) {
     struct names words = words_of(name);
-    struct text text = {0};
-    for (size_t i = 0; i < words.count; i++) text_add_string(&text, words.name[i]);
-    return text_string(&text);
+    return join_names(&words, "");
 }
 
 static const char *part_of(const char *name, bool is_in_brackets) {

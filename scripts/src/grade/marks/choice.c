@@ -18,14 +18,14 @@ static struct cell *cell_of(struct task *task) {
             note++;
     }
     text_add_string(&named, note);
-    cell->file = task->file;
+    cell->source = read_source(task->file);
     cell->file_name = task->file->path;
     cell->note = text_string(&named);
     return cell;
 }
 
 /* A file that could not be judged might have been the best, so only AC beats ERR. */
-static size_t merit(const struct result *result) {
+size_t merit(const struct result *result) {
     static const size_t ranks[VERDICTS] = {
         [AC] = 4, [ERR] = 3, [PE] = 2, [WA] = 1, [RE] = 1, [TLE] = 1, [MLE] = 1, [OLE] = 1};
     return (ranks[result->totals.verdict] << 24) + result->totals.passed;
@@ -42,19 +42,20 @@ static const struct cell *best_cell(const char *title, bool is_late, struct task
     if (!best) return NULL;
     struct cell *cell = cell_of(best);
     const char *name = escaped(cell->file_name);
-    struct text others = {0};
-    size_t listed = 0;
-    for (const struct task *task = tasks; task < tasks + count && listed < MOST_NOTES; task++)
+    struct names others = {0};
+    for (const struct task *task = tasks; task < tasks + count && others.count < MOST_NOTES; task++)
         if (task != best && is_for(task, title) && task->file->is_late == is_late)
-            text_print(&others, "%s%s (%s)", listed++ ? localized(", ", "、") : "",
-                       escaped(task->file->path), verdict_names[task->cell.result.totals.verdict]);
-    if (listed) cell->note = joined_notes(message("choice.taken", name, others.bytes), cell->note);
+            add_name(&others, format("%s (%s)", escaped(task->file->path),
+                                     verdict_names[task->cell.result.totals.verdict]));
+    if (others.count)
+        cell->note = joined_notes(
+            message("choice.taken", name, join_names(&others, localized(", ", "、"))), cell->note);
     if (best->passed && strcmp(best->passed, title) != 0)
         cell->note = joined_notes(cell->note, message("choice.passes_another", name, best->passed));
     return cell;
 }
 
-static void fill_cell(struct cell *cell, const struct cell *on_time, const struct cell *late) {
+void choose_between(struct cell *cell, const struct cell *on_time, const struct cell *late) {
     if (!on_time && !late) return;
     *cell =
         !late || (on_time && merit(&on_time->result) >= merit(&late->result)) ? *on_time : *late;
@@ -77,11 +78,16 @@ static const char *why_not_taken(struct task *task) {
 }
 
 /* A file that was lost, or that the judge failed on, may be what an empty cell lacks. */
-static void mark_ungraded(const struct class *class, struct student *student, const char *title) {
+static void mark_ungraded(const struct class *class, struct student *student,
+                          const struct file *file) {
+    struct cell *lost = allocate(1, sizeof *lost);
+    *lost = empty_cell();
+    lost->result.totals.verdict = ERR;
     for (size_t i = 0; i < class->problem_count; i++)
         if (student->cells[i].result.totals.verdict == NA &&
-            (!title || strcmp(title, column_title(&class->problems[i])) == 0))
-            student->cells[i].result.totals.verdict = ERR;
+            (!file->named || column_of(class, file->named) == i))
+            choose_between(&student->cells[i], file->is_late ? NULL : lost,
+                           file->is_late ? lost : NULL);
 }
 
 static struct names reasons_of(const struct class *class, struct student *student,
@@ -92,8 +98,8 @@ static struct names reasons_of(const struct class *class, struct student *studen
         size_t column = column_of(class, file->named);
         /* An attachment is told of where it may be what an empty cell lacks. */
         bool may_be_work =
-            count == 0 || (column < class->problem_count && !student->cells[column].file);
-        if (file->is_lost) mark_ungraded(class, student, file->named);
+            count == 0 || (column < class->problem_count && !student->cells[column].source);
+        if (file->is_lost) mark_ungraded(class, student, file);
         if (file->error) add_name(&reasons, format("%s: %s", escaped(file->path), file->error));
         else if (file->role == ATTACHMENT && may_be_work)
             add_name(&reasons, message("choice.not_source", escaped(file->path)));
@@ -102,7 +108,7 @@ static struct names reasons_of(const struct class *class, struct student *studen
         const char *why = why_not_taken(task);
         if (why) add_name(&reasons, why);
         if (task->title || task->left_out) continue;
-        if (task->cell.result.totals.verdict == ERR) mark_ungraded(class, student, NULL);
+        if (task->cell.result.totals.verdict == ERR) mark_ungraded(class, student, task->file);
         if (task->cell.result.totals.verdict == CE && student->broken_count < MOST_NOTES)
             APPEND(student->broken, student->broken_count, task->cell);
     }
@@ -117,8 +123,8 @@ void choose_results(struct class *class, struct student *student, struct task *t
     for (size_t i = 0; i < class->problem_count; i++) {
         struct cell *cell = &student->cells[i];
         const char *title = column_title(&class->problems[i]);
-        fill_cell(cell, best_cell(title, false, tasks, count),
-                  best_cell(title, true, tasks, count));
+        choose_between(cell, best_cell(title, false, tasks, count),
+                       best_cell(title, true, tasks, count));
         for (size_t k = 0; k < count; k++) judged += is_for(&tasks[k], title);
         taken += (size_t)(cell->on_time != NULL) + (cell->late != NULL);
         late += cell->late != NULL;

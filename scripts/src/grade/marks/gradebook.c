@@ -1,4 +1,4 @@
-/* The class's results in the terminal: a table, and then what they have in common. */
+/* The results of one run as a table, for a spreadsheet and for the terminal. */
 #include "marks.h"
 
 enum { NAME_COLUMNS = 18, MOST_NAME_COLUMNS = 32 };
@@ -20,106 +20,103 @@ size_t count_solved(const struct class *class, const struct student *student) {
     return count;
 }
 
-struct tally {
-    const char *name;
-    size_t count;
-};
-
-static void add_to_tally(struct tally *tally, const char *name) {
-    while (tally->name && strcmp(tally->name, name) != 0) tally++;
-    *tally = (struct tally){name, tally->count + 1};
+const char *note_about(const struct class *class, const struct student *student) {
+    if (!class->roster || !class->roster->count || student->standing == ON_ROSTER)
+        return student->note;
+    return joined_notes(
+        message(student->standing == IN_DOUBT ? "roster.unclear" : "roster.unlisted"),
+        student->note);
 }
 
-static int most_first(const void *left, const void *right) {
-    const struct tally *a = left, *b = right;
-    return a->count != b->count ? (a->count < b->count ? 1 : -1)
-           : a->count           ? strcmp(a->name, b->name)
-                                : 0;
+static const char *cause_in(const struct cell *cell) {
+    return cell->result.cause.name ? cell->result.cause.name : "";
 }
 
-static void show_tally(const struct class *class, size_t column) {
-    size_t count = class->student_count, size = (count + 1) * sizeof(struct tally), handed_in = 0;
-    struct tally *verdicts = allocate(size, 1);
-    struct tally *mistakes = allocate(size, 1);
-    for (size_t i = 0; i < count; i++) {
-        const struct result *result = &class->students[i].cells[column].result;
-        if (class->problem_count == 1 && class->students[i].entry_count == 0) continue;
-        handed_in++;
-        add_to_tally(verdicts, verdict_names[result->totals.verdict]);
-        if ((result->totals.verdict >= WA && result->totals.verdict <= OLE) ||
-            (result->totals.verdict != AC && result->cause.name))
-            add_to_tally(mistakes, result->cause.name ? result->cause.name : "");
+/* With the line of the cause and the warnings. A compiler's error tells its own line. */
+static const char *note_on(const struct cell *cell) {
+    const struct result *result = &cell->result;
+    const char *note = result->cause.line ? message("remark.at", digits(result->cause.line)) : "";
+    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
+         at++)
+        note = joined_notes(note, message("remark.brief", at->name, digits(at->line)));
+    return result->totals.verdict == CE ? cell->note : joined_notes(note, cell->note);
+}
+
+/* Of several problems, each that has something to tell gets a line. */
+static struct names notes_of(const struct class *class, const struct student *student,
+                             bool is_for_screen) {
+    struct names notes = {0};
+    if (*note_about(class, student)) add_name(&notes, note_about(class, student));
+    for (size_t i = 0; i < class->problem_count; i++) {
+        const struct cell *cell = &student->cells[i];
+        const char *words = class->problem_count > 1 ? cause_in(cell) : "";
+        if (is_for_screen && *cell->smallest)
+            words = joined_notes(words, message("grade.smallest", cell->smallest));
+        words = joined_notes(words, note_on(cell));
+        if (*words)
+            add_name(&notes, class->problem_count > 1
+                                 ? format("%s: %s", column_title(&class->problems[i]), words)
+                                 : words);
     }
-    qsort(verdicts, count, sizeof *verdicts, most_first);
-    qsort(mistakes, count, sizeof *mistakes, most_first);
-    struct text list = {0};
-    for (const struct tally *at = verdicts; at->name; at++)
-        text_print(&list, "%s%s %s", list.size ? ", " : "", digits(at->count), at->name);
-    print("\n");
-    if (class->problem_count == 1) say("grade.total", digits(handed_in), text_string(&list));
-    else say("grade.column", column_title(&class->problems[column]), text_string(&list));
-    if (mistakes->name) say("grade.mistakes");
-    for (const struct tally *at = mistakes; at->name; at++)
-        print("%5s  %s\n", digits(at->count),
-              *at->name ? escaped(at->name) : message("grade.unknown"));
+    return notes;
 }
 
-static void show_note(const char *title, const char *note) {
-    if (*note) print("    %s%s%s\n", title, *title ? ": " : "", note);
-}
-
-static void show_one_problem(const struct class *class, size_t width) {
-    print("%s %s\n", padded(message("grade.student"), width), message("grade.columns"));
-    for (size_t i = 0; i < class->student_count; i++) {
-        const struct student *student = &class->students[i];
-        const struct result *result = &student->cells->result;
-        print("%s %s", padded(escaped(student->name), width), result_columns(&result->totals));
-        print("%s\n", result->cause.name ? format("  %s", escaped(result->cause.name)) : "");
-        if (*student->cells->smallest)
-            show_note("", message("grade.smallest", student->cells->smallest));
-        show_note("", student->note);
-        show_note("", student->cells->note);
+struct table gradebook_of(const struct class *class) {
+    size_t count = class->problem_count;
+    struct table table = {"marks", .first_number = count + 1, .number_count = count > 1 ? 1 : 4};
+    add_name(add_row(&table), "student");
+    for (size_t i = 0; i < count; i++)
+        add_name(table.rows, count > 1 ? column_title(&class->problems[i]) : "verdict");
+    add_words(table.rows, count > 1 ? "solved note"
+                                    : "passed tests time_ms memory_mb smallest_input mistake note");
+    for (const struct student *at = class->students; at < class->students + class->student_count;
+         at++) {
+        const struct totals *totals = &at->cells->result.totals;
+        struct names *row = add_row(&table), notes = notes_of(class, at, false);
+        bool ran = totals->total > 0;
+        add_name(row, at->name);
+        for (size_t i = 0; i < count; i++)
+            add_name(row, verdict_names[at->cells[i].result.totals.verdict]);
+        if (count > 1) add_name(row, digits(count_solved(class, at)));
+        else
+            ADD_CELLS(row, digits(totals->passed), ran ? digits(totals->total) : "",
+                      ran ? digits((number)totals->ms) : "", ran ? megabytes(totals->kb) : "",
+                      at->cells->smallest, cause_in(at->cells));
+        add_name(row, join_names(&notes, localized("; ", "；")));
     }
+    return table;
 }
 
-/* A word in a problem's column, which is as wide as its title. */
-static void show_in_column(const struct problem *column, const char *word) {
-    size_t width = columns_of(column_title(column));
-    print(" %s", padded(word, width < 3 ? 3 : width));
-}
-
-static void show_grid(const struct class *class, size_t width) {
-    print("%s", padded(message("grade.student"), width));
-    for (size_t i = 0; i < class->problem_count; i++)
-        show_in_column(&class->problems[i], column_title(&class->problems[i]));
-    print(" %s\n", message("grade.solved"));
-    for (const struct student *student = class->students;
-         student < class->students + class->student_count; student++) {
-        print("%s", padded(escaped(student->name), width));
-        for (size_t i = 0; i < class->problem_count; i++) {
-            enum verdict verdict = student->cells[i].result.totals.verdict;
-            show_in_column(&class->problems[i],
-                           result_columns(&(struct totals){.verdict = verdict}));
-        }
-        print(" %s\n", digits(count_solved(class, student)));
-        show_note("", student->note);
-        for (size_t i = 0; i < class->problem_count; i++) {
-            const struct cell *cell = &student->cells[i];
-            const char *words = cell->result.cause.name ? cell->result.cause.name : "";
-            if (*cell->smallest)
-                words = joined_notes(words, message("grade.smallest", cell->smallest));
-            show_note(column_title(&class->problems[i]), joined_notes(words, cell->note));
-        }
+/* The header, or a student's verdicts beneath it. */
+static void show_columns(const struct class *class, const struct student *student) {
+    if (class->problem_count == 1) {
+        const char *cause = student ? escaped(cause_in(student->cells)) : "";
+        print(" %s%s%s\n",
+              student ? result_columns(&student->cells->result.totals) : message("grade.columns"),
+              *cause ? "  " : "", cause);
+        return;
     }
+    for (size_t i = 0; i < class->problem_count; i++) {
+        const char *title = padded(column_title(&class->problems[i]), 3);
+        struct totals verdict = {.verdict = student ? student->cells[i].result.totals.verdict : NA};
+        print(" %s", student ? padded(result_columns(&verdict), columns_of(title)) : title);
+    }
+    print(" %s\n", student ? digits(count_solved(class, student)) : message("grade.solved"));
 }
 
 void show_gradebook(const struct class *class) {
+    const struct student *end = class->students + class->student_count;
     size_t width = NAME_COLUMNS;
-    for (size_t i = 0; i < class->student_count; i++) {
-        size_t columns = columns_of(escaped(class->students[i].name));
+    for (const struct student *at = class->students; at < end; at++) {
+        size_t columns = columns_of(escaped(at->name));
         if (columns > width && columns <= MOST_NAME_COLUMNS) width = columns;
     }
-    if (class->problem_count == 1) show_one_problem(class, width);
-    else show_grid(class, width);
-    for (size_t i = 0; i < class->problem_count; i++) show_tally(class, i);
+    print("%s", padded(message("grade.student"), width));
+    show_columns(class, NULL);
+    for (const struct student *at = class->students; at < end; at++) {
+        struct names notes = notes_of(class, at, true);
+        print("%s", padded(escaped(at->name), width));
+        show_columns(class, at);
+        for (size_t i = 0; i < notes.count; i++) print("    %s\n", notes.name[i]);
+    }
 }

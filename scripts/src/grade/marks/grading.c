@@ -14,24 +14,10 @@ static const char *cut_short(const struct text *text) {
     return text_string(&kept);
 }
 
-/* The line of the cause, the warnings and the notes, on one line. */
-static const char *note_on(const struct submission *submission, const struct result *result) {
-    if (!submission->is_runnable) return first_error(&submission->source.log);
-    struct text note = text_of("");
-    if (result->cause.line)
-        text_print(&note, "; %s", message("remark.at", digits(result->cause.line)));
-    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
-         at++)
-        text_print(&note, "; %s", message("remark.brief", at->name, digits(at->line)));
-    for (size_t i = 0; i < submission->notes.count; i++)
-        text_print(&note, "; %s", submission->notes.name[i]);
-    return note.bytes + (note.size ? 2 : 0);
-}
-
 static void fill_cell(const struct tasks *tasks, struct cell *cell, struct submission *submission,
                       size_t column) {
-    struct plan plan = {&tasks->tests[column], UNTIL_TLE, .adds_unseen_test = true,
-                        .depth = QUICK_CAUSE};
+    struct plan plan = {&tasks->tests[column], tasks->class->runs_all_tests ? ALL_TESTS : UNTIL_TLE,
+                        .adds_unseen_test = true, .depth = QUICK_CAUSE};
     struct result result = judge_submission(&tasks->class->problems[column], submission, &plan);
     struct run shown = result.counterexample;
     const struct run *failed = &result.totals.run;
@@ -40,13 +26,14 @@ static void fill_cell(const struct tasks *tasks, struct cell *cell, struct submi
         shown = (struct run){.expected = first.expected, .output = first.got};
     }
     cell->result = copy_result(tasks->arena, &result);
-    cell->note = copy_to(tasks->arena, note_on(submission, &result));
+    cell->note =
+        copy_to(tasks->arena, submission->is_runnable ? join_names(&submission->notes, "; ")
+                                                      : first_error(&submission->source.log));
+    cell->why = copy_to(tasks->arena, join_names(&result.reasons, " "));
     cell->smallest = copy_to(tasks->arena, counterexample_in_brief(&result));
     cell->input = copy_to(tasks->arena, cut_short(&shown.input));
     cell->expected = copy_to(tasks->arena, cut_short(&shown.expected));
     cell->output = copy_to(tasks->arena, cut_short(&shown.output));
-    if (!result.cause.line && result.warning_count > 0)
-        cell->result.cause.line = result.warnings[0].line;
 }
 
 /* Each problem is tried under its own limits, so their order makes no difference. */

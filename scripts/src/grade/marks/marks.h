@@ -43,11 +43,28 @@ void judge_task(const struct tasks *tasks, struct task *task, struct submission 
 void find_tasks(struct tasks *tasks, size_t *first);
 /* Leaves out what turns out to be no program of the student's own, among their tasks. */
 void sift_tasks(struct task *tasks, size_t count);
-/* The place of a problem in the homework, or problem_count. */
-size_t column_of(const struct class *class, const char *title);
 
 /* choice.c: fills a student's cells from their tasks, and says what became of the other files. */
 void choose_results(struct class *class, struct student *student, struct task *tasks, size_t count);
+/* The higher, the better. */
+size_t merit(const struct result *result);
+/* Makes the cell the better of the two, of which either may be NULL. */
+void choose_between(struct cell *cell, const struct cell *on_time, const struct cell *late);
+
+/* gradebook.c */
+size_t count_solved(const struct class *class, const struct student *student);
+/* The student's note, after a word on whether they are on the roster. */
+const char *note_about(const struct class *class, const struct student *student);
+
+/* fingerprint.c: comments and imports are left out. */
+enum { RUN_LENGTH = 12 };
+struct fingerprint {
+    number *runs;  /* one starts at each token but the last few */
+    size_t *lines; /* of the tokens */
+    size_t count, length;
+    number whole; /* the same for two sources that differ only in layout */
+};
+struct fingerprint fingerprint_of(const char *source, const char *file_name);
 
 /* copies.c: the paths of the solutions that the course gives out for a problem. */
 struct names course_solutions(const struct problem *column);

@@ -13,9 +13,8 @@ static bool is_readable_source(const struct file *file) {
     return file->role == SOURCE && !file->error;
 }
 
-/* The same for two sources that differ only in layout and comments. */
-static const char *program_key(struct text text, const char *name) {
-    return digits(fingerprint_of(text, name).hash[SAME_BUT_LAYOUT]);
+static const char *program_key(const char *source, const char *name) {
+    return digits(fingerprint_of(source, name).whole);
 }
 
 /* Beside a program, a source with no main is a part of a project, such as stdafx.cpp. */
@@ -93,7 +92,7 @@ static bool holds_several(const struct task *task) {
     if (task->cell.result.totals.verdict != CE || language_of(task->file->name)) return false;
     SCOPE;
     size_t mains = 0;
-    for (const char *at = legible(read_source(task->file)).bytes; (at = strstr(at, " main")); at++)
+    for (const char *at = read_source(task->file); (at = strstr(at, " main")); at++)
         mains += at[5 + strspn(at + 5, " ")] == '(';
     return mains > 1;
 }
@@ -111,7 +110,7 @@ void find_tasks(struct tasks *tasks, size_t *first) {
     for (size_t i = 0; i < class->problem_count; i++) {
         struct names paths = course_solutions(&class->problems[i]);
         for (size_t k = 0; k < paths.count; k++)
-            ++*value_at(&ours, program_key(read_file(paths.name[k]), paths.name[k]));
+            ++*value_at(&ours, program_key(legible(read_file(paths.name[k])).bytes, paths.name[k]));
     }
     tasks->all = with_room(NULL, 0, sizeof *tasks->all);
     for (size_t i = 0; i < class->student_count; i++) {

@@ -1,15 +1,15 @@
 /* The teacher's two pages. Copies have one of their own, since the other goes on the projector. */
 #include "report.h"
 
-enum { COMPARED_LINES = 100 };
+enum { COMPARED_LINES = 300 };
 
-static void add_row(struct text *html, const struct report *report, size_t index) {
+static void add_grid_row(struct text *html, const struct report *report, size_t index) {
     const struct class *class = report->class;
     const struct student *student = &class->students[index];
     text_print(html, "<tr><th><a href=\"students/%s\"><span class=\"name\">%s</span></a>",
                report->pages.name[index], as_html(student->name));
-    if (*student->note)
-        text_print(html, " <small class=\"name\">%s</small>", as_html(student->note));
+    if (*note_about(class, student))
+        text_print(html, " <small class=\"name\">%s</small>", as_html(note_about(class, student)));
     text_add_string(html, "</th>");
     for (size_t i = 0; i < class->problem_count; i++) {
         const struct result *result = &student->cells[i].result;
@@ -38,13 +38,13 @@ static void add_grid(struct text *html, const struct report *report) {
                    digits(accepted), digits(class->student_count));
     }
     text_print(html, "<th><span>%s</span></th></tr></thead>\n", phrase("report.solved"));
-    for (size_t i = 0; i < class->student_count; i++) add_row(html, report, i);
+    for (size_t i = 0; i < class->student_count; i++) add_grid_row(html, report, i);
     text_add_string(html, "</table></div>\n");
 }
 
 void add_class_page(struct text *html, const struct report *report) {
     const struct class *class = report->class;
-    text_print(html, "<header><h1>%s</h1>\n<p>%s</p></header>\n", phrase("report.title"),
+    text_print(html, "<header><h1>%s %s</h1>\n<p>%s</p></header>\n", phrase("report.title"), as_html(class->name ? class->name : ""),
                phrase("report.size", digits(class->student_count), digits(class->problem_count)));
     text_print(html,
                "<input type=\"checkbox\" id=\"nameless\" class=\"no-print\">\n"
@@ -59,30 +59,21 @@ void add_class_page(struct text *html, const struct report *report) {
                phrase("report.teacher_only"));
 }
 
-static void add_copy_group(struct text *html, const struct report *report,
-                           const struct copy_group *group) {
-    text_print(html, "<article><h3>%s</h3>\n<p class=\"members\">",
-               report->topics[group->problem].heading);
-    for (size_t i = 0; i < group->count; i++)
-        text_print(html, "%s ", named_link_to(report, group->students[i], group->problem));
-    text_print(html, "</p>\n<p>%s</p>\n", as_html(what_is_shared(group)));
-    if (!group->ours && group->likeness != SAME_TEXT) {
-        text_add_string(html, "<div class=\"pair\">\n");
-        const size_t compared[] = {group->students[0], group->students[group->count - 1]};
-        for (size_t i = 0; i < COUNT_OF(compared); i++) {
-            const struct student *student = &report->class->students[compared[i]];
-            text_print(html, "<div><h5>%s</h5>\n", as_html(student->name));
-            add_listing(html, &student->cells[group->problem], 0, COMPARED_LINES);
-            text_add_string(html, "</div>\n");
-        }
+static void add_copy(struct text *html, const struct report *report, const struct copy *copy) {
+    text_print(html, "<article><h3>%s</h3>\n<p>%s</p>\n<div class=\"pair\">\n",
+               report->topics[copy->problem].heading, as_html(copy_in_words(copy)));
+    for (const struct copy_side *side = copy->sides; side < copy->sides + 2; side++) {
+        text_print(html, "<div><h5>%s</h5>\n",
+                   side->student ? named_link_to(report, (size_t)(side->student - report->class->students), copy->problem) : as_html(side->file_name));
+        add_listing(html, side, 0, COMPARED_LINES);
         text_add_string(html, "</div>\n");
     }
-    text_add_string(html, "</article>\n");
+    text_add_string(html, "</div></article>\n");
 }
 
 void add_copies_page(struct text *html, const struct report *report, const struct copies *copies) {
     text_print(html, "<header><p>%s</p><h1>%s</h1></header>\n<p>%s</p>\n",
                phrase("report.teacher_only"), phrase("copies.title"), phrase("copies.caution"));
     if (copies->count == 0) text_print(html, "<p><b>%s</b></p>\n", phrase("copies.none"));
-    for (size_t i = 0; i < copies->count; i++) add_copy_group(html, report, &copies->groups[i]);
+    for (size_t i = 0; i < copies->count; i++) add_copy(html, report, &copies->all[i]);
 }

@@ -1,4 +1,4 @@
-/* A source on a page: numbered, coloured, and with one line marked. */
+/* A source on a page: numbered, coloured, and with a faulty line or the shared lines marked. */
 #include "report.h"
 
 enum { LONGEST_LINE = 4000, TAB_STOP = 4 };
@@ -34,10 +34,10 @@ static void add_piece(struct text *html, const char **at, struct token token) {
     else text_add_string(html, piece);
 }
 
-void add_listing(struct text *html, const struct cell *cell, size_t marked, size_t most_lines) {
-    struct text saved = legible(read_source(cell->file)), source = visible(&saved),
+void add_listing(struct text *html, const struct copy_side *side, size_t marked, size_t most_lines) {
+    struct text saved = text_of(side->source), source = visible(&saved),
                 line = text_of("");
-    const struct syntax *syntax = syntax_of(cell->file_name);
+    const struct syntax *syntax = syntax_of(side->file_name);
     size_t first = marked > most_lines ? marked - most_lines / 2 : 1, count = text_lines(&source);
     size_t last = count < first + most_lines ? count : first + most_lines - 1;
     const char *at = source.bytes, *next = at;
@@ -51,7 +51,7 @@ void add_listing(struct text *html, const struct cell *cell, size_t marked, size
             }
         if (place == marked)
             text_print(html, "<li class=\"marked\"><mark>%s</mark></li>\n", text_string(&line));
-        else if (place >= first) text_print(html, "<li>%s</li>\n", text_string(&line));
+        else if (place >= first) text_print(html, "<li%s>%s</li>\n", place <= side->last_line && side->is_shared[place] ? " class=\"shared\"" : "", text_string(&line));
     }
     text_add_string(html, "</ol>\n");
     if (first > 1 || last < count)

@@ -33,6 +33,12 @@ static struct topic read_topic(const struct problem *problem) {
     return topic;
 }
 
+static struct topic *read_topics(const struct class *class) {
+    struct topic *topics = allocate(class->problem_count, sizeof *topics);
+    for (size_t i = 0; i < class->problem_count; i++) topics[i] = read_topic(&class->problems[i]);
+    return topics;
+}
+
 /* Empties the body, for the next page. */
 static void write_page(const char *folder, const char *name, const char *title, struct text *body) {
     SCOPE;
@@ -42,13 +48,12 @@ static void write_page(const char *folder, const char *name, const char *title, 
     text_cut(body, 0);
 }
 
-void write_report(const struct class *class, const struct copies *copies, const char *folder) {
+void write_report(const struct class *class, const struct copies *copies, const struct term *term, const char *folder) {
     const char *students = inside(folder, "students"), *index = inside(folder, "index.html");
-    if (count_verdicts(class, AC, CE) == 0 && is_file(index)) fail("grade.kept", escaped(folder));
+    if (!term && count_verdicts(class, AC, CE) == 0 && is_file(index)) fail("grade.kept", escaped(folder));
     if (!make_folders(students)) cannot_write(students);
-    struct report report = {class, allocate(class->problem_count, sizeof *report.topics), {0}};
-    for (size_t i = 0; i < class->problem_count; i++)
-        report.topics[i] = read_topic(&class->problems[i]);
+    struct report report = {class, read_topics(class), .term = term};
+    for (size_t i = 0; term && i < term->count;) APPEND(report.all_topics, i, read_topics(&term->assignments[i].class));
     struct index current = {0};
     for (size_t i = 0; i < class->student_count; i++) {
         add_name(&report.pages, page_name(class, i));
@@ -60,8 +65,9 @@ void write_report(const struct class *class, const struct copies *copies, const 
     for (size_t i = 0; i < earlier.count; i++)
         if (ends_with(earlier.name[i], ".html") && !look_up(&current, earlier.name[i]))
             keep_old(inside(students, earlier.name[i]), folder);
-    struct text body = {0};
+    struct text body = text_of("");
     for (size_t i = 0; i < report.pages.count; i++) {
+        SCOPE;
         add_student_page(&body, &report, i);
         write_page(folder, inside("students", report.pages.name[i]), class->students[i].name,
                    &body);

@@ -1,7 +1,7 @@
 /* The pages of a report. */
 #ifndef REPORT_H
 #define REPORT_H
-#include "grade/collect/collect.h"
+#include "grade/term/term.h"
 
 /* What the pages tell of one problem, as HTML. Without a lesson, two are NULL. */
 struct topic {
@@ -12,6 +12,8 @@ struct report {
     const struct class *class;
     struct topic *topics;
     struct names pages; /* each student's file in students/ */
+    const struct term *term; /* or NULL */
+    struct topic **all_topics; /* of each of its assignments */
 };
 
 /* page_parts.c. */
@@ -26,8 +28,8 @@ const char *named_link_to(const struct report *report, size_t student, size_t co
 /* The smallest failing input with both outputs, or else the line that differs, or nothing. */
 void add_smallest(struct text *html, const struct cell *cell);
 
-/* listing.c: `marked` is a line's number, or 0. */
-void add_listing(struct text *html, const struct cell *cell, size_t marked, size_t most_lines);
+/* listing.c: the lines around the one that is `marked`, or with 0, from the start. */
+void add_listing(struct text *html, const struct copy_side *side, size_t marked, size_t most_lines);
 
 /* student_page.c */
 void add_student_page(struct text *html, const struct report *report, size_t index);

@@ -1,0 +1,58 @@
+#include "cli.h"
+
+/* That of --as, or else the latest. */
+static const struct class *chosen_assignment(const struct term *term) {
+    struct names names = {0};
+    for (size_t i = 0; i < term->count; i++)
+        add_name(&names, escaped(term->assignments[i].class.name));
+    const struct assignment *found = option("as")  ? find_assignment(term, option("as"))
+                                     : term->count ? &term->assignments[term->count - 1]
+                                                   : NULL;
+    if (!found) fail("term.no_assignment", escaped(term->folder), join_names(&names, ", "));
+    return &found->class;
+}
+
+/* A new roster and a mark go into the log as a grading does. */
+static void record_changes(const struct term *term) {
+    struct class class = {.roster = read_roster(option("roster"))};
+    if (option("set") || option("student") || option("reason")) {
+        if (!option("set") || !option("student") || !option("reason") || !option("as"))
+            usage_error(message("term.mark_needs"));
+        if (!is_a_mark(option("set")))
+            usage_error(message("term.bad_mark", escaped(option("set"))));
+        struct student student = find_student(term, option("student"));
+        student.mark = option("set");
+        student.reason = option("reason");
+        student.entry_count = 1;
+        APPEND(class.students, class.student_count, student);
+        class.name = chosen_assignment(term)->name;
+    }
+    if (class.roster || class.name) add_to_log(term->folder, &class);
+}
+
+static int run(char **words, size_t count) {
+    (void)count;
+    if (!is_folder(format("%s/log", words[0])))
+        usage_error(message("term.none", escaped(words[0])));
+    struct term term = read_term(words[0]);
+    plan_outputs();
+    if (option("as") || option("report")) chosen_assignment(&term);
+    record_changes(&term);
+    if (option("roster") || option("set")) term = read_term(words[0]);
+    const struct class *class = option("report") ? chosen_assignment(&term) : NULL;
+    struct copies copies = class ? find_copies(class) : (struct copies){0};
+    struct outputs outputs = {.term = &term, .reported = class, .copies = &copies};
+    save_outputs(&outputs);
+    show_term(&term);
+    return tell_of_outputs(&outputs) ? 0 : 2;
+}
+
+const struct command marks_command = {
+    .name = "marks",
+    .options = "csv= xlsx= report= roster= as= student= set= reason=",
+    .fewest_words = 1,
+    .most_words = 1,
+    .run = run,
+    .usage = "judge marks TERM [OPTION...]",
+    .example = "judge marks autumn --xlsx marks.xlsx",
+};
