@@ -126,8 +126,8 @@ struct problem {
 
     struct operations can;
     const void *knowledge; /* for the operations */
-void *shape;
-const char *guess; /* at the shape of its input, as a problem.conf would give it; or NULL */
+    void *shape;
+    const char *guess; /* at the shape of its input, as a problem.conf would give it; or NULL */
     /* What is known of the input: how it tells where its cases end, and its largest bounds. */
     bool starts_with_count, ends_with_zero, may_just_end;
     number bounds[3];
