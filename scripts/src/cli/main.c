@@ -4,14 +4,14 @@
 #define VERSION "2.0.0"
 
 extern const struct command list_command, show_command, test_command, hint_command, stress_command,
-    explain_command, table_command, play_command, quiz_command, grade_command, marks_command, export_command,
-    new_command, engine_command;
+    explain_command, table_command, play_command, quiz_command, grade_command, marks_command,
+    export_command, new_command, engine_command;
 
 /* Those for teachers start at quiz. */
 static const struct command *const commands[] = {
-    &list_command,    &show_command,  &test_command,  &hint_command, &stress_command,
-    &explain_command, &table_command, &play_command,  &quiz_command, &grade_command, &marks_command,
-    &export_command,  &new_command,   &engine_command};
+    &list_command,    &show_command,   &test_command, &hint_command,  &stress_command,
+    &explain_command, &table_command,  &play_command, &quiz_command,  &grade_command,
+    &marks_command,   &export_command, &new_command,  &engine_command};
 
 static char **arguments;
 static int status;
@@ -62,6 +62,6 @@ int main(int count, char **words) {
     if (cause) warn(cause);
     int unwritten = flush_screen();
     if (unwritten && unwritten != EPIPE) warn(message("file.no_output", error_words(unwritten)));
-    keep_window_open();
+    if (!is(arguments[0], PRECOMPILE_WORD)) keep_window_open(); /* nobody can see that one's */
     end_process(cause || unwritten ? 2 : status);
 }

@@ -49,6 +49,9 @@ setup_file() {
         }' >mine.cpp
     echo 1099511627776 >tests/1.out
     CC='C:\my gcc\bin\gcc.exe' run -0 judge test 1849 mine.cpp --tests tests
+    # The judge that precompiles the header in the background must end, and clean up.
+    has_ended() { find "$DRIVE_C"/users/*/AppData/Local/nim-judge | awk '/\.gch$/ { made = 1 } /\/judge\.[0-9]/ { left = 1 } END { exit left || !made }'; }
+    eventually has_ended
 }
 
 @test "a temporary folder with a Chinese name does not stop an old gcc" {

@@ -113,7 +113,7 @@ static void add_programs_in(struct names *paths, const char *folder) {
 
 struct names course_solutions(const struct problem *column) {
     struct names paths = {0};
-    if (is_file(column->solution)) add_name(&paths, column->solution);
+    if (column->solution && is_file(column->solution)) add_name(&paths, column->solution);
     add_programs_in(&paths, column->folder);
     return paths;
 }
@@ -130,7 +130,8 @@ static struct search read_programs(const struct class *class, size_t column) {
         skip(&name, project_path(""));
         add_program(&search, (struct copy_side){.file_name = name, .source = source});
     }
-    for (const struct student *at = class->students; at < class->students + class->student_count; at++) {
+    for (const struct student *at = class->students; at < class->students + class->student_count;
+         at++) {
         const struct cell *cell = &at->cells[column];
         if (cell->source)
             add_program(&search, (struct copy_side){at, cell->file_name, .source = cell->source});
