@@ -32,7 +32,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 @test "every message in use has both languages, and every message is in use" {
     cd "$ROOT/scripts"
     awk '/^[a-z]/ { key = $0 } /^  en / { english = key } /^  zh / && english == key { print key }' \
-        messages/*.txt | grep -vE '^(summary|details|title)\.' | sort -u >"$TMPDIR/defined"
+        messages/*.txt | grep -vE '^(summary|details|title|moves)\.' | sort -u >"$TMPDIR/defined"
     groups=$(sed 's/\..*//' "$TMPDIR/defined" | sort -u | paste -s -d '|' -)
     { cat src/*/*.c src/*/*/*.c maintain/*.c && grep -oE 'note\.[a-z0-9]+' languages.conf | sed 's/.*/"&"/'; } | grep -oE "\"($groups)\.[a-z_0-9]{2,}\"" | grep -vE '\.(yaml|conf|h|html)"' |
         tr -d '"' | sort -u | diff - "$TMPDIR/defined"

@@ -3,7 +3,7 @@
 static int run(char **words, size_t count) {
     const struct rules *rules = open_game(&words, &count);
     struct position position = typed_position(rules, words, count);
-    explain(&position);
+    explain(position);
     return 0;
 }
 

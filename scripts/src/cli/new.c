@@ -4,7 +4,7 @@
 enum { USUAL_PILES = 10, USUAL_SIZES = 1000, SEARCHED_PILES = 3, SEARCHED_SIZES = 50 };
 
 static void choose_bounds(struct rules *rules) {
-    bool searched = needs_whole_search(&(struct position){.rules = rules, .misere = rules->misere});
+    bool searched = needs_whole_search((struct position){.rules = rules, .misere = rules->misere});
     struct range allowed = rules->piles;
     number usual = rules->game->piles ? rules->game->piles
                    : searched         ? SEARCHED_PILES
@@ -24,7 +24,7 @@ static void choose_bounds(struct rules *rules) {
 static void new_game(const char *folder) {
     struct rules *rules = rules_of_spec(
         option("game") ? option("game") : spec_of_seed(seed_option()), option("misere") != NULL);
-    if (!rules->game->solution) fail("new.no_solution", escaped(rules->spec));
+    if (!rules->game->solution_sizes) fail("new.no_solution", escaped(rules->spec));
     choose_bounds(rules);
     struct package package =
         new_problem(rules, ((number)time(NULL) << 32) ^ (process_number() << 20) ^

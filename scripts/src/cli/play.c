@@ -6,8 +6,8 @@ static int run(char **words, size_t count) {
     number seed = seed_option();
     struct position start =
         count > 0 ? typed_position(rules, words, count) : deal(seed, second, variant_option(rules));
-    if (count_parts(&start) > 1) refuse_position(rules, message("position.only_one"));
-    play_match(&start, second);
+    if (count_parts(start) > 1) refuse_position(rules, message("position.only_one"));
+    play_match(start, second);
     return 0;
 }
 

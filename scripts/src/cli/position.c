@@ -62,7 +62,6 @@ struct position typed_position(const struct rules *rules, char **words, size_t c
                                            has_limits(rules) ? EXAM_LIMIT : NO_LIMIT, &position);
     if (complaint) refuse_position(rules, complaint);
     apply_variant(&position, variant);
-    struct position first = part_of(&position, 0);
-    is_won(&first); /* if it is too large, that is said before anything else */
+    is_won(part_of(position, 0)); /* if it is too large, that is said before anything else */
     return position;
 }

@@ -13,8 +13,8 @@ static int run(char **words, size_t count) {
     for (size_t i = 0; i < sample.count && has_limits(rules); i++) sample.piles[i].limit = 2 + i;
     apply_variant(&sample, variant);
     if (option("values") && sample.misere) usage_error(message("table.no_values"));
-    number last = number_option("to", 0, longest_table_of(&sample), MAX_NUMBER);
-    if (has_own) print_wrapped(rules->game->rules_sentence(&sample));
+    number last = number_option("to", 0, longest_table_of(sample), MAX_NUMBER);
+    if (has_own) print_wrapped(rules->game->rules_sentence(sample));
     if (has_own) rules->game->show_table(sample);
     else if (option("values")) show_bare_values(sample, last);
     else show_value_table(sample, last);

@@ -5,13 +5,13 @@ enum { CAPACITY = 420000, WRITE_WEIGHT = 16 }; /* in numbers read; endl costs a 
 /* A case costs a table of values, which accepted programs take up to 40 ms over. */
 enum { CASE_WEIGHT = CAPACITY / 13 };
 
-static number weigh(const struct position *game) {
+static number weigh(struct position game) {
     SCOPE;
     struct text answer = {0};
     write_answer(&answer, game);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
     number writes = text_lines(&answer) + count_parts(game) - 1;
-    return (game->rules->game->weight ? game->rules->game->weight(game) : game->count) +
+    return (game.rules->game->weight ? game.rules->game->weight(game) : game.count) +
            WRITE_WEIGHT * writes;
 }
 
@@ -19,7 +19,7 @@ bool add_if_light(struct input *batch, struct position game) {
     const struct position *last = case_with_room(batch);
     bool needs_case = has_cases(game.rules) &&
                       (!last || game.opens_case || !are_same_amounts(game.amounts, last->amounts));
-    number weight = batch->weight + weigh(&game) + needs_case * CASE_WEIGHT;
+    number weight = batch->weight + weigh(game) + needs_case * CASE_WEIGHT;
     if (batch->count == game.rules->games.most || (batch->count > 0 && weight > CAPACITY))
         return false;
     add_game(batch, game);
@@ -36,7 +36,7 @@ struct input next_batch(const struct input *games, size_t *next, size_t most) {
 
 struct input repeated(struct position game) {
     struct input input = {0};
-    number weight = weigh(&game);
+    number weight = weigh(game);
     while (input.count < game.rules->games.most && input.count * weight < CAPACITY)
         add_game(&input, game);
     return input;

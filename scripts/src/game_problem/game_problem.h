@@ -33,7 +33,7 @@ const char *closing_line(const struct rules *rules);
 struct text write_input(const struct rules *rules, const struct input *input);
 /* The same with small games added, where a file must have more than it has. */
 struct text write_test(const struct rules *rules, struct input *input);
-void write_answer(struct text *out, const struct position *game);
+void write_answer(struct text *out, struct position game);
 struct text write_answers(const struct input *input);
 
 /* batch.c: a batch is never heavier than a test. False if the game did not fit; a first one does. */
@@ -61,6 +61,7 @@ struct input games_of(const struct problem *problem, const struct text *input);
 number random_in(number *seed, struct range range);
 /* The range with its top lowered to `most`, but not below its least. */
 struct range at_most(struct range range, number most);
+struct range within(number least, number most, struct range bounds);
 struct shape {
     struct range piles, sizes, limits;
     const struct position *like; /* it has the amounts; with NULL they are drawn too */
@@ -77,7 +78,8 @@ struct input random_batch(const struct rules *rules, number *seed, number most_p
                           number most_value);
 
 /* small.c: fewest piles first, then smallest values. With cases, the smallest set comes before both. */
-int compare_games(const struct position *a, const struct position *b);
+int compare_numbers(number a, number b);
+int compare_games(struct position a, struct position b);
 enum { SMALL_SET = 3, SMALL_AMOUNT = 5 };
 struct input small_games(const struct rules *rules);
 /* As many of them as fit a batch, from all over the list. */
@@ -97,19 +99,19 @@ void stress_with_games(const struct problem *problem, struct stress *stress, num
 struct minimizer {
     const struct rules *rules;
     struct shrinker *shrinker;
-    struct arena *arena;
     struct failure {
         struct input input; /* with no games, nothing has failed */
         struct run run;
-        struct arena *arena;
-    } best;
-    number kept;    /* how often the best has changed */
+    } last, smallest;
+    struct arena *arena;
+    size_t game;    /* of the last failure, that is being shrunk */
+    number found;   /* how many failures there were */
     bool timed_out; /* in the last try */
 };
-void set_best(struct minimizer *minimizer, const struct run *run);
-/* It pays for a step's work on the best games, and tells whether there is budget for another. */
+void note_failure(struct minimizer *minimizer, const struct run *run);
+/* It pays for a step's work on the last failure, and tells whether there is budget for another. */
 bool may_go_on(struct minimizer *minimizer);
-/* If the program fails on them in the way sought, they become the best. */
+/* If the program fails on them in the way sought, that is noted. */
 bool try_games(struct minimizer *minimizer, struct input games);
 void drop_games(struct minimizer *minimizer);
 void shrink_games(struct minimizer *minimizer);

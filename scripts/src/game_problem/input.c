@@ -35,13 +35,13 @@ const char *closing_line(const struct rules *rules) {
     return rules->framing == ZERO_ENDS ? format("%s\n", rules->closing_line) : "";
 }
 
-static void write_fields(struct text *out, const enum field *fields, const struct position *game,
+static void write_fields(struct text *out, const enum field *fields, struct position game,
                          size_t pile, char last) {
     for (; *fields; fields++) {
-        number value = *fields == COUNT  ? game->count
-                       : *fields == RULE ? game->misere
-                       : *fields == SIZE ? game->piles[pile].size
-                                         : game->piles[pile].limit;
+        number value = *fields == COUNT  ? game.count
+                       : *fields == RULE ? game.misere
+                       : *fields == SIZE ? game.piles[pile].size
+                                         : game.piles[pile].limit;
         text_add_number(out, value, (char)(fields[1] ? ' ' : last));
     }
 }
@@ -62,10 +62,10 @@ struct text write_input(const struct rules *rules, const struct input *input) {
     for (size_t g = 0; g < input->count; g++) {
         const struct position *game = &input->games[g];
         if (opens_case(input, g)) write_case(&out, input, g);
-        write_fields(&out, rules->first_line, game, 0, has_cases(rules) ? ' ' : '\n');
+        write_fields(&out, rules->first_line, *game, 0, has_cases(rules) ? ' ' : '\n');
         for (size_t i = 0; i < game->count; i++) {
             bool ends_line = rules->each_pile[1] || i + 1 == game->count;
-            write_fields(&out, rules->each_pile, game, i, ends_line ? '\n' : ' ');
+            write_fields(&out, rules->each_pile, *game, i, ends_line ? '\n' : ' ');
         }
     }
     text_add_string(&out, closing_line(rules));
@@ -78,20 +78,18 @@ struct text write_test(const struct rules *rules, struct input *input) {
     return write_input(rules, input);
 }
 
-void write_answer(struct text *out, const struct position *game) {
-    const struct rules *rules = game->rules;
+void write_answer(struct text *out, struct position game) {
+    const struct rules *rules = game.rules;
     struct moves moves = rules->answer == WINNER ? (struct moves){0} : winning_moves(game);
     if (rules->answer == MOVE_COUNT) {
         text_add_number(out, moves.count, '\n');
         return;
     }
-    for (size_t i = 0; i < count_parts(game); i++) {
-        struct position part = part_of(game, i);
-        text_add_string(out, is_won(&part) ? rules->win : rules->lose);
-    }
+    for (size_t i = 0; i < count_parts(game); i++)
+        text_add_string(out, is_won(part_of(game, i)) ? rules->win : rules->lose);
     if (!has_cases(rules)) text_add_string(out, "\n");
     for (size_t i = 0; i < moves.count; i++) {
-        number size = game->piles[moves.at[i].pile].size;
+        number size = game.piles[moves.at[i].pile].size;
         text_add_number(out, size, ' ');
         text_add_number(out, size - moves.at[i].amount, '\n');
     }
@@ -100,7 +98,7 @@ void write_answer(struct text *out, const struct position *game) {
 struct text write_answers(const struct input *input) {
     struct text out = text_of("");
     for (size_t i = 0; i < input->count; i++) {
-        write_answer(&out, &input->games[i]);
+        write_answer(&out, input->games[i]);
         if (input->games[i].amounts.count && (i + 1 == input->count || opens_case(input, i + 1)))
             text_add_string(&out, "\n");
     }

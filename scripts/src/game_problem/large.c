@@ -44,7 +44,7 @@ struct input largest_games(const struct rules *rules, number *seed) {
     game.piles[game.count - 1].size = rules->sizes.most;
     for (size_t i = 0; i < game.count && has_limits(rules); i++)
         game.piles[i].limit = rules->limits.most;
-    if (has_cases(rules)) game.amounts = with_amount(game.amounts, 0, rules->limits.most);
+    if (has_cases(rules)) game.amounts.at[0] = rules->limits.most;
     for (bool is_second = true; add_if_light(&batch, game); is_second = false) {
         shape.like = case_with_room(&batch);
         game = random_game(rules, seed, shape, is_second || random_in(seed, (struct range){0, 1}));
@@ -89,7 +89,7 @@ static struct position beside_its_match(const struct rules *rules, number size) 
     struct position game = new_position(rules, (size_t)at_most(rules->piles, 2).most);
     number *match = &game.piles[game.count - 1].size;
     game.piles[0].size = size;
-    while (game.count > 1 && *match < rules->sizes.most && *match < 2 * LONG_GAME && is_won(&game))
+    while (game.count > 1 && *match < rules->sizes.most && *match < 2 * LONG_GAME && is_won(game))
         ++*match;
     return game;
 }

@@ -3,23 +3,6 @@
 
 enum { PAIRED_GAMES = 5, SHARE_FOR_SINGLES = 10 };
 
-static bool is_smaller(const struct input *a, const struct input *b) {
-    if (a->count != b->count) return a->count < b->count;
-    if (count_piles(a) != count_piles(b)) return count_piles(a) < count_piles(b);
-    int order = 0;
-    for (size_t i = 0; !order && i < a->count; i++)
-        order = compare_games(&a->games[i], &b->games[i]);
-    return order < 0;
-}
-
-/* Empties minimizer->best into `smallest`, if it is smaller. */
-static void keep_best(struct minimizer *minimizer, struct failure *smallest) {
-    const struct input *found = &minimizer->best.input;
-    if (found->count > 0 && (smallest->input.count == 0 || is_smaller(found, &smallest->input)))
-        *smallest = minimizer->best;
-    minimizer->best = (struct failure){0};
-}
-
 /* It gives up once a share of the budget is gone, as batches get further. */
 static bool try_one_by_one(struct minimizer *minimizer, const struct input *games, number share) {
     const struct budget *budget = minimizer->shrinker->diagnosis->budget;
@@ -55,37 +38,25 @@ static void try_pairs(struct minimizer *minimizer, const struct input *games) {
         }
 }
 
-/* True if nothing can be smaller than what it found. */
-static bool try_in_order(struct minimizer *minimizer, struct failure *smallest) {
-    const struct rules *rules = minimizer->rules;
-    struct input small = small_games(rules), edges = edge_games(rules, false);
-    bool found =
-        try_one_by_one(minimizer, &small, SHARE_FOR_SINGLES) || try_in_batches(minimizer, &small);
-    bool settled = found && count_piles(&minimizer->best.input) == rules->piles.least;
-    keep_best(minimizer, smallest);
-    if (found && smallest->input.count > 1) try_pairs(minimizer, &small);
-    keep_best(minimizer, smallest);
-    /* Halving a batch meets the failure many times, which is slow when it is a timeout. */
-    bool failing_is_quick = minimizer->shrinker->sought == WA || minimizer->shrinker->sought == RE;
-    if (!settled && (failing_is_quick ? try_in_batches(minimizer, &edges)
-                                      : try_one_by_one(minimizer, &edges, 1))) {
-        shrink_games(minimizer);
-        keep_best(minimizer, smallest);
-    }
-    return settled;
-}
-
 struct run minimize_games(const struct problem *problem, struct shrinker *shrinker,
                           const struct run *start) {
     SCOPE;
-    struct minimizer minimizer = {problem->knowledge, shrinker, .arena = current_arena()};
-    struct failure smallest = {0};
-    if (!try_in_order(&minimizer, &smallest) && start) {
-        set_best(&minimizer, start);
+    const struct rules *rules = problem->knowledge;
+    struct minimizer minimizer = {rules, shrinker, .arena = current_arena()};
+    const struct input *last = &minimizer.last.input, *smallest = &minimizer.smallest.input;
+    struct input small = small_games(rules), edges = edge_games(rules, false);
+    if (!try_one_by_one(&minimizer, &small, SHARE_FOR_SINGLES)) try_in_batches(&minimizer, &small);
+    bool is_least = count_piles(smallest) == rules->piles.least;
+    if (smallest->count > 1) try_pairs(&minimizer, &small);
+    /* Halving a batch meets the failure many times, which is slow when it is a timeout. */
+    bool is_quick = shrinker->sought == WA || shrinker->sought == RE;
+    if (!is_least &&
+        (is_quick ? try_in_batches(&minimizer, &edges) : try_one_by_one(&minimizer, &edges, 1)))
+        shrink_games(&minimizer);
+    if (!is_least && start) {
+        note_failure(&minimizer, start);
         drop_games(&minimizer);
-        if (smallest.input.count == 0 || minimizer.best.input.count <= smallest.input.count)
-            shrink_games(&minimizer);
-        keep_best(&minimizer, &smallest);
+        if (last->count <= smallest->count) shrink_games(&minimizer);
     }
-    return smallest.input.count > 0 ? copy_run(outer_arena(), &smallest.run) : (struct run){0};
+    return minimizer.found ? copy_run(outer_arena(), &minimizer.smallest.run) : (struct run){0};
 }

@@ -91,22 +91,17 @@ static const char *describe(const struct problem *problem, const struct text *in
                    digits(games.count), digits(count_piles(&games)));
 }
 
-/* Where the piles are apart, each has one character of the answer. */
-static size_t wrong_part(const struct run *run, const struct position *game) {
-    const char *expected = text_string(&run->expected), *output = text_string(&run->output);
-    size_t part = 0;
-    for (; *expected && *expected == *output; expected++, output++)
-        part = *expected == '\n' ? 0 : part + 1;
-    return part < count_parts(game) ? part : 0;
-}
-
 static struct names explain_winner(const struct problem *problem, const struct run *run,
                                    size_t wrong_game) {
-    const struct position *game = &games_of(problem, &run->input).games[wrong_game];
-    struct position part = part_of(game, wrong_part(run, game));
+    struct position game = games_of(problem, &run->input).games[wrong_game];
+    const char *expected = text_string(&run->expected), *output = text_string(&run->output);
+    size_t part = 0; /* where the piles are apart, each has one character of the answer */
+    for (; *expected && *expected == *output; expected++, output++)
+        part = *expected == '\n' ? 0 : part + 1;
+    game = part_of(game, part < count_parts(game) ? part : 0);
     struct names sentences = {0};
-    add_name(&sentences, winner_sentence(&part));
-    add_name(&sentences, part.rules->game->reason(&part));
+    add_name(&sentences, winner_sentence(game));
+    add_name(&sentences, game.rules->game->reason(game));
     return sentences;
 }
 

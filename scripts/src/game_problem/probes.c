@@ -30,9 +30,9 @@ static void check_by_search(struct position game) {
     for (size_t i = 0; i < game.count; i++)
         if (i == SEARCHED_PILES || game.piles[i].size > SEARCHED_SIZE) return;
     struct text by_shortcuts = {0}, by_search = {0};
-    write_answer(&by_shortcuts, &game);
+    write_answer(&by_shortcuts, game);
     game.method = SEARCH_BY_PILE;
-    write_answer(&by_search, &game);
+    write_answer(&by_search, game);
     if (!text_equal(&by_shortcuts, &by_search)) fail("stress.disagrees");
 }
 

@@ -17,6 +17,10 @@ struct range at_most(struct range range, number most) {
     return range;
 }
 
+struct range within(number least, number most, struct range bounds) {
+    return (struct range){at_most(bounds, least).most, at_most(bounds, most).most};
+}
+
 static struct range random_top(number *seed, struct range range, number most) {
     number bits = 1;
     range = at_most(range, most);
@@ -42,7 +46,7 @@ static void fill_part(number *seed, struct shape shape, struct position *part, b
             if (has_field(part->rules->each_pile, LIMIT))
                 part->piles[i].limit = random_in(seed, shape.limits);
         }
-        if (lost ? make_it_lost(part) : is_won(part)) return;
+        if (lost ? make_it_lost(part) : is_won(*part)) return;
         if (part->count > ATTEMPTS && attempt > 0) return; /* a long game stays as it is */
     }
 }
@@ -68,9 +72,9 @@ struct position random_game(const struct rules *rules, number *seed, struct shap
         number limit = random_in(seed, shape.limits);
         for (size_t i = 0; i < game.count; i++) game.piles[i].limit = limit;
     }
-    for (size_t i = 0; i < count_parts(&game); i++) {
-        struct position part = part_of(&game, i);
-        fill_part(seed, shape, &part, count_parts(&game) > 1 ? random_in(seed, coin) : lost);
+    for (size_t i = 0; i < count_parts(game); i++) {
+        struct position part = part_of(game, i);
+        fill_part(seed, shape, &part, count_parts(game) > 1 ? random_in(seed, coin) : lost);
     }
     return game;
 }
@@ -86,7 +90,7 @@ struct input random_batch(const struct rules *rules, number *seed, number most_p
             struct shape shape = random_shape(rules, seed, most_piles, most_value);
             shape.like = previous;
             game = random_game(rules, seed, shape, lost);
-            if (rules->piles_apart || is_won(&game) != lost) break;
+            if (rules->piles_apart || is_won(game) != lost) break;
         }
         if (!add_if_light(&batch, game)) return batch;
     }

@@ -3,32 +3,33 @@
 
 enum { GAMES_PER_COUNT = 750, GAMES_PER_COUNT_AND_SET = 16, MOST_SMALL_PILES = 4, MOST_VARIED = 9 };
 
-static int compare(number a, number b) { return (a > b) - (a < b); }
+int compare_numbers(number a, number b) { return (a > b) - (a < b); }
 
-static number largest_value(const struct position *game) {
+static number largest_value(struct position game) {
     number largest = 0;
-    for (size_t i = 0; i < game->count; i++) {
-        if (game->piles[i].size > largest) largest = game->piles[i].size;
-        if (has_limits(game->rules) && game->piles[i].limit > largest)
-            largest = game->piles[i].limit;
+    for (size_t i = 0; i < game.count; i++) {
+        if (game.piles[i].size > largest) largest = game.piles[i].size;
+        if (has_limits(game.rules) && game.piles[i].limit > largest) largest = game.piles[i].limit;
     }
     return largest;
 }
 
-int compare_games(const struct position *a, const struct position *b) {
-    int order = compare(a->amounts.count, b->amounts.count);
-    for (size_t i = 0; !order && i < a->amounts.count; i++)
-        order = compare(a->amounts.at[i], b->amounts.at[i]);
-    if (!order) order = compare(a->count, b->count);
-    if (!order) order = compare(largest_value(a), largest_value(b));
-    for (size_t i = 0; !order && i < a->count; i++) {
-        order = compare(a->piles[i].size, b->piles[i].size);
-        if (!order) order = compare(a->piles[i].limit, b->piles[i].limit);
+int compare_games(struct position a, struct position b) {
+    int order = compare_numbers(a.amounts.count, b.amounts.count);
+    for (size_t i = 0; !order && i < a.amounts.count; i++)
+        order = compare_numbers(a.amounts.at[i], b.amounts.at[i]);
+    if (!order) order = compare_numbers(a.count, b.count);
+    if (!order) order = compare_numbers(largest_value(a), largest_value(b));
+    for (size_t i = 0; !order && i < a.count; i++) {
+        order = compare_numbers(a.piles[i].size, b.piles[i].size);
+        if (!order) order = compare_numbers(a.piles[i].limit, b.piles[i].limit);
     }
-    return order ? order : compare(a->misere, b->misere);
+    return order ? order : compare_numbers(a.misere, b.misere);
 }
 
-static int by_size(const void *a, const void *b) { return compare_games(a, b); }
+static int by_size(const void *a, const void *b) {
+    return compare_games(*(const struct position *)a, *(const struct position *)b);
+}
 
 static number power(number base, size_t exponent) {
     number result = 1;
@@ -107,11 +108,11 @@ struct input spread_of_small_games(const struct rules *rules, size_t most) {
 static void add_edge(struct input *games, const struct rules *rules, number size) {
     struct position game = new_position(rules, (size_t)rules->piles.least);
     game.piles[game.count - 1].size = size;
-    add_game(games, copy_position(&game));
+    add_game(games, copy_position(game));
     if (has_limits(rules) && is_within(size, rules->limits)) { /* a limit has the same edges */
         for (size_t i = 0; i < game.count; i++) game.piles[i].limit = size;
         add_game(games, game);
-    } else if (game.count == 2 && !rules->game->is_sum && !needs_whole_search(&game)) {
+    } else if (game.count == 2 && !rules->game->is_sum && !needs_whole_search(game)) {
         game.piles[0].size = size; /* piles that do not add up have edges where they are lost */
         if (make_it_lost(&game)) add_game(games, game);
     }
@@ -128,6 +129,6 @@ struct input edge_games(const struct rules *rules, bool even_too_fine) {
     }
     if (even_too_fine || !rules->game->is_too_fine) return all;
     EACH_GAME (game, all)
-        if (!rules->game->is_too_fine(game)) add_game(&fair, *game);
+        if (!rules->game->is_too_fine(*game)) add_game(&fair, *game);
     return fair;
 }

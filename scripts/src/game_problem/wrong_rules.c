@@ -35,9 +35,9 @@ struct player {
     bool knows_endgame; /* of misere Nim, by counting the piles */
 };
 
-static number joined(const struct position *position, enum join join) {
+static number joined(struct position position, enum join join) {
     number sum = join == AND ? ~0ULL : 0;
-    for (size_t i = 0, last = position->count - 1; i < position->count; i++) {
+    for (size_t i = 0, last = position.count - 1; i < position.count; i++) {
         number value = value_of_pile(position, i);
         if (join == WON_OR_LOST) sum ^= value != 0;
         else if (join == OR) sum |= value;
@@ -50,8 +50,8 @@ static number joined(const struct position *position, enum join join) {
     return sum;
 }
 
-static bool wins(const struct position *position) {
-    const struct player *player = (const struct player *)position->rules;
+static bool wins(struct position position) {
+    const struct player *player = (const struct player *)position.rules;
     const struct wrong_rule *rule = player->rule;
     struct position seen = copy_position(position);
     seen.rules = player->right;
@@ -59,22 +59,22 @@ static bool wins(const struct position *position) {
     for (struct pile *pile = seen.piles; pile < seen.piles + seen.count; pile++)
         if (rule->size_shift > 0 ? pile->size != seen.rules->game->largest : pile->size > 1)
             pile->size += (number)rule->size_shift;
-    bool is_endgame = seen.misere && count_big_piles(&seen) == 0;
+    bool is_endgame = seen.misere && count_big_piles(seen) == 0;
     if (!rule->join || (is_endgame && player->knows_endgame))
-        return is_won(&seen) != rule->swaps_winners;
-    return (joined(&seen, rule->join) != 0) != is_endgame;
+        return is_won(seen) != rule->swaps_winners;
+    return (joined(seen, rule->join) != 0) != is_endgame;
 }
 
-static struct moves moves_of(const struct position *position) {
-    const struct player *player = (const struct player *)position->rules;
-    struct position seen = *position;
+static struct moves moves_of(struct position position) {
+    const struct player *player = (const struct player *)position.rules;
+    struct position seen = position;
     seen.rules = player->right;
     seen.misere ^= player->rule->swaps_ending && player->game.is_nim;
-    if (!player->rule->join || !player->game.is_nim) return winning_moves(&seen);
+    if (!player->rule->join || !player->game.is_nim) return winning_moves(seen);
     struct moves moves = {0};
-    number sum = joined(&seen, player->rule->join);
+    number sum = joined(seen, player->rule->join);
     for (size_t i = 0; i < seen.count; i++) {
-        number value = value_of_pile(&seen, i);
+        number value = value_of_pile(seen, i);
         if ((value ^ sum) < value) APPEND(moves.at, moves.count, {i, value - (value ^ sum), 0});
     }
     return moves;
@@ -89,7 +89,7 @@ static bool can_be_played(const struct rules *rules, const struct wrong_rule *ru
     EACH_GAME (game, games) {
         struct position misread = *game;
         misread.misere ^= rule->swaps_ending;
-        for (size_t i = 0; can && i < game->count && needs_whole_search(&misread); i++)
+        for (size_t i = 0; can && i < game->count && needs_whole_search(misread); i++)
             can = game->count <= SEARCHED_PILES &&
                   game->piles[i].size <= (game->count > 1 ? SEARCHED_SUMS : SEARCHED_SIZES);
     }
@@ -105,7 +105,7 @@ static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tri
     player.rules.game = &player.game;
     player.game.wins = wins;
     player.game.winning_moves = moves_of;
-    player.game.misere_needs_search = false;
+    player.game.knows_misere = true;
     bool errs_again = false, varies = false;
     for (int i = 0; i < 3; i++) {
         const struct run *run =

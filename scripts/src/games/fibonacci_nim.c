@@ -4,12 +4,12 @@
 
 enum { TABLE_ROW = 20, TABLE_END = 60 };
 
-static number most_taken(const struct position *position) {
-    struct pile pile = position->piles[0];
+static number most_taken(struct position position) {
+    struct pile pile = position.piles[0];
     return pile.limit != NO_LIMIT ? pile.limit : pile.size - (pile.size > 0);
 }
 
-static bool next_move(const struct position *position, struct move *move) {
+static bool next_move(struct position position, struct move *move) {
     return ++move->amount <= most_taken(position);
 }
 
@@ -32,9 +32,9 @@ static number smallest_part(number size) {
 }
 
 /* A move wins if it takes the last few parts, and leaves the next one out of reach. */
-static struct moves last_parts(const struct position *position) {
+static struct moves last_parts(struct position position) {
     struct moves moves = {0};
-    for (number size = position->piles[0].size, left = size; left > 0;) {
+    for (number size = position.piles[0].size, left = size; left > 0;) {
         left -= smallest_part(left);
         if (size - left <= most_taken(position) &&
             (!left || smallest_part(left) > 2 * (size - left)))
@@ -43,8 +43,8 @@ static struct moves last_parts(const struct position *position) {
     return moves;
 }
 
-static bool wins(const struct position *position) {
-    number size = position->piles[0].size;
+static bool wins(struct position position) {
+    number size = position.piles[0].size;
     return size > 0 && smallest_part(size) <= most_taken(position);
 }
 
@@ -55,48 +55,42 @@ static void make_lost(struct position *position) {
 
 static number next_edge(number size) { return fibonacci_around(size).most; }
 
-static const char *position_words(const struct position *position) {
-    const char *pile = message("position.pile", digits(position->piles[0].size));
-    if (position->piles[0].limit == NO_LIMIT) return pile;
-    return join_words("join.space", pile, message("label.limit", digits(most_taken(position))));
+static const char *position_words(struct position position) {
+    const char *pile = message("position.pile", digits(position.piles[0].size));
+    if (position.piles[0].limit == NO_LIMIT) return pile;
+    return and_then(pile, message("label.limit", digits(most_taken(position))));
 }
 
 /* With the first move's limit as a number too. */
-static struct position limited(const struct position *position) {
+static struct position limited(struct position position) {
     struct position copy = copy_position(position);
     copy.piles[0].limit = most_taken(position);
     return copy;
 }
 
-static void draw(const struct position *position) {
-    struct position pile = limited(position);
-    print("  %s\n", position_words(&pile));
+static void draw(struct position position) { print("  %s\n", position_words(limited(position))); }
+
+static const char *why_illegal(struct position position, struct move move) {
+    return why_not_a_take(limited(position), move);
 }
 
-static const char *why_illegal(const struct position *position, struct move move) {
-    struct position pile = limited(position);
-    return why_not_a_take(&pile, move);
-}
-
-static const char *reason(const struct position *position) {
-    if (position->misere || is_over(position)) return plain_reason(position);
-    number size = position->piles[0].size, smallest = smallest_part(size);
-    if (smallest == size && position->piles[0].limit == NO_LIMIT)
+static const char *reason(struct position position) {
+    if (position.misere || is_over(position)) return plain_reason(position);
+    number size = position.piles[0].size, smallest = smallest_part(size);
+    if (smallest == size && position.piles[0].limit == NO_LIMIT)
         return message("reason.fibonacci", digits(size));
     struct text sum = {0};
     for (number left = size; left > 0; left -= fibonacci_around(left).least)
         text_print(&sum, "%s%llu", left < size ? " + " : "", fibonacci_around(left).least);
     const char *words =
-        join_words("join.space",
-                   message(smallest == size ? "reason.one_part" : "reason.zeckendorf", digits(size),
-                           sum.bytes),
-                   message(wins(position) ? "reason.parts_won" : "reason.part_too_large",
-                           digits(smallest), digits(most_taken(position))));
+        and_then(message(smallest == size ? "reason.one_part" : "reason.zeckendorf", digits(size),
+                         sum.bytes),
+                 message(wins(position) ? "reason.parts_won" : "reason.part_too_large",
+                         digits(smallest), digits(most_taken(position))));
     struct moves moves = last_parts(position);
     for (size_t i = 0; i < moves.count && i < MOST_SHOWN && moves.at[i].amount < size; i++) {
         number taken = moves.at[i].amount, part = smallest_part(size - taken);
-        words = join_words("join.space", words,
-                           message("reason.part_left", digits(taken), digits(part)));
+        words = and_then(words, message("reason.part_left", digits(taken), digits(part)));
     }
     return words;
 }
@@ -118,17 +112,14 @@ static const struct game fibonacci_nim = {
     .largest = 1000000000000000000,
     .wins = wins,
     .winning_moves = last_parts,
-    .misere_needs_search = true,
     .make_lost = make_lost,
     .next_edge = next_edge,
-    .rule = "rules.fibonacci",
     .position_words = position_words,
     .reason = reason,
     .why_illegal = why_illegal,
     .draw = draw,
     .show_table = show_table,
     .classroom_sizes = {5, 25},
-    .solution = "fibonacci-nim.c", /* misere play is no problem to set: taking all but one wins */
     .solution_sizes = 100000,
 };
 ENROL_GAME(fibonacci_nim)

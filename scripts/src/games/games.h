@@ -14,9 +14,9 @@ struct pile {
     number limit; /* the most that one move may take */
 };
 
-/* What a move may take, where the input says so. Positions share them, so they never change. */
+/* What a move may take, where the input says so. Copies of a position share them. */
 struct amounts {
-    const number *at;
+    number *at;
     size_t count;
 };
 
@@ -45,17 +45,17 @@ struct moves {
     size_t count;
 };
 
-/* A game needs a name, next_move, play, and a rule or a rules_sentence. For the words and pictures
- * that it leaves out, it gets those of plain.c, which suit piles of stones. */
+/* A game needs a name and next_move. For what else it leaves out, it gets the parts in plain.c,
+ * which suit piles of stones. The messages title.NAME and moves.NAME describe it. */
 struct game {
     const char *name, *forms; /* for --game: the SPEC is NAME, or NAME:ARGUMENT if it reads one */
     void (*read_argument)(struct rules *rules, const char *argument);
 
     /* next_move starts from {0}. In a sum it need only look at the pile `move->pile`. There is
      * room for `play` to add one pile. */
-    bool (*next_move)(const struct position *position, struct move *move);
+    bool (*next_move)(struct position position, struct move *move);
     void (*play)(struct position *position, struct move move);
-    void (*adopt_amounts)(const struct position *position); /* makes them the game's moves */
+    void (*adopt_amounts)(struct position position); /* makes them the game's moves */
     bool is_sum;          /* each pile is a component, in which alone a move is made */
     bool splits;          /* a move may add a pile */
     bool moves_set_limit; /* so a position under way may be typed as SIZE:LIMIT */
@@ -64,34 +64,33 @@ struct game {
     number smallest, largest; /* of the sizes that it takes */
 
     /* Shortcuts, for the player who is about to move. */
-    bool (*wins)(const struct position *position);
-    struct moves (*winning_moves)(const struct position *position); /* in pile order */
-    bool misere_needs_search;                                       /* those are for normal play */
-    number (*grundy)(const struct position *position);
+    bool (*wins)(struct position position);
+    struct moves (*winning_moves)(struct position position); /* in pile order */
+    bool knows_misere; /* or else those two are for normal play */
+    number (*grundy)(struct position position);
 
     /* For making tests. */
-    void (*make_lost)(struct position *position);      /* if it can, within the bounds */
-    number (*weight)(const struct position *position); /* a slow right program's work */
+    void (*make_lost)(struct position *position); /* if it can, within the bounds */
+    number (*weight)(struct position position);   /* a slow right program's work */
     number (*next_edge)(number value); /* the next size at which the winner's pattern changes */
     /* Do accepted programs fail here, for want of precision? Then only `judge stress` tries it. */
-    bool (*is_too_fine)(const struct position *position);
+    bool (*is_too_fine)(struct position position);
 
     /* Words and pictures. */
-    const char *rule, *move_form; /* messages on what a move is, and on how one is typed */
-    const char *(*rules_sentence)(const struct position *position);
-    const char *(*position_words)(const struct position *position);
-    const char *(*move_words)(const struct position *position, struct move move);
-    const char *(*reason)(const struct position *position); /* for who wins */
-    const char *(*why_illegal)(const struct position *position, struct move move); /* or NULL */
-    void (*show_working)(const struct position *position);
-    void (*draw)(const struct position *position);
+    const char *move_form; /* a message on how a move is typed */
+    const char *(*rules_sentence)(struct position position);
+    const char *(*position_words)(struct position position);
+    const char *(*move_words)(struct position position, struct move move);
+    const char *(*reason)(struct position position);                        /* for who wins */
+    const char *(*why_illegal)(struct position position, struct move move); /* or NULL */
+    void (*show_working)(struct position position);
+    void (*draw)(struct position position);
     void (*show_table)(struct position sample); /* with none, its values are tabulated */
     struct range classroom_sizes;               /* to work by hand */
 
     /* For `judge new`. */
     const char *scene, *numbers; /* messages for the statement */
-    const char *solution;        /* a file of scripts/templates */
-    number solution_sizes;       /* the largest that it takes */
+    number solution_sizes; /* the largest that scripts/templates/NAME.c takes, if there is one */
 };
 
 enum framing { COUNT_FIRST, ZERO_ENDS, INPUT_ENDS }; /* how a file tells where its games end */
@@ -133,38 +132,37 @@ bool has_cases(const struct rules *rules);
 bool has_one_pile(const struct rules *rules); /* in every position of this problem */
 bool is_within(number value, struct range range);
 bool are_same_amounts(struct amounts a, struct amounts b);
-struct amounts with_amount(struct amounts amounts, size_t place, number amount);
 struct position new_position(const struct rules *rules, size_t count);
-struct position copy_position(const struct position *position);
+struct position copy_position(struct position position);
 /* It shares the pile with the position. */
-struct position pile_alone(const struct position *position, size_t pile);
+struct position pile_alone(struct position position, size_t pile);
 /* A game holds one position, or one a pile where the piles are apart. */
-size_t count_parts(const struct position *position);
-struct position part_of(const struct position *position, size_t index);
+size_t count_parts(struct position position);
+struct position part_of(struct position position, size_t index);
 /* Is its Grundy value taken as the XOR of its piles' values? Never in misere play. */
-bool adds_up(const struct position *position);
-struct position in_normal_play(const struct position *position);
+bool adds_up(struct position position);
+struct position in_normal_play(struct position position);
 /* Until another position's are, the position's own amounts are the moves, if it has any. */
-void adopt_amounts(const struct position *position);
+void adopt_amounts(struct position position);
 /* Steps through all the moves of a position, from {0}. */
-bool next_move_of(const struct position *position, struct move *move);
-struct position position_after(const struct position *position, struct move move);
-bool is_over(const struct position *position);
+bool next_move_of(struct position position, struct move *move);
+struct position position_after(struct position position, struct move move);
+bool is_over(struct position position);
 
 /* search.c */
 struct memo {
     struct known **slots;           /* a hash table, in an arena of its own */
     number positions, piles, steps; /* what the search has cost since it last forgot */
 };
-number searched_value(const struct position *position); /* too large a position is a fault */
+number searched_value(struct position position); /* too large a position is a fault */
 void forget_search(struct memo *memo);
 
 /* solver.c: a value is 0 for a lost position. In normal play it is the Grundy value. */
-number value_of(const struct position *position);
-number value_of_pile(const struct position *position, size_t pile); /* in normal play */
-bool is_won(const struct position *position);
-struct moves winning_moves(const struct position *position);
-bool needs_whole_search(const struct position *position);
+number value_of(struct position position);
+number value_of_pile(struct position position, size_t pile); /* in normal play */
+bool is_won(struct position position);
+struct moves winning_moves(struct position position);
+bool needs_whole_search(struct position position);
 /* Changes the sizes, within the bounds. False if it finds no way. */
 bool make_it_lost(struct position *position);
 
@@ -174,21 +172,24 @@ void add_to_list(struct text *list, size_t place, const char *separator, const c
 void say_how_many_more(size_t count, size_t shown);
 /* Two phrases as the message `key` joins them, or the one that is not empty. */
 const char *join_words(const char *key, const char *first, const char *second);
+#define and_then(first, second) join_words("join.space", first, second)
 const char *player_name(const struct rules *rules, int index);
 const char *pile_label(const struct rules *rules, size_t pile);
 const char *game_title(const struct rules *rules);
 /* A sentence on what a move is, followed by one on who wins. */
-const char *with_ending_rule(const char *move, const struct position *position);
+const char *with_ending_rule(const char *move, struct position position);
 /* "NAME wins", with the first winning move if there is one. */
-const char *winner_sentence(const struct position *position);
-/* A SPEC may be typed with a Chinese keyboard, or with a space after each comma. */
+const char *winner_sentence(struct position position);
+/* In UTF-8, with plain digits and signs for the wide ones of a Chinese keyboard. */
+const char *narrowed(const char *typed);
+/* The same, without the space that may follow a comma or a colon. */
 const char *tidied_spec(const char *spec);
 
 /* working.c */
-void show_options(const struct position *position);
-void show_columns(const struct position *position);
+void show_options(struct position position);
+void show_columns(struct position position);
 /* For each pile, what it must become to make the XOR 0, and whether a winning move does that. */
-void show_key_steps(const struct position *position, struct moves winning);
+void show_key_steps(struct position position, struct moves winning);
 /* Who wins, with the first number going down, or `upwards`, and the last one across. */
 void show_outcomes(struct position sample, struct range down, struct range across, bool upwards);
 void say_outcome_legend(const char *caption);
@@ -196,9 +197,9 @@ void say_outcome_legend(const char *caption);
 /* plain.c */
 void add_plain_parts(struct game *game);
 /* Checks the pile, and that the amount is from 1 to its size and its limit. */
-const char *why_not_a_take(const struct position *position, struct move move);
-const char *xor_reason(const struct position *position, const char *what);
-const char *plain_reason(const struct position *position);
+const char *why_not_a_take(struct position position, struct move move);
+const char *xor_reason(struct position position, const char *what);
+const char *plain_reason(struct position position);
 
 /* catalog.c: a game makes itself known before main starts, so that no list of them is needed. */
 #define ENROL_GAME(game)                                                                           \
@@ -208,7 +209,7 @@ void enrol_game(const struct game *game);
 void choose_game(void *rules);
 
 /* nim.c */
-size_t count_big_piles(const struct position *position); /* with a Grundy value above 1 */
+size_t count_big_piles(struct position position); /* with a Grundy value above 1 */
 bool set_grundy_sum(struct position *position, number sum);
 
 /* period.c: each value from `start` to `end` equals the one `length` before it, if that is from
@@ -241,9 +242,9 @@ struct takes {
 
 /* take_table.c */
 struct take *first_take_from(struct takes *takes, number amount);
-number tabulated_value(const struct position *position);
+number tabulated_value(struct position position);
 /* Of one pile, for a table of the sizes up to `asked`. Other games have none. */
-struct period prove_period(const struct position *pile, number asked);
+struct period prove_period(struct position pile, number asked);
 
 /* take_away.c: those of a list such as 1,3..5. */
 struct amounts listed_amounts(const char *list);

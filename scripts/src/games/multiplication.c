@@ -6,11 +6,11 @@ enum { TABLE_END = 5832 };
 static number capped_product(number a, number b) { return a > ~0ULL / b ? ~0ULL : a * b; }
 
 /* At p = 1 nobody has moved, so even n <= 1 takes one move. */
-static bool is_reached(const struct position *position) {
-    return position->product > 1 && position->product >= position->piles[0].size;
+static bool is_reached(struct position position) {
+    return position.product > 1 && position.product >= position.piles[0].size;
 }
 
-static bool next_move(const struct position *position, struct move *move) {
+static bool next_move(struct position position, struct move *move) {
     move->amount = move->amount == 0 ? 2 : move->amount + 1;
     return move->amount <= 9 && !is_reached(position);
 }
@@ -34,48 +34,43 @@ static int range_index(number n) {
 }
 
 /* Playing from p to n is playing from 1 to n / p, rounded up. */
-static number still_needed(const struct position *position) {
-    number n = position->piles[0].size;
-    return n / position->product + (n % position->product != 0);
+static number still_needed(struct position position) {
+    number n = position.piles[0].size;
+    return n / position.product + (n % position.product != 0);
 }
 
-static bool wins(const struct position *position) {
+static bool wins(struct position position) {
     return !is_reached(position) && range_index(still_needed(position)) % 2 == 0;
 }
 
 /* A lost range spans a factor of 2, so halving cannot step over it. */
 static void make_lost(struct position *position) {
     number *n = &position->piles[0].size;
-    while (wins(position) && *n / 2 >= position->rules->sizes.least && *n > 1) *n /= 2;
+    while (wins(*position) && *n / 2 >= position->rules->sizes.least && *n > 1) *n /= 2;
 }
 
 /* A memoised search meets every product below n: about 50 of the largest n fill a test. */
-static number weight(const struct position *position) {
+static number weight(struct position position) {
     number bits = 0;
-    for (number n = position->piles[0].size; n > 0; n /= 2) bits++;
+    for (number n = position.piles[0].size; n > 0; n /= 2) bits++;
     return bits * bits * bits / 4;
 }
 
 static number next_edge(number value) { return winner_range(range_index(value + 1)).most; }
 
-static const char *rules_sentence(const struct position *position) {
-    (void)position;
-    return message("rules.multiply");
+static const char *product_words(struct position position) {
+    return position.product == ~0ULL ? message("product.huge") : digits(position.product);
 }
 
-static const char *product_words(number product) {
-    return product == ~0ULL ? message("product.huge") : digits(product);
+static const char *position_words(struct position position) {
+    const char *n = digits(position.piles[0].size);
+    if (position.product == 1) return message("position.target", n);
+    return message("position.product", product_words(position), n);
 }
 
-static const char *position_words(const struct position *position) {
-    const char *n = digits(position->piles[0].size);
-    if (position->product == 1) return message("position.target", n);
-    return message("position.product", product_words(position->product), n);
-}
-
-static const char *move_words(const struct position *position, struct move move) {
-    struct position after = position_after(position, move);
-    return message("move.multiply", digits(move.amount), product_words(after.product));
+static const char *move_words(struct position position, struct move move) {
+    return message("move.multiply", digits(move.amount),
+                   product_words(position_after(position, move)));
 }
 
 static const char *range_words(struct range range) {
@@ -83,7 +78,7 @@ static const char *range_words(struct range range) {
                                    : format("%llu..%llu", range.least, range.most);
 }
 
-static const char *reason(const struct position *position) {
+static const char *reason(struct position position) {
     number n = still_needed(position);
     int index = range_index(n);
     if (index == 0) return message("reason.one_step");
@@ -94,26 +89,26 @@ static const char *reason(const struct position *position) {
                    digits((n - 1) / factor + 1), range_words(winner_range(index - 1)));
 }
 
-static const char *why_illegal(const struct position *position, struct move move) {
+static const char *why_illegal(struct position position, struct move move) {
     (void)position;
     return move.amount < 2 || move.amount > 9 ? message("illegal.factor") : NULL;
 }
 
-static void show_working(const struct position *position) {
+static void show_working(struct position position) {
     int last = range_index(still_needed(position)), first = last < MOST_SHOWN ? 0 : last - 3;
     size_t columns = 2 * columns_of(digits(winner_range(last).most)) + 3;
     say("working.ranges");
     if (first > 0) say("working.earlier", digits((number)first));
     for (int i = first; i <= last; i++) {
-        const char *name = player_name(position->rules, i % 2);
+        const char *name = player_name(position.rules, i % 2);
         print("  %s%s\n", padded(range_words(winner_range(i)), columns),
               i < last ? name : format("%s  %s", name, coloured(YELLOW, "<- n")));
     }
 }
 
-static void draw(const struct position *position) {
-    print("  %s\n", message("position.product", product_words(position->product),
-                            digits(position->piles[0].size)));
+static void draw(struct position position) {
+    print("  %s\n",
+          message("position.product", product_words(position), digits(position.piles[0].size)));
 }
 
 static void show_table(struct position sample) {
@@ -122,7 +117,7 @@ static void show_table(struct position sample) {
           message("label.growth"));
     number *n = &sample.piles[0].size;
     for (number least = 2, winner = 0; least <= TABLE_END; least = *n, winner ^= 1) {
-        for (*n = least; (searched_value(&sample) == 0) == winner;) ++*n;
+        for (*n = least; (searched_value(sample) == 0) == winner;) ++*n;
         print("  %s%s%llu x %llu\n", padded(range_words((struct range){least, *n - 1}), 14),
               padded(player_name(sample.rules, (int)winner), 10), least - 1,
               (*n - 1) / (least - 1));
@@ -139,7 +134,6 @@ static const struct game multiplication = {
     .make_lost = make_lost,
     .weight = weight,
     .next_edge = next_edge,
-    .rules_sentence = rules_sentence,
     .position_words = position_words,
     .move_words = move_words,
     .reason = reason,

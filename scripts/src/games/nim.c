@@ -3,42 +3,38 @@
 
 enum { STRIP_END = 20, GRID_END = 12, HEAD_COLUMNS = 10 };
 
-static bool next_move(const struct position *position, struct move *move) {
-    struct pile pile = position->piles[move->pile];
+static bool next_move(struct position position, struct move *move) {
+    struct pile pile = position.piles[move->pile];
     return ++move->amount <= pile.size && move->amount <= pile.limit;
-}
-
-static void play(struct position *position, struct move move) {
-    position->piles[move.pile].size -= move.amount;
 }
 
 static number grundy_value(struct pile pile) { return pile.size % (pile.limit + 1); }
 
-static number grundy_sum(const struct position *position) {
+static number grundy_sum(struct position position) {
     number sum = 0;
-    for (size_t i = 0; i < position->count; i++) sum ^= grundy_value(position->piles[i]);
+    for (size_t i = 0; i < position.count; i++) sum ^= grundy_value(position.piles[i]);
     return sum;
 }
 
-size_t count_big_piles(const struct position *position) {
+size_t count_big_piles(struct position position) {
     size_t big = 0;
-    for (size_t i = 0; i < position->count; i++) big += grundy_value(position->piles[i]) > 1;
+    for (size_t i = 0; i < position.count; i++) big += grundy_value(position.piles[i]) > 1;
     return big;
 }
 
-static bool wins(const struct position *position) {
-    number losing_sum = position->misere && count_big_piles(position) == 0;
+static bool wins(struct position position) {
+    number losing_sum = position.misere && count_big_piles(position) == 0;
     return grundy_sum(position) != losing_sum;
 }
 
-static struct moves moves_to_zero(const struct position *position) {
+static struct moves moves_to_zero(struct position position) {
     struct moves moves = {0};
     number sum = grundy_sum(position);
     size_t big = count_big_piles(position);
-    for (size_t i = 0; i < position->count; i++) {
-        struct pile pile = position->piles[i];
+    for (size_t i = 0; i < position.count; i++) {
+        struct pile pile = position.piles[i];
         number value = grundy_value(pile), target = sum ^ value;
-        if (position->misere && big == (size_t)(value > 1)) target ^= 1; /* no other big pile */
+        if (position.misere && big == (size_t)(value > 1)) target ^= 1; /* no other big pile */
         /* Under a limit, a move may wrap round to a higher Grundy value. */
         number take = (value + (pile.limit + 1) - target) % (pile.limit + 1);
         if (target <= pile.limit && take >= 1 && take <= pile.size)
@@ -50,7 +46,7 @@ static struct moves moves_to_zero(const struct position *position) {
 /* Resizes one pile, as late in the list as it can. */
 bool set_grundy_sum(struct position *position, number sum) {
     const struct rules *rules = position->rules;
-    number change = grundy_sum(position) ^ sum;
+    number change = grundy_sum(*position) ^ sum;
     for (size_t i = position->count; i-- > 0;) {
         struct pile *pile = &position->piles[i];
         number value = grundy_value(*pile), target = value ^ change;
@@ -65,51 +61,51 @@ bool set_grundy_sum(struct position *position, number sum) {
 }
 
 static void make_lost(struct position *position) {
-    for (number sum = 0; sum <= 1 && wins(position); sum++) set_grundy_sum(position, sum);
+    for (number sum = 0; sum <= 1 && wins(*position); sum++) set_grundy_sum(position, sum);
 }
 
-static const char *rules_sentence(const struct position *position) {
-    const struct rules *rules = position->rules;
+static const char *rules_sentence(struct position position) {
+    const struct rules *rules = position.rules;
     const char *move = rules->on_a_strip    ? message("rules.strip")
                        : !has_limits(rules) ? message("rules.any")
                        : has_one_pile(rules)
-                           ? message("rules.limit", digits(position->piles[0].limit))
+                           ? message("rules.limit", digits(position.piles[0].limit))
                            : message("rules.own_limit");
-    return message(position->misere ? "rules.misere" : "rules.normal", move);
+    return message(position.misere ? "rules.misere" : "rules.normal", move);
 }
 
-static const char *reason(const struct position *position) {
-    const struct rules *rules = position->rules;
-    if (is_over(position)) return message(position->misere ? "reason.over_misere" : "reason.over");
+static const char *reason(struct position position) {
+    const struct rules *rules = position.rules;
+    if (is_over(position)) return message(position.misere ? "reason.over_misere" : "reason.over");
     if (has_one_pile(rules) && has_limits(rules)) {
-        struct pile pile = position->piles[0];
+        struct pile pile = position.piles[0];
         return message("reason.remainder", digits(pile.size), digits(pile.limit + 1),
-                       digits(grundy_value(pile)), digits(position->misere));
+                       digits(grundy_value(pile)), digits(position.misere));
     }
     const char *what = rules->on_a_strip ? "xor.squares" : "xor.piles";
     const char *by_xor = xor_reason(position, message(has_limits(rules) ? "xor.grundy" : what));
-    if (!position->misere) return by_xor;
+    if (!position.misere) return by_xor;
     number big = count_big_piles(position), ones = 0;
     if (big > 1) return message("reason.two_big", by_xor);
     if (big == 0) return message(wins(position) ? "reason.even_ones" : "reason.odd_ones");
-    for (size_t i = 0; i < position->count; i++) ones += grundy_value(position->piles[i]) == 1;
+    for (size_t i = 0; i < position.count; i++) ones += grundy_value(position.piles[i]) == 1;
     return message("working.ones", message("reason.one_big"), digits(ones), digits(1 - ones % 2));
 }
 
-static void show_working(const struct position *position) {
-    if (has_one_pile(position->rules)) return; /* the reason is all the working there is */
-    if (has_limits(position->rules)) {
+static void show_working(struct position position) {
+    if (has_one_pile(position.rules)) return; /* the reason is all the working there is */
+    if (has_limits(position.rules)) {
         say("working.grundy");
-        for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++) {
-            struct pile pile = position->piles[i];
-            const char *label = padded(pile_label(position->rules, i), LABEL_COLUMNS);
+        for (size_t i = 0; i < position.count && i < MOST_SHOWN; i++) {
+            struct pile pile = position.piles[i];
+            const char *label = padded(pile_label(position.rules, i), LABEL_COLUMNS);
             print_wrapped(format("  %s%llu mod %llu = %llu", label, pile.size, pile.limit + 1,
                                  grundy_value(pile)));
         }
-        say_how_many_more(position->count, MOST_SHOWN);
+        say_how_many_more(position.count, MOST_SHOWN);
     }
     /* In misere play the XOR decides only while two piles are above 1. */
-    if (!position->misere || count_big_piles(position) > 1) show_columns(position);
+    if (!position.misere || count_big_piles(position) > 1) show_columns(position);
 }
 
 static void show_strip(struct position pile) {
@@ -117,8 +113,8 @@ static void show_strip(struct position pile) {
     struct text sizes = {0}, outcomes = {0}, values = {0};
     for (pile.piles->size = 0; pile.piles->size <= STRIP_END; pile.piles->size++) {
         text_print(&sizes, "%3llu", pile.piles->size);
-        text_print(&outcomes, "  %s", searched_value(&pile) ? "W" : coloured(RED, "L"));
-        text_print(&values, "%3llu", searched_value(&pile));
+        text_print(&outcomes, "  %s", searched_value(pile) ? "W" : coloured(RED, "L"));
+        text_print(&values, "%3llu", searched_value(pile));
     }
     const char *caption = rules->on_a_strip ? "table.strip_piece" : "table.strip";
     const char *head = message(rules->on_a_strip ? "label.square" : "label.size");
@@ -133,10 +129,10 @@ static void show_strip(struct position pile) {
 
 static void show_table(struct position pair) {
     say("table.legend");
-    show_strip(pile_alone(&pair, 0));
+    show_strip(pile_alone(pair, 0));
     if (has_one_pile(pair.rules)) return;
     number down = pair.piles[0].limit, across = pair.piles[1].limit;
-    if (down != across) show_strip(pile_alone(&pair, 1));
+    if (down != across) show_strip(pile_alone(pair, 1));
     const char *caption = pair.rules->on_a_strip ? "table.grid_pieces" : "table.grid";
     print("\n");
     say(has_limits(pair.rules) ? "table.grid_limits" : caption, digits(down), digits(across));
@@ -146,11 +142,11 @@ static void show_table(struct position pair) {
 static const struct game nim = {
     .name = "nim",
     .next_move = next_move,
-    .play = play,
     .is_sum = true,
     .is_nim = true,
     .wins = wins,
     .winning_moves = moves_to_zero,
+    .knows_misere = true,
     .grundy = grundy_sum,
     .make_lost = make_lost,
     .rules_sentence = rules_sentence,
@@ -159,7 +155,6 @@ static const struct game nim = {
     .show_working = show_working,
     .show_table = show_table,
     .classroom_sizes = {8, 25},
-    .solution = "nim.c",
     .solution_sizes = 1000000000,
 };
 ENROL_GAME(nim)

@@ -24,14 +24,8 @@ bool are_same_amounts(struct amounts a, struct amounts b) {
     return a.count == b.count && (a.at == b.at || !memcmp(a.at, b.at, a.count * sizeof *a.at));
 }
 
-struct amounts with_amount(struct amounts amounts, size_t place, number amount) {
-    number *changed = copy_array(amounts.at, amounts.count, sizeof *changed);
-    changed[place] = amount;
-    return (struct amounts){changed, amounts.count};
-}
-
 struct position new_position(const struct rules *rules, size_t count) {
-    static const number usual_amounts[] = {2, 5};
+    static number usual_amounts[] = {2, 5};
     struct position position = {rules, count, allocate(count, sizeof(struct pile)), rules->misere,
                                 .product = 1};
     if (has_cases(rules)) position.amounts = (struct amounts){usual_amounts, 2};
@@ -40,55 +34,52 @@ struct position new_position(const struct rules *rules, size_t count) {
     return position;
 }
 
-struct position copy_position(const struct position *position) {
-    struct position copy = *position;
-    copy.piles = copy_array(position->piles, copy.count, sizeof *copy.piles);
-    return copy;
+struct position copy_position(struct position position) {
+    position.piles = copy_array(position.piles, position.count, sizeof *position.piles);
+    return position;
 }
 
-struct position pile_alone(const struct position *position, size_t pile) {
-    struct position alone = *position;
-    alone.count = 1;
-    alone.piles += pile;
-    return alone;
+struct position pile_alone(struct position position, size_t pile) {
+    position.count = 1;
+    position.piles += pile;
+    return position;
 }
 
-size_t count_parts(const struct position *position) {
-    return position->rules->piles_apart ? position->count : 1;
+size_t count_parts(struct position position) {
+    return position.rules->piles_apart ? position.count : 1;
 }
 
-struct position part_of(const struct position *position, size_t index) {
-    return position->rules->piles_apart ? pile_alone(position, index) : *position;
+struct position part_of(struct position position, size_t index) {
+    return position.rules->piles_apart ? pile_alone(position, index) : position;
 }
 
-bool adds_up(const struct position *position) {
-    return position->rules->game->is_sum && !position->misere && position->method != WHOLE_SEARCH;
+bool adds_up(struct position position) {
+    return position.rules->game->is_sum && !position.misere && position.method != WHOLE_SEARCH;
 }
 
-struct position in_normal_play(const struct position *position) {
-    struct position normal = *position;
-    normal.misere = false;
-    return normal;
+struct position in_normal_play(struct position position) {
+    position.misere = false;
+    return position;
 }
 
-void adopt_amounts(const struct position *position) {
-    if (position->amounts.count) position->rules->game->adopt_amounts(position);
+void adopt_amounts(struct position position) {
+    if (position.amounts.count) position.rules->game->adopt_amounts(position);
 }
 
-bool next_move_of(const struct position *position, struct move *move) {
-    const struct game *game = position->rules->game;
+bool next_move_of(struct position position, struct move *move) {
+    const struct game *game = position.rules->game;
     adopt_amounts(position);
     if (!game->is_sum) return game->next_move(position, move);
-    for (; move->pile < position->count; *move = (struct move){move->pile + 1, 0, 0})
+    for (; move->pile < position.count; *move = (struct move){move->pile + 1, 0, 0})
         if (game->next_move(position, move)) return true;
     return false;
 }
 
-struct position position_after(const struct position *position, struct move move) {
+struct position position_after(struct position position, struct move move) {
     struct position after = copy_position(position);
     after.piles = resize(after.piles, after.count + 1, sizeof *after.piles);
     after.rules->game->play(&after, move);
     return after;
 }
 
-bool is_over(const struct position *position) { return !next_move_of(position, &(struct move){0}); }
+bool is_over(struct position position) { return !next_move_of(position, &(struct move){0}); }

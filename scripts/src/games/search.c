@@ -27,25 +27,26 @@ void forget_search(struct memo *memo) {
 }
 
 /* A position that is new is added. */
-static struct known *look_up(struct memo *memo, const struct position *at) {
+static struct known *look_up(struct position at) {
+    struct memo *memo = at.rules->memo;
     const number mix = 0x9E3779B97F4A7C15ULL;
-    number hash = at->product * mix;
-    for (size_t i = 0; i < at->count; i++)
-        hash = ((hash ^ hash >> 32 ^ at->piles[i].size) * mix ^ at->piles[i].limit) * mix;
+    number hash = at.product * mix;
+    for (size_t i = 0; i < at.count; i++)
+        hash = ((hash ^ hash >> 32 ^ at.piles[i].size) * mix ^ at.piles[i].limit) * mix;
     struct known **slot = &memo->slots[hash >> (64 - SLOT_BITS)], *known;
-    size_t bytes = at->count * sizeof *at->piles;
+    size_t bytes = at.count * sizeof *at.piles;
     for (known = *slot; known; known = known->next)
-        if (known->count == at->count && known->product == at->product &&
-            known->misere == at->misere && known->by_pile == adds_up(at) &&
-            memcmp(known->piles, at->piles, bytes) == 0)
+        if (known->count == at.count && known->product == at.product &&
+            known->misere == at.misere && known->by_pile == adds_up(at) &&
+            memcmp(known->piles, at.piles, bytes) == 0)
             return known;
     WITHIN(arena_of(memo->slots));
     known = allocate(1, sizeof *known + bytes);
     *known =
-        (struct known){*slot, at->product, UNSEEN, at->count & 0x3FFFFFFF, at->misere, adds_up(at)};
-    memcpy(known->piles, at->piles, bytes);
+        (struct known){*slot, at.product, UNSEEN, at.count & 0x3FFFFFFF, at.misere, adds_up(at)};
+    memcpy(known->piles, at.piles, bytes);
     memo->positions++;
-    memo->piles += at->count;
+    memo->piles += at.count;
     return *slot = known;
 }
 
@@ -64,13 +65,12 @@ static void tidy(struct position *sum) {
 }
 
 /* Sets *value to the XOR of the components' values, or returns one that is not known yet. */
-static struct known *first_unknown(struct position *position, number *value) {
-    if (position->rules->game->is_sum) tidy(position);
+static struct known *first_unknown(struct position position, number *value) {
+    if (position.rules->game->is_sum) tidy(&position);
     bool by_pile = adds_up(position);
     *value = 0;
-    for (size_t i = 0; i < (by_pile ? position->count : 1); i++) {
-        struct position component = by_pile ? pile_alone(position, i) : *position;
-        struct known *known = look_up(position->rules->memo, &component);
+    for (size_t i = 0; i < (by_pile ? position.count : 1); i++) {
+        struct known *known = look_up(by_pile ? pile_alone(position, i) : position);
         if (known->value < 0) return known;
         *value ^= (number)known->value;
     }
@@ -108,7 +108,7 @@ static const char *search(struct position at, number *value) {
             at.piles = top->known->piles;
             at.product = top->known->product;
         }
-        if (top && !next_move_of(&at, &move)) {
+        if (top && !next_move_of(at, &move)) {
             size_t count = option_count - top->first_option;
             option_count = top->first_option;
             top->known->value = count > 0 ? mex(options + option_count, count) : at.misere;
@@ -119,7 +119,7 @@ static const char *search(struct position at, number *value) {
         at.piles = memcpy(scratch, at.piles, at.count * sizeof *scratch);
         if (top) at.rules->game->play(&at, move);
         memo->steps += MOVE_STEPS + at.count;
-        struct known *unknown = first_unknown(&at, value);
+        struct known *unknown = first_unknown(at, value);
         if (unknown) { /* the move is made again once this has its value */
             if (unknown->value == UNDER_WAY) return "search.endless";
             if (is_full(memo)) break;
@@ -134,8 +134,8 @@ static const char *search(struct position at, number *value) {
     return "search.too_large";
 }
 
-number searched_value(const struct position *position) {
-    struct memo *memo = position->rules->memo;
+number searched_value(struct position position) {
+    struct memo *memo = position.rules->memo;
     adopt_amounts(position);
     bool is_fresh = !memo->slots;
     if (is_fresh) {
@@ -144,7 +144,7 @@ number searched_value(const struct position *position) {
         memo->slots = allocate(1 << SLOT_BITS, sizeof(struct known *));
     }
     number value = 0;
-    const char *complaint = search(*position, &value);
+    const char *complaint = search(position, &value);
     if (!complaint) return value;
     bool may_fit_alone = is_full(memo) && !is_fresh;
     forget_search(memo);

@@ -2,9 +2,9 @@
 #include "games.h"
 
 /* A move's `second` is the smaller of the two piles that it leaves, or 0. */
-static bool next_move(const struct position *position, struct move *move) {
-    struct takes *takes = position->rules->takes;
-    number size = position->piles[move->pile].size;
+static bool next_move(struct position position, struct move *move) {
+    struct takes *takes = position.rules->takes;
+    number size = position.piles[move->pile].size;
     for (const struct take *take = first_take_from(takes, move->amount);
          take->leaves && take->amount <= size; take++) {
         number rest = size - take->amount;
@@ -14,11 +14,6 @@ static bool next_move(const struct position *position, struct move *move) {
         if (take->leaves & TWO_PILES && ++move->second <= rest / 2) return true;
     }
     return false;
-}
-
-static void play(struct position *position, struct move move) {
-    position->piles[move.pile].size -= move.amount + move.second;
-    if (move.second) position->piles[position->count++] = (struct pile){move.second, NO_LIMIT};
 }
 
 /* False if there is no room. */
@@ -32,17 +27,17 @@ static bool add_take(struct takes *takes, number amount, unsigned leaves) {
     return true;
 }
 
-static void adopt(const struct position *position) {
-    struct takes *takes = position->rules->takes;
-    struct amounts amounts = position->amounts;
+static void adopt(struct position position) {
+    struct takes *takes = position.rules->takes;
+    struct amounts amounts = position.amounts;
     if (are_same_amounts(amounts, takes->adopted)) return;
     WITHIN(arena_of(takes));
     if (takes->table) release(arena_of(takes->table));
-    release((void *)takes->adopted.at);
+    release(takes->adopted.at);
     *takes = (struct takes){
         .adopted = {copy_array(amounts.at, amounts.count, sizeof(number)), amounts.count}};
     for (size_t i = 0; i < amounts.count; i++) add_take(takes, amounts.at[i], NOTHING | ONE_PILE);
-    forget_search(position->rules->memo);
+    forget_search(position.rules->memo);
 }
 
 static bool read_family(struct takes *takes, const char *name) {
@@ -89,14 +84,12 @@ static void use_takes(struct rules *rules, struct takes *takes) {
     struct game *game = rules->game;
     rules->takes = takes;
     game->next_move = next_move;
-    game->play = play;
     game->is_sum = true;
     game->splits = takes->splits;
     game->largest = takes->splits ? LARGEST_SPLIT : takes->family ? LARGEST_PILE : MAX_NUMBER;
     game->grundy = tabulated_value;
     game->classroom_sizes = (struct range){1, 4 * takes->all[0].amount + (takes->splits ? 4 : 8)};
     game->solution_sizes = takes->splits ? 2000 : 100000;
-    if (rules->misere) game->solution = "misere.c";
 }
 
 static void read_take(struct rules *rules, const char *list) {
@@ -130,26 +123,26 @@ static const char *amounts_that_leave(struct takes *takes, unsigned leaves) {
     return join_words("list.or", list, last);
 }
 
-static const char *take_sentence(const struct position *position) {
-    struct takes *takes = position->rules->takes;
+static const char *take_sentence(struct position position) {
+    struct takes *takes = position.rules->takes;
     adopt_amounts(position);
     if (takes->family) return with_ending_rule(message(takes->family), position);
     return with_ending_rule(message("take.list", amounts_that_leave(takes, NOTHING | ONE_PILE)),
                             position);
 }
 
-static const char *take_reason(const struct position *position) {
-    struct takes *takes = position->rules->takes;
-    if (!takes->family || strcmp(takes->family, "take.powers") != 0 || position->count > 1 ||
-        position->misere)
+static const char *take_reason(struct position position) {
+    struct takes *takes = position.rules->takes;
+    if (!takes->family || strcmp(takes->family, "take.powers") != 0 || position.count > 1 ||
+        position.misere)
         return plain_reason(position);
-    number size = position->piles[0].size;
+    number size = position.piles[0].size;
     const char *key = size % 3 ? "reason.no_multiple_of_three" : "reason.multiple_of_three";
     return message("reason.powers", message(key, digits(size), digits(size % 3)));
 }
 
-static const char *octal_sentence(const struct position *position) {
-    struct takes *takes = position->rules->takes;
+static const char *octal_sentence(struct position position) {
+    struct takes *takes = position.rules->takes;
     static const char *const leaving[] = {
         "leaves.nothing",        "leaves.one",        "leaves.at_most_one", "leaves.two",
         "leaves.nothing_or_two", "leaves.one_or_two", "leaves.any"};
@@ -170,7 +163,6 @@ static const struct game take_away = {
     .adopt_amounts = adopt,
     .rules_sentence = take_sentence,
     .reason = take_reason,
-    .solution = "take.c",
 };
 ENROL_GAME(take_away)
 
@@ -179,6 +171,5 @@ static const struct game octal = {
     .forms = "octal:0.77",
     .read_argument = read_octal,
     .rules_sentence = octal_sentence,
-    .solution = "octal.c",
 };
 ENROL_GAME(octal)

@@ -102,11 +102,11 @@ static const struct table *tabulate(struct takes *takes, number size) {
     return table;
 }
 
-number tabulated_value(const struct position *position) {
+number tabulated_value(struct position position) {
     number sum = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        number size = position->piles[i].size;
-        const struct table *table = tabulate(position->rules->takes, size);
+    for (size_t i = 0; i < position.count; i++) {
+        number size = position.piles[i].size;
+        const struct table *table = tabulate(position.rules->takes, size);
         if (size >= table->count) {
             if (!table->period.length) fail("spec.unproved", digits(table->count - 1));
             size = table->period.start + (size - table->period.start) % table->period.length;
@@ -116,17 +116,15 @@ number tabulated_value(const struct position *position) {
     return sum;
 }
 
-struct period prove_period(const struct position *pile, number asked) {
-    struct takes *takes = pile->rules->takes;
+struct period prove_period(struct position pile, number asked) {
+    struct takes *takes = pile.rules->takes;
     adopt_amounts(pile);
-    if (!takes || takes->family || (pile->misere && takes->splits)) return (struct period){0, 0, 0};
-    if (pile->misere) { /* the theorem holds for the wins and losses, as no move splits the pile */
+    if (!takes || takes->family || (pile.misere && takes->splits)) return (struct period){0, 0, 0};
+    if (pile.misere) { /* the theorem holds for the wins and losses, as no move splits the pile */
         unsigned *won = allocate(MISERE_COUNT, sizeof *won);
-        struct position each = copy_position(pile);
-        for (size_t size = 0; size < MISERE_COUNT; size++) {
-            each.piles[0].size = size;
-            won[size] = is_won(&each);
-        }
+        pile.piles = &(struct pile){0, NO_LIMIT};
+        for (; pile.piles->size < MISERE_COUNT; pile.piles->size++)
+            won[pile.piles->size] = is_won(pile);
         return proved_period(won, MISERE_COUNT, reach(takes), false);
     }
     /* With splits a value costs more as sizes and values grow, and large values seldom repeat. */

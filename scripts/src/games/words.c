@@ -27,22 +27,33 @@ const char *game_title(const struct rules *rules) {
     return message(format("title.%s", rules->game->name));
 }
 
-const char *with_ending_rule(const char *move, const struct position *position) {
-    return message(position->misere ? "rules.last_loses" : "rules.normal", move);
+const char *with_ending_rule(const char *move, struct position position) {
+    return message(position.misere ? "rules.last_loses" : "rules.normal", move);
 }
 
-const char *winner_sentence(const struct position *position) {
+const char *winner_sentence(struct position position) {
     struct moves moves = winning_moves(position);
-    const char *name = coloured(BOLD, player_name(position->rules, !is_won(position)));
+    const char *name = coloured(BOLD, player_name(position.rules, !is_won(position)));
     if (moves.count == 0)
         return spaced(message(is_over(position) ? "winner.no_move" : "winner.second", name));
-    const char *move = position->rules->game->move_words(position, moves.at[0]);
+    const char *move = position.rules->game->move_words(position, moves.at[0]);
     return spaced(message(moves.count == 1 ? "winner.one_move" : "winner.many_moves", name, move,
                           digits(moves.count)));
 }
 
+const char *narrowed(const char *typed) {
+    struct text text = text_of(as_utf8(typed));
+    normalize_text(&text);
+    typed = replaced(replaced(replaced(text.bytes, "、", ","), "【", "["), "】", "]");
+    for (int code = 1; code <= 'z' - ' '; code++) { /* from U+FF01, which is "!" */
+        const char wide[] = {'\xEF', (char)(0xBC + code / 64), (char)(0x80 + code % 64), '\0'};
+        typed = replaced(typed, wide, (char[]){(char)(' ' + code), '\0'});
+    }
+    return typed;
+}
+
 const char *tidied_spec(const char *spec) {
-    spec = replaced(replaced(replaced(as_utf8(spec), "：", ":"), "，", ","), "、", ",");
+    spec = narrowed(spec);
     while (strstr(spec, ": ") || strstr(spec, ", "))
         spec = replaced(replaced(spec, ": ", ":"), ", ", ",");
     return spec + strspn(spec, " ");

@@ -19,24 +19,24 @@ static void show_options_of(struct position pile, const char *label) {
     struct text options = {0};
     number *values = NULL, size = pile.piles[0].size;
     size_t count = 0;
-    for (struct move move = {0}; next_move_of(&pile, &move);) {
-        struct position after = position_after(&pile, move);
+    for (struct move move = {0}; next_move_of(pile, &move);) {
+        struct position after = position_after(pile, move);
         const char *split = after.count > 1 ? format("%llu+", after.piles[1].size) : "";
         add_to_list(&options, count, ", ",
-                    format("%s%llu (g=%llu)", split, after.piles[0].size, value_of(&after)));
-        APPEND(values, count, value_of(&after));
+                    format("%s%llu (g=%llu)", split, after.piles[0].size, value_of(after)));
+        APPEND(values, count, value_of(after));
     }
     const char *key = count ? "working.options" : "working.no_option";
     print_wrapped(format("  %s", message(key, label, digits(size), text_string(&options))));
     print_wrapped(
-        format("    g(%llu) = mex{%s} = %llu", size, set_words(values, count), value_of(&pile)));
+        format("    g(%llu) = mex{%s} = %llu", size, set_words(values, count), value_of(pile)));
 }
 
-void show_options(const struct position *position) {
+void show_options(struct position position) {
     say("working.mex");
-    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
-        show_options_of(pile_alone(position, i), pile_label(position->rules, i));
-    say_how_many_more(position->count, MOST_SHOWN);
+    for (size_t i = 0; i < position.count && i < MOST_SHOWN; i++)
+        show_options_of(pile_alone(position, i), pile_label(position.rules, i));
+    say_how_many_more(position.count, MOST_SHOWN);
 }
 
 struct columns {
@@ -56,21 +56,18 @@ static void show_row(struct columns columns, const char *label, number value) {
     print("\n");
 }
 
-void show_columns(const struct position *position) {
-    number all = 1, odd = 0;
-    for (size_t i = 0; i < position->count; i++) {
-        all |= value_of_pile(position, i);
-        odd ^= value_of_pile(position, i);
-    }
+void show_columns(struct position position) {
+    number all = 1, odd = value_of(in_normal_play(position));
+    for (size_t i = 0; i < position.count; i++) all |= value_of_pile(position, i);
     struct columns columns = {0, (int)strlen(digits(all)), " ", odd};
     while (all >> columns.bits) columns.bits++;
     int room = SCREEN_WIDTH - LABEL_COLUMNS - 5;
     if (columns.decimals + 2 * columns.bits > room) columns.gap = "";
     if (columns.decimals + columns.bits > room) columns.decimals = 0;
     say(odd ? "working.binary" : "working.binary_even");
-    for (size_t i = 0; i < position->count && i < MOST_SHOWN; i++)
-        show_row(columns, pile_label(position->rules, i), value_of_pile(position, i));
-    say_how_many_more(position->count, MOST_SHOWN);
+    for (size_t i = 0; i < position.count && i < MOST_SHOWN; i++)
+        show_row(columns, pile_label(position.rules, i), value_of_pile(position, i));
+    say_how_many_more(position.count, MOST_SHOWN);
     show_row(columns, message("label.xor"), odd);
     if (!odd) return;
     print("  %*s", LABEL_COLUMNS + columns.decimals + (*columns.gap ? 2 : 3), "");
@@ -79,14 +76,13 @@ void show_columns(const struct position *position) {
     print("\n");
 }
 
-void show_key_steps(const struct position *position, struct moves winning) {
-    const struct rules *rules = position->rules;
-    struct position normal = in_normal_play(position);
-    number sum = value_of(&normal);
+void show_key_steps(struct position position, struct moves winning) {
+    const struct rules *rules = position.rules;
+    number sum = value_of(in_normal_play(position));
     struct names steps = {0};
     size_t columns = 0;
     bool only_falls = rules->game->is_nim && !has_limits(rules); /* elsewhere a value can rise */
-    for (size_t i = 0; i < position->count; i++) {
+    for (size_t i = 0; i < position.count; i++) {
         number value = value_of_pile(position, i);
         const char *label = padded(pile_label(rules, i), LABEL_COLUMNS);
         add_name(&steps, format("  %s%llu ^ %llu = %llu", label, value, sum, value ^ sum));
@@ -108,6 +104,7 @@ void say_outcome_legend(const char *caption) {
 }
 
 void show_outcomes(struct position sample, struct range down, struct range across, bool upwards) {
+    sample = copy_position(sample);
     sample.method = WHOLE_SEARCH;
     print("    ");
     for (number column = across.least; column <= across.most; column++) print("%3llu", column);
@@ -116,7 +113,7 @@ void show_outcomes(struct position sample, struct range down, struct range acros
         print("\n%4s", sample.count > 1 ? digits(sample.piles[0].size) : "");
         for (number column = across.least; column <= across.most; column++) {
             sample.piles[sample.count - 1].size = column;
-            print("  %s", is_won(&sample) ? "." : coloured(RED, "L"));
+            print("  %s", is_won(sample) ? "." : coloured(RED, "L"));
         }
     }
     print("\n");

@@ -7,13 +7,13 @@ enum { SAMPLE_GAMES = 4, SAMPLE_ATTEMPTS = 300 };
 /* Not as plain as a remainder, yet short enough to see in a table made by hand. */
 static bool is_worth_finding(const struct rules *rules) {
     struct position pile = new_position(rules, 1);
-    struct period period = prove_period(&pile, MAX_NUMBER);
+    struct period period = prove_period(pile, MAX_NUMBER);
     if (period.length < 7 || period.length > 30 || period.start > 20) return false;
     size_t runs_of_losses = 0;
     number highest = 0, before = 1;
     for (number size = period.start; size < period.start + period.length; size++) {
         pile.piles[0].size = size;
-        number value = value_of(&pile);
+        number value = value_of(pile);
         runs_of_losses += value == 0 && before != 0;
         if (value > highest) highest = value;
         before = value;
@@ -36,13 +36,13 @@ const char *spec_of_seed(number seed) {
 }
 
 /* Searches each way to give the piles from `next` on sizes that do not rise. False if it is slow. */
-static bool search_all(struct position *position, size_t next) {
-    if (next == position->count) {
+static bool search_all(struct position position, size_t next) {
+    if (next == position.count) {
         is_won(position);
-        const struct memo *memo = position->rules->memo;
+        const struct memo *memo = position.rules->memo;
         return memo->positions <= QUICK_POSITIONS && memo->steps <= QUICK_STEPS;
     }
-    struct pile *pile = &position->piles[next];
+    struct pile *pile = &position.piles[next];
     for (pile->size = 0; pile->size <= pile[-1].size; pile->size++)
         if (!search_all(position, next + 1)) return false;
     return true;
@@ -50,8 +50,8 @@ static bool search_all(struct position *position, size_t next) {
 
 number largest_quick_size(const struct rules *rules, size_t piles, number wanted) {
     struct position position = new_position(rules, piles);
-    number *largest = &position.piles[0].size, quick = needs_whole_search(&position) ? 0 : wanted;
-    for (*largest = 1; quick < wanted && search_all(&position, 1); ++*largest) quick = *largest;
+    number *largest = &position.piles[0].size, quick = needs_whole_search(position) ? 0 : wanted;
+    for (*largest = 1; quick < wanted && search_all(position, 1); ++*largest) quick = *largest;
     return quick;
 }
 
@@ -64,8 +64,8 @@ static struct input sample_games(const struct rules *rules) {
         if (attempt % 10 == 0) shape.sizes = at_most(rules->sizes, 2 * shape.sizes.most);
         bool lost = games.count % 2;
         struct position game = random_game(rules, &seed, shape, lost);
-        bool fits = is_won(&game) != lost &&
-                    (games.count < 2 || compare_games(&game, &games.games[games.count - 2]));
+        bool fits = is_won(game) != lost &&
+                    (games.count < 2 || compare_games(game, games.games[games.count - 2]));
         if (fits) add_game(&games, game);
     }
     if (games.count < 2) fail("new.one_winner");
@@ -74,13 +74,12 @@ static struct input sample_games(const struct rules *rules) {
 
 static struct text statement(const struct rules *rules, const struct text *input,
                              const struct text *output) {
-    struct position sample = new_position(rules, 1);
     const struct game *game = rules->game;
     const char *count =
         message(rules->piles.least == rules->piles.most ? "statement.fixed" : "statement.up_to",
                 digits(rules->piles.most));
     const char *story =
-        message("statement.story", game->rules_sentence(&sample),
+        message("statement.story", game->rules_sentence(new_position(rules, 1)),
                 message(rules->misere ? "statement.stuck_wins" : "statement.stuck_loses"),
                 message(game->scene ? game->scene : "statement.piles"));
     const char *layout =
@@ -105,8 +104,9 @@ static const char *value_of_macro(const struct rules *rules, const char *name) {
 
 /* The game's template, with this problem's value for each of its macros. */
 static struct text solution(const struct rules *rules) {
-    const char *path = project_path(format("scripts/templates/%s", rules->game->solution));
-    struct text template = read_text(path), out = {0};
+    const char *file = rules->misere && rules->takes ? "misere" : rules->game->name;
+    struct text template = read_text(project_path(format("scripts/templates/%s.c", file))),
+                out = {0};
     size_t offset = 0;
     for (const char *line; (line = next_line(&template, &offset));) {
         const char *name = skip(&line, "#define ") ? substring(line, strcspn(line, " ")) : NULL;

@@ -24,13 +24,13 @@ static struct position classroom_position(const struct rules *rules, number *see
     if (shape.sizes.most < shape.sizes.least) shape.sizes.least = rules->sizes.least;
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         if (attempt % WIDEN_AFTER == WIDEN_AFTER - 1) {
-            if (needs_whole_search(&usual) && shape.sizes.most > LARGEST_SEARCHED) break;
+            if (needs_whole_search(usual) && shape.sizes.most > LARGEST_SEARCHED) break;
             shape.sizes =
                 at_most((struct range){shape.sizes.least, 2 * shape.sizes.most}, rules->sizes.most);
         }
         struct position position = random_game(rules, seed, shape, lost);
-        bool has_room = position.piles[0].size >= shape.sizes.least && !is_over(&position);
-        if (has_room && is_won(&position) != lost) return position;
+        bool has_room = position.piles[0].size >= shape.sizes.least && !is_over(position);
+        if (has_room && is_won(position) != lost) return position;
     }
     fail("play.no_deal");
 }
@@ -40,7 +40,7 @@ struct position deal(number seed, bool lost, struct variant variant) {
         struct position position = classroom_position(variant.rules, &seed, lost, growth / 10);
         position.misere = variant.rules->misere;
         apply_variant(&position, variant);
-        if (is_won(&position) != lost) return position;
+        if (is_won(position) != lost) return position;
         if (growth <= 100) continue; /* under a huge --take, only the smallest piles are lost */
         if (!make_it_lost(&position)) fail("play.no_deal");
         return position;

@@ -16,7 +16,7 @@ static void show_with_rules(const char *words, size_t question, const struct nam
         bool in_all = true;
         for (size_t i = 0; i < rules->count; i++)
             in_all &= strstr(rules->name[i], sentence) != NULL;
-        if (in_all == shared) words = join_words("join.space", words, sentence);
+        if (in_all == shared) words = and_then(words, sentence);
     }
     print("\n%s\n\n", words);
 }
@@ -31,8 +31,8 @@ static const char *with_commas(const char *words) {
 }
 
 /* All that the question asks for. */
-static const char *answer_line(const struct position *position) {
-    const struct rules *rules = position->rules;
+static const char *answer_line(struct position position) {
+    const struct rules *rules = position.rules;
     struct moves moves = winning_moves(position);
     const char *list = "";
     for (size_t i = 0; i < moves.count && rules->answer == MOVE_LIST; i++)
@@ -46,7 +46,7 @@ void show_paper_questions(const struct rules *rules, struct worksheet *sheet, nu
                           number count) {
     const struct position *questions = deal_paper(rules, sheet, first, (size_t)count);
     struct names texts = {0};
-    for (size_t i = 0; i < count; i++) add_name(&texts, rules->game->rules_sentence(&questions[i]));
+    for (size_t i = 0; i < count; i++) add_name(&texts, rules->game->rules_sentence(questions[i]));
     const char *name = rules->players[0];
     const char *players = name ? spaced(message("paper.players", name, rules->players[1]))
                                : message("paper.two_players");
@@ -55,15 +55,15 @@ void show_paper_questions(const struct rules *rules, struct worksheet *sheet, nu
           message(wording[rules->answer].question, name ? name : message("paper.first_player")));
     for (size_t i = 0; i < count; i++) {
         const char *words =
-            message("paper.position", with_commas(rules->game->position_words(&questions[i])));
+            message("paper.position", with_commas(rules->game->position_words(questions[i])));
         show_with_rules(format("**%llu.** %s", first + i, words), i, &texts, false);
-        words = sheet->answers ? answer_line(&questions[i]) : message(wording[rules->answer].blank);
+        words = sheet->answers ? answer_line(questions[i]) : message(wording[rules->answer].blank);
         /* The points add up to 100, and what is left over goes to the last questions. */
         number points = sheet->count > 100 ? 1 : (99 + first + i) / sheet->count;
         print("%s\n", message("paper.points", words, digits(points)));
         if (!sheet->answers) continue;
         print("\n```text\n");
-        show_outcome(&questions[i]);
+        show_outcome(questions[i]);
         print("```\n");
     }
 }

@@ -1,22 +1,11 @@
 /* A position as people type it: 3 6 9, or (3，6，9), or 5:4 2:2. */
 #include "teach.h"
 
-static void skip_separators(const char **at) {
-    static const char *const wide[] = {"，", "、", "；",           "（",      "）",
-                                       "【", "】", "\xE3\x80\x80", "\xC2\xA0"};
-    for (const char *before = NULL; before != *at;) {
-        before = *at;
-        *at += strspn(*at, " \t\r\n,;()[]{}");
-        for (size_t i = 0; i < COUNT_OF(wide); i++) skip(at, wide[i]);
-    }
-}
-
 bool next_number(const char **at, number *value) {
-    skip_separators(at);
-    const char *after = *at;
+    static const char separators[] = " \t\r\n,;()[]{}";
+    const char *after = *at += strspn(*at, separators);
     if (!parse_number(&after, value)) return false;
-    *at = after;
-    skip_separators(at);
+    *at = after + strspn(after, separators);
     return true;
 }
 
@@ -30,7 +19,7 @@ static const char *parse_pile(const struct rules *rules, const char **at, struct
         return **at ? complaint_at("position.number", *at) : message("position.empty");
     bool is_input_line =
         has_one_pile(rules) && has_field(rules->each_pile, LIMIT) && **at; /* 23 2 */
-    bool has_limit = skip(at, ":") || skip(at, "：") || is_input_line;
+    bool has_limit = skip(at, ":") || is_input_line;
     if (has_limit != has_field(rules->each_pile, LIMIT) && !rules->game->moves_set_limit)
         return complaint_at(has_limit ? "position.no_limits" : "position.needs_limit", start);
     if (has_limit && (!next_number(at, &pile->limit) || pile->limit == 0))
@@ -44,6 +33,7 @@ static const char *parse_pile(const struct rules *rules, const char **at, struct
 const char *parse_position(const struct rules *rules, const char *words, number take,
                            struct position *position) {
     const struct game *game = rules->game;
+    words = narrowed(words);
     *position = new_position(rules, 0);
     do {
         struct pile pile = {0, take};
@@ -53,11 +43,11 @@ const char *parse_position(const struct rules *rules, const char *words, number 
     } while (*words);
     if (rules->piles.most == 1 && position->count > 1) return message("position.only_one");
     if (game->piles == 2 && position->count != 2) return message("position.needs_two");
-    for (const struct pile *pile = position->piles; pile < position->piles + position->count;
-         pile++) {
+    for (size_t i = 0; i < position->count; i++) {
         /* Piles may be empty, but a game of one number has not begun below the problem's bounds. */
-        bool is_opening = game->piles == 1 && pile->limit == NO_LIMIT;
-        number size = pile->size, least = is_opening ? rules->sizes.least : game->smallest;
+        bool is_opening = game->piles == 1 && position->piles[i].limit == NO_LIMIT;
+        number size = position->piles[i].size,
+               least = is_opening ? rules->sizes.least : game->smallest;
         if (size < least) return message("position.too_small", digits(size), digits(least));
         if (size > game->largest)
             return message("position.too_large", digits(size), digits(game->largest));

@@ -17,55 +17,38 @@ static bool is_humans_turn(const struct match *match, size_t played) {
 
 static void make_move(struct match *match, struct move move) {
     say(is_humans_turn(match, match->played) ? "play.you" : "play.opponent",
-        match->now.rules->game->move_words(&match->now, move));
+        match->now.rules->game->move_words(match->now, move));
     APPEND(match->turns, match->played, {match->now, move});
-    match->now = position_after(&match->now, move);
+    match->now = position_after(match->now, move);
 }
 
 /* With no winning move, the smallest one: a long game gives the other side more ways to slip. */
-struct move best_move(const struct position *position) {
+struct move best_move(struct position position) {
     struct move first = {0};
     next_move_of(position, &first);
     return is_won(position) ? winning_moves(position).at[0] : first;
 }
 
 /* Either language is understood, whichever is spoken. */
-static struct names words_of(const char *key) {
-    struct names words = {0};
+static const struct names *words_of(const char *key) {
+    struct names *words = allocate(1, sizeof *words);
     bool spoken = use_chinese(true);
-    add_words(&words, message(key));
+    add_words(words, message(key));
     use_chinese(false);
-    add_words(&words, message(key));
+    add_words(words, message(key));
     use_chinese(spoken);
     return words;
 }
 
 /* "take 2 from pile 1" becomes "1 2". */
 static const char *without_words(const char *line) {
-    struct names piles = words_of("typed.pile"), others = words_of("typed.move");
+    char **piles = words_of("typed.pile")->name, **others = words_of("typed.move")->name;
     const char *pile = NULL;
-    for (size_t i = 0; i < piles.count && !pile; i++) pile = strstr(line, piles.name[i]);
+    for (char **word = piles; *word && !pile; word++) pile = strstr(line, *word);
     if (pile) line = format("%s %s", pile, substring(line, (size_t)(pile - line)));
-    for (size_t i = 0; i < piles.count; i++) line = replaced(line, piles.name[i], " ");
-    for (size_t i = 0; i < others.count; i++) line = replaced(line, others.name[i], " ");
+    while (*piles) line = replaced(line, *piles++, " ");
+    while (*others) line = replaced(line, *others++, " ");
     return line;
-}
-
-/* The pile comes first where there are piles to choose from, and may be left out if there is one. */
-static bool parse_move(const struct position *position, const char *line, struct move *move) {
-    const struct rules *rules = position->rules;
-    number typed[4] = {0}, *at = typed;
-    size_t count = 0;
-    if (rules->game->piles != 2) line = without_words(line); /* there no number names a pile */
-    while (count < 3 && next_number(&line, &typed[count])) count++;
-    bool names_pile =
-        rules->game->is_sum && !has_one_pile(rules) && (count > 1 || position->count > 1);
-    number pile = names_pile ? *at++ : 1;
-    *move = (struct move){pile == 0 || pile > position->count ? position->count : (size_t)pile - 1,
-                          at[0], at[1]};
-    count -= names_pile;
-    return !*line && (rules->game->piles == 2 ? count == 2
-                                              : count == 1 || (count == 2 && rules->game->splits));
 }
 
 static const char *help(const struct rules *rules) {
@@ -76,79 +59,71 @@ static const char *help(const struct rules *rules) {
     return message("play.help", message(rules->game->move_form ? rules->game->move_form : usual));
 }
 
+/* A move starts with its pile where there are piles to choose from. If there is just one, that may
+ * be left out before a single number. */
+static bool names_pile(struct position position, bool is_single) {
+    return position.rules->game->is_sum && !has_one_pile(position.rules) &&
+           (!is_single || position.count > 1);
+}
+
+/* Returns NULL, or why the line is no legal move. */
+static const char *parse_move(struct position position, const char *line, struct move *move) {
+    const struct game *game = position.rules->game;
+    number typed[4] = {0}, *at = typed, count = 0;
+    if (game->piles != 2) line = without_words(line); /* there no number names a pile */
+    while (count < 3 && next_number(&line, &typed[count])) count++;
+    number pile = names_pile(position, count < 2) ? *at++ - 1 : 0, rest = count - (at > typed);
+    *move = (struct move){pile < position.count ? (size_t)pile : position.count, at[0], at[1]};
+    bool fits = game->piles == 2 ? rest == 2 : rest == 1 || (rest == 2 && game->splits);
+    return fits && !*line ? game->why_illegal(position, *move) : help(position.rules);
+}
+
 /* It ends with what parse_move reads as that move. */
-static const char *hint(const struct position *position) {
-    const struct rules *rules = position->rules;
+static const char *hint(struct position position) {
+    const struct rules *rules = position.rules;
     if (!is_won(position)) return message("play.no_hint");
     struct move move = best_move(position);
     const char *typed = format(rules->game->piles == 2 || move.second ? "%llu %llu" : "%llu",
                                move.amount, move.second);
-    if (rules->game->is_sum && !has_one_pile(rules) && (move.second || position->count > 1))
-        typed = format("%s %s", digits(move.pile + 1), typed);
+    if (names_pile(position, !move.second)) typed = format("%s %s", digits(move.pile + 1), typed);
     return message("play.hint", rules->game->move_words(position, move), typed);
 }
 
-/* A Chinese keyboard may give wide digits and letters, as in "１ ２". */
-static const char *narrowed(const char *line) {
-    for (int sign = '!'; sign <= 'z'; sign++) {
-        int code = sign - ' '; /* from U+FF00 */
-        const char wide[] = {'\xEF', (char)(0xBC + code / 64), (char)(0x80 + code % 64), '\0'};
-        line = replaced(line, wide, (char[]){(char)sign, '\0'});
-    }
-    return line;
-}
-
-/* NULL at the end of input. */
+/* In lower case, or NULL at the end of input. */
 static const char *read_command(void) {
     struct text line = {0};
     print("> ");
     flush_screen();
     bool ended = !read_line(&line);
-    line = text_of(as_utf8(text_string(&line)));
-    normalize_text(&line);
     line = text_of(narrowed(text_string(&line)));
     while (line.size > 0 && strchr(" \t\n", line.bytes[line.size - 1]))
         text_cut(&line, line.size - 1);
     if (!is_terminal(stdin)) print("%s\n", printable(line.bytes, line.size, 60));
     else if (ended) print("\n");
+    if ((ended && line.size == 0) || flush_screen() != 0) return NULL;
     for (char *at = line.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
-    return (!ended || line.size > 0) && flush_screen() == 0 ? line.bytes + strspn(line.bytes, " \t")
-                                                            : NULL;
+    return line.bytes + strspn(line.bytes, " \t");
 }
 
-static bool is_command(const char *line, const char *key) {
-    struct names words = words_of(key);
-    return has_name(&words, line);
-}
-
-/* Asks until the position changes. False if the human quits. */
-static bool take_turn(struct match *match) {
-    const struct rules *rules = match->now.rules;
-    for (size_t before = match->played; match->played == before;) {
-        const char *line = read_command();
-        struct move move;
-        if (!line || is_command(line, "typed.quit")) return false;
-        if (is_command(line, "typed.hint")) {
-            print_wrapped(hint(&match->now));
-        } else if (is_command(line, "typed.undo")) {
-            say(before < 2 ? "play.no_undo" : "play.undone");
-            if (before >= 2) match->now = match->turns[match->played -= 2].before;
-        } else {
-            const char *objection = parse_move(&match->now, line, &move)
-                                        ? rules->game->why_illegal(&match->now, move)
-                                        : help(rules);
-            if (objection) print_wrapped(objection);
-            else make_move(match, move);
-        }
+static void obey(struct match *match, const char *line) {
+    struct move move;
+    if (has_name(words_of("typed.hint"), line)) {
+        print_wrapped(hint(match->now));
+    } else if (has_name(words_of("typed.undo"), line)) {
+        say(match->played < 2 ? "play.no_undo" : "play.undone");
+        if (match->played >= 2) match->now = match->turns[match->played -= 2].before;
+    } else {
+        const char *objection = parse_move(match->now, line, &move);
+        if (objection) print_wrapped(objection);
+        else make_move(match, move);
     }
-    return true;
 }
 
 /* The opponent never hands a win back, so the last won position is where it slipped. */
 static void point_to_the_slip(const struct match *match) {
     const struct game *game = match->now.rules->game;
     for (size_t i = match->played; i-- > 0;) {
-        const struct position *position = &match->turns[i].before;
+        struct position position = match->turns[i].before;
         if (!is_humans_turn(match, i) || !is_won(position)) continue;
         say("play.slip", digits(i / 2 + 1), game->position_words(position));
         say("play.slip_played", game->move_words(position, match->turns[i].move));
@@ -158,21 +133,24 @@ static void point_to_the_slip(const struct match *match) {
     say("play.never_won");
 }
 
-void play_match(const struct position *start, bool human_second) {
-    struct match match = {.now = *start, .human_second = human_second};
-    print_wrapped(start->rules->game->rules_sentence(start));
-    print_wrapped(help(start->rules));
-    bool playing = true;
-    while (playing && !is_over(&match.now)) {
-        if (match.played == 0 || is_humans_turn(&match, match.played)) {
+void play_match(struct position start, bool human_second) {
+    struct match match = {.now = start, .human_second = human_second};
+    print_wrapped(start.rules->game->rules_sentence(start));
+    print_wrapped(help(start.rules));
+    for (size_t drawn = SIZE_MAX; !is_over(match.now);) {
+        bool is_human = is_humans_turn(&match, match.played);
+        if (drawn != match.played && (is_human || match.played == 0)) {
             print("\n");
-            start->rules->game->draw(&match.now);
+            start.rules->game->draw(match.now);
         }
-        if (is_humans_turn(&match, match.played)) playing = take_turn(&match);
-        else make_move(&match, best_move(&match.now));
+        drawn = match.played;
+        const char *line = is_human ? read_command() : NULL;
+        if (!is_human) make_move(&match, best_move(match.now));
+        else if (line && !has_name(words_of("typed.quit"), line)) obey(&match, line);
+        else break;
     }
     bool human_wins = is_humans_turn(&match, match.played) == match.now.misere;
     print("\n");
-    if (playing && !human_wins) point_to_the_slip(&match);
-    say(!playing ? "play.quit" : human_wins ? "play.won" : "play.lost");
+    if (is_over(match.now) && !human_wins) point_to_the_slip(&match);
+    say(!is_over(match.now) ? "play.quit" : human_wins ? "play.won" : "play.lost");
 }

@@ -6,17 +6,15 @@ enum { LONGEST_SEARCHED = 200, LONGEST_GRID = 100, PATTERN_COUNT = 5000 };
 enum { USUAL_LAST = 49, USUAL_GRID = 12, USUAL_ROW = 10, HEAD_ROWS = 20, TAIL_ROWS = 3 };
 
 /* The sample has two piles for a grid, and otherwise one. */
-number longest_table_of(const struct position *sample) {
-    const struct game *game = sample->rules->game;
-    if (sample->count == 2) return LONGEST_GRID;
+number longest_table_of(struct position sample) {
+    const struct game *game = sample.rules->game;
+    if (sample.count == 2) return LONGEST_GRID;
     if (!game->is_sum || !game->grundy) return LONGEST_SEARCHED;
-    return !sample->misere ? LONGEST : game->splits ? LONGEST_SPLIT_MISERE : LONGEST_MISERE;
+    return !sample.misere ? LONGEST : game->splits ? LONGEST_SPLIT_MISERE : LONGEST_MISERE;
 }
 
-static size_t usual_last(const struct position *sample) {
-    return sample->count == 2                      ? USUAL_GRID
-           : longest_table_of(sample) < USUAL_LAST ? 29
-                                                   : USUAL_LAST;
+static size_t usual_last(struct position sample) {
+    return sample.count == 2 ? USUAL_GRID : longest_table_of(sample) < USUAL_LAST ? 29 : USUAL_LAST;
 }
 
 /* The Grundy values of the last pile's sizes, or in misere play 1 for a win and 0 for a loss. */
@@ -25,13 +23,13 @@ static unsigned *values_to(size_t last, struct position sample, number other_pil
     sample.piles[0].size = other_pile;
     for (size_t size = 0; size <= last; size++) {
         sample.piles[sample.count - 1].size = size;
-        values[size] = sample.misere ? is_won(&sample) : (unsigned)value_of(&sample);
+        values[size] = sample.misere ? is_won(sample) : (unsigned)value_of(sample);
     }
     return values;
 }
 
 void show_bare_values(struct position sample, number last) {
-    if (last == MAX_NUMBER) last = usual_last(&sample);
+    if (last == MAX_NUMBER) last = usual_last(sample);
     for (number row = 0; row <= (sample.count == 2 ? last : 0); row++) {
         unsigned *values = values_to((size_t)last, sample, row);
         struct text line = {0};
@@ -57,15 +55,9 @@ static void show_heading(struct layout layout, size_t count, const char *sign) {
 static void show_row(struct layout layout, number label, const unsigned *values, size_t count) {
     struct text row = {0};
     const char *lost = coloured(RED, layout.misere ? "L" : "0");
-    for (size_t i = 0; i < count; i++) { /* without printf, as there may be a million cells */
-        text_add(&row, "          ", (size_t)(layout.cell - width_of(values[i])));
-        if (values[i] == 0 || layout.misere) {
-            text_add_string(&row, values[i] ? "W" : lost);
-        } else {
-            text_add_number(&row, values[i], ' ');
-            text_cut(&row, row.size - 1);
-        }
-    }
+    for (size_t i = 0; i < count; i++)
+        if (values[i] && !layout.misere) text_print(&row, "%*u", layout.cell, values[i]);
+        else text_print(&row, "%*s%s", layout.cell - 1, "", values[i] ? "W" : lost);
     print("%*llu |%s\n", layout.label, label, text_string(&row));
 }
 
@@ -106,7 +98,7 @@ static void show_folded(const unsigned *values, size_t last, size_t fold, bool m
 /* A pattern in the table is followed well past it, since it may soon break. */
 static void show_what_is_seen(struct position sample, size_t last) {
     size_t far =
-        last < PATTERN_COUNT && PATTERN_COUNT <= longest_table_of(&sample) ? PATTERN_COUNT : last;
+        last < PATTERN_COUNT && PATTERN_COUNT <= longest_table_of(sample) ? PATTERN_COUNT : last;
     unsigned *values = values_to(far, sample, 0);
     struct period pattern = seen_pattern(values, last + 1);
     while (pattern.length && pattern.end < far &&
@@ -135,13 +127,13 @@ static void show_findings(struct position sample, const unsigned *values, size_t
 }
 
 void show_value_table(struct position sample, number asked) {
-    struct period period = prove_period(&sample, asked);
-    size_t last = asked != MAX_NUMBER ? (size_t)asked : usual_last(&sample);
+    struct period period = prove_period(sample, asked);
+    size_t last = asked != MAX_NUMBER ? (size_t)asked : usual_last(sample);
     if (asked == MAX_NUMBER && period.length > 1) /* up to the end of the second whole fold */
         last = ((period.start + period.length - 1) / period.length + 2) * period.length - 1;
     else if (asked == MAX_NUMBER && period.start > last) last = period.start + USUAL_ROW;
     unsigned *values = values_to(last, sample, last); /* a refusal comes first */
-    print_wrapped(sample.rules->game->rules_sentence(&sample));
+    print_wrapped(sample.rules->game->rules_sentence(sample));
     print("%s\n", wrapped(message(sample.misere ? "table.outcomes" : "table.values")));
     if (sample.count == 2) {
         show_grid(sample, last);

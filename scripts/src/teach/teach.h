@@ -24,19 +24,19 @@ void apply_variant(struct position *position, struct variant variant);
 struct position deal(number seed, bool lost, struct variant variant);
 
 /* explain.c: the first gives the rules and the position too. */
-void explain(const struct position *position);
+void explain(struct position position);
 /* Without those, and without the answer to every move of a lost position. */
-void show_outcome(const struct position *position);
+void show_outcome(struct position position);
 enum resemblance { SAME_MOVES, OTHER_MOVES, OTHER_WINNER };
-enum resemblance likeness(const struct position *one, const struct position *other);
+enum resemblance likeness(struct position one, struct position other);
 
 /* play.c */
-void play_match(const struct position *start, bool human_second);
+void play_match(struct position start, bool human_second);
 /* The opponent's choice in a game that is not over. */
-struct move best_move(const struct position *position);
+struct move best_move(struct position position);
 
 /* table.c: the values of the sizes from 0 to `last`; with MAX_NUMBER, of enough of them. */
-number longest_table_of(const struct position *sample);
+number longest_table_of(struct position sample);
 void show_value_table(struct position sample, number last);
 void show_bare_values(struct position sample, number last);
 
@@ -64,20 +64,6 @@ struct worksheet {
     number count;      /* of all its questions */
     struct text asked; /* so that no question comes twice */
 };
-
-/* deck.c */
-struct range within(number least, number most, struct range bounds);
-struct deck {
-    const struct rules *rules;
-    number seed;
-    struct shape shape;
-    struct amounts amounts; /* where the input gives the moves */
-};
-struct deck new_deck(const struct rules *rules, number seed);
-number roll(struct deck *deck, number least, number most);
-struct position draw_position(struct deck *deck);
-/* Doubles the largest size. False if it cannot. */
-bool widen_deck(struct deck *deck);
 
 /* paper.c */
 struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, number first,

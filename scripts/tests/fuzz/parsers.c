@@ -33,9 +33,9 @@ static void try_reading(const struct rules *rules, const struct text *text,
 static void try_position(const struct rules *rules, const char *words) {
     struct position position;
     if (parse_position(rules, words, has_limits(rules) ? 2 : NO_LIMIT, &position)) return;
-    struct position part = part_of(&position, 0);
-    winner_sentence(&part);
-    rules->game->reason(&part);
+    struct position part = part_of(position, 0);
+    winner_sentence(part);
+    rules->game->reason(part);
 }
 
 static void read_spec(void *spec) { rules_of_spec(spec, false); }
@@ -45,9 +45,9 @@ static void try_spec(char *spec) {
     if (try_call(read_spec, spec)) return;
     const struct rules *rules = rules_of_spec(rules_of_spec(spec, false)->spec, false);
     struct position position = new_position(rules, (size_t)rules->piles.least);
-    rules->game->rules_sentence(&position);
+    rules->game->rules_sentence(position);
     for (; position.piles[0].size < 16; position.piles[0].size++)
-        if (value_of(&position) != searched_value(&position)) abort();
+        if (value_of(position) != searched_value(position)) abort();
 }
 
 /* The compiler's copy must keep to the student's lines. */

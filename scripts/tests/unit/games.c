@@ -11,18 +11,18 @@ static struct position solved_by(enum method method, struct position position) {
 
 static void compare_moves(struct position position) {
     struct position whole = solved_by(WHOLE_SEARCH, position);
-    if (likeness(&position, &whole) != SAME_MOVES) fault("the winners or their moves differ");
+    if (likeness(position, whole) != SAME_MOVES) fault("the winners or their moves differ");
 }
 
-static int check(const struct position *position) {
-    compare_moves(*position);
-    compare_moves(solved_by(SEARCH_BY_PILE, *position));
+static int check(struct position position) {
+    compare_moves(position);
+    compare_moves(solved_by(SEARCH_BY_PILE, position));
     if (is_over(position) || !is_won(position)) return 0;
     struct move move = best_move(position);
-    if (position->rules->game->why_illegal(position, move))
+    if (position.rules->game->why_illegal(position, move))
         fault("the opponent made an illegal move");
     struct position after = solved_by(WHOLE_SEARCH, position_after(position, move));
-    if (is_won(&after)) fault("the opponent threw a win away");
+    if (is_won(after)) fault("the opponent threw a win away");
     return 1;
 }
 
@@ -33,11 +33,11 @@ static void check_small_games(const struct rules *rules) {
     size_t step = getenv("EXHAUSTIVE") ? 1 : games.count / 25 + 1;
     for (size_t i = 0; i < games.count; i += step) {
         SCOPE;
-        struct position start = part_of(&games.games[i], 0);
-        checked += check(&start);
-        for (struct move move = {0}; next_move_of(&start, &move) && move.amount < 10;) {
-            struct position next = position_after(&start, move);
-            checked += check(&next);
+        struct position start = part_of(games.games[i], 0);
+        checked += check(start);
+        for (struct move move = {0}; next_move_of(start, &move) && move.amount < 10;) {
+            struct position next = position_after(start, move);
+            checked += check(next);
         }
     }
     CHECK(checked >= (step == 1 ? 200 : 10));
@@ -72,8 +72,8 @@ TEST(two_games_keep_their_own_tables_and_their_own_memo) {
                     b = new_position(rules_of_spec("take:1..4", false), 1);
     for (number size = 0; size < 30; size++) {
         a.piles[0].size = b.piles[0].size = size;
-        CHECK(value_of(&a) == size % 3 && value_of(&b) == size % 5);
-        CHECK(searched_value(&a) == size % 3 && searched_value(&b) == size % 5);
+        CHECK(value_of(a) == size % 3 && value_of(b) == size % 5);
+        CHECK(searched_value(a) == size % 3 && searched_value(b) == size % 5);
     }
     CHECK(a.rules->memo->positions == 29);
 }
@@ -100,7 +100,7 @@ static bool passes_with(const struct problem *problem, const struct tests *tests
         struct input input = games_of(problem, &tests->all[i].input);
         for (const struct position *game = input.games; game < input.games + input.count; game++) {
             number a = game->piles[0].size, b = game->piles[1].size, smaller = a < b ? a : b;
-            if ((smaller != (number)((double)(a + b - 2 * smaller) * ratio)) != is_won(game))
+            if ((smaller != (number)((double)(a + b - 2 * smaller) * ratio)) != is_won(*game))
                 return false;
         }
     }
