@@ -122,5 +122,5 @@ const struct command grade_command = {
     .most_words = 2,
     .run = run,
     .usage = "judge grade ID[,ID...] ZIP|DIR [OPTION...]",
-    .example = "judge grade 1850,2176 week1.zip --roster class.xlsx --term autumn --as week1",
+    .example = "judge grade 1850 week1.zip --roster class.xlsx --term autumn --as week1",
 };

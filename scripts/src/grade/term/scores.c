@@ -13,7 +13,7 @@ static number weight_of(const struct conf *conf, struct names *known, const char
 void read_settings(struct term *term) {
     struct conf conf = read_conf_file(format("%s/term.conf", term->folder));
     struct names known = {0};
-    const char *credit = conf_string(&conf, "credit", "all");
+    const char *credit = folded(conf_string(&conf, "credit", "all"));
     term->credits_tests = strcmp(credit, "tests") == 0;
     if (!term->credits_tests && strcmp(credit, "all") != 0)
         refuse_key(&conf, "credit", message("term.credit", escaped(credit)));
