@@ -4,7 +4,7 @@
 
 #define WORK "build/windows"
 #define JUDGE "build/bin/judge.exe"
-#define FLAGS "-std=gnu11 -O1 -D__USE_MINGW_ANSI_STDIO=1 -Iscripts/src"
+#define FLAGS "-std=gnu11 -D__USE_MINGW_ANSI_STDIO=1 -Iscripts/src"
 
 enum { BUILT, FAILED = 2, BUILDER_IS_STALE };
 
@@ -67,8 +67,13 @@ static bool is_fresh(const char *source, const char *object) {
 static void compile_next(void *unused) {
     (void)unused;
     size_t i = next_file++;
-    if (!is_fresh(sources.name[i], objects.name[i]))
-        make(objects.name[i], format("-c %s", sources.name[i]));
+    /* As in the Makefile, only the busy parts are optimised. */
+    const char *path = sources.name[i];
+    bool is_busy = strstr(path, "/base/") || strstr(path, "/game") ||
+                   ends_with(path, "/compare.c") || ends_with(path, "/lexer.c") ||
+                   ends_with(path, "/tokens.c");
+    if (!is_fresh(path, objects.name[i]))
+        make(objects.name[i], format("-O%d -c %s", is_busy, path));
 }
 
 static void compile_all(void *unused) {

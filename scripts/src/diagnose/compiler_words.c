@@ -34,6 +34,7 @@ static const char *const errors[][2] = {
     {"lvalue required", "cause.assignment_in_condition"},
     {"IndentationError", "cause.indentation"},
     {"to `main'", "cause.no_main"},
+    {"to 'main'", "cause.no_main"},
     {"WinMain", "cause.no_main"},
     {"\"_main\", referenced", "cause.no_main"},
     {"undefined reference", "cause.undeclared"},

@@ -39,7 +39,7 @@ ZIG=${ZIG_HOME:-$ROOT/build/tools/zig}/bin/zig
     needs clang++
     tiny_problem '' 2
     mkdir class
-    echo 'int main() { int two() { return 2; } printf("%d\n", two()); }' >class/ann.c
+    echo 'int main() { int two() { return 2; } return two(); }' >class/ann.c
     printf '#include <cstdio>\nint main() { int n = 2, a[n] = {n}; printf("%%d\\n", a[0]); }\n' >class/bob.cpp
     printf 'int two() { return 2;\nint main() { return 0; }\n' >class/cat.c
     CC=clang run -2 judge test tiny class/ann.c

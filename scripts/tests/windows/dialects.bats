@@ -2,9 +2,9 @@
 # Where Windows has a console, a program must neither wait for it nor print its prompts.
 # shellcheck disable=SC2154 # wine.bash and bats set the variables
 load wine
+load dialects
 
 @test "pause, getch and a header beside the source change no verdict" {
-    unzip -q "$ROOT"/build/nim-judge-*-windows.zip
     mkdir tests
     echo 'ab 6' >tests/1.in
     echo 'ba 110' >tests/1.out
@@ -21,6 +21,10 @@ load wine
             return 0;
         }' | tee mine.c >mine.cpp
     for source in mine.c mine.cpp; do
-        run -0 wine nim-judge-*/judge.exe test 1849 $source --tests tests
+        run -0 judge test 1849 $source --tests tests --verdict-only
     done
+}
+
+@test "learners' dialects get the verdicts that they get elsewhere" {
+    judges_dialects_alike judge
 }

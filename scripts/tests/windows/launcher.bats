@@ -2,10 +2,13 @@
 # judge.cmd in a fresh copy with CRLF line ends, and the judge that it builds with an old gcc.
 # shellcheck disable=SC2154,SC2030,SC2031 # bats sets variables, and each test has its own
 load wine
-COPY=$BATS_FILE_TMPDIR/$AWKWARD
+COPY=$BATS_FILE_TMPDIR/${UNPACKED##*/}
 
 # Wine would quote the path in a way that its cmd cannot read, so a variable brings it in.
-judge() { LAUNCHER="\"$(windows_path "$COPY/scripts/judge.cmd")\"" wine cmd /c %LAUNCHER% "$@"; }
+launch() { LAUNCHER="\"$(windows_path "$COPY/scripts/judge.cmd")\"" wine cmd /c %LAUNCHER% "$@"; }
+
+# What the first call has built.
+judge() { wine "$COPY/build/bin/judge.exe" "$@"; }
 
 setup_file() {
     copy_project "$COPY"
@@ -17,21 +20,22 @@ setup_file() {
 }
 
 @test "with no compiler it says where to get one" {
-    WINEPATH='' run -2 judge list
+    WINEPATH='' run -2 launch list
     says 'Install Dev-C++'
     iconv -f UTF-16 -t UTF-8 "$ROOT/scripts/windows/no-compiler.zh.txt" | grep -q '请安装 Dev-C++'
 }
 
-@test "the first call finds Dev-C++, builds and judges; the second builds nothing" {
+@test "the first call passes over Free Pascal's gcc, finds Dev-C++, builds and judges; the second builds nothing" {
     install_gcc 'Program Files (x86)/Dev-Cpp/MinGW64'
+    put_pascal_on_path
     cp "$(mistake hdu1907 plain-nim)" '张三 1.c'
-    run -1 judge test 1907 '..\我的 文件\张三 1.c'
+    run -1 launch test 1907 '..\我的 文件\张三 1.c'
     says 'building the judge'
     says 'known mistake, plain-nim'
     verdict_is WA
-    run -0 judge --version
+    run -0 launch --version
     same "$output" "$(on_linux --version)"
-    run -2 judge test 1907 'no such (file).c'
+    run -2 launch test 1907 'no such (file).c'
     says 'no such (file).c'
 }
 
@@ -39,53 +43,6 @@ setup_file() {
     run -0 judge test
     verdict_is AC
     nothing_is_left
-}
-
-@test "PE, WA, OLE, MLE and CE" {
-    for pair in space:PE wrong:WA print:OLE allocate:MLE; do
-        run -1 misbehave "${pair%:*}"
-        verdict_is "${pair#*:}"
-    done
-    echo 'int main(void) { return missing; }' >错.c
-    run -1 judge test 1849 错.c
-    says '错.c:1:'
-    verdict_is CE
-}
-
-@test "a program that spins or sleeps gets TLE" {
-    run -1 misbehave spin
-    says 'more than 1000 ms of CPU time'
-    verdict_is TLE
-    run -1 misbehave sleep
-    says 'still asleep'
-    verdict_is TLE
-}
-
-@test "crashes are named, and the lack of sanitizers is told once" {
-    for pair in 'null:Access violation (0xC0000005)' 'recurse 900000:Stack overflow' 'assert:Aborted' \
-        'divide 7:division or remainder by zero' 'return -1:exit status -1' 'return 3:exit status 3'; do
-        run -1 misbehave "${pair%%:*}"
-        says "${pair#*:}"
-        never_says debugger
-        verdict_is RE
-        same "$(grep -c 'no sanitizers' <<<"$output")" 1
-    done
-    nothing_is_left
-}
-
-@test "a deep stack, a nap, untouched memory, litter and a child are allowed, and none stays" {
-    for word in 'recurse 4000' 'nap 300' reserve litter child; do
-        run -0 misbehave "$word"
-    done
-    no_program_runs
-    nothing_is_left
-}
-
-@test "the CRs of text mode do not count towards the output limit" {
-    run -1 misbehave 'lines 16000'
-    verdict_is PE
-    run -1 misbehave 'lines 16400'
-    verdict_is OLE
 }
 
 @test "a hang is narrowed down" {
@@ -135,7 +92,7 @@ setup_file() {
         judge $call <typed >windows && tr -d '\032' <typed | on_linux $call >linux
         cmp windows linux
     done
-    judge engine 1907 validate <"$ROOT/testdata/hdu1907/00-sample.in"
+    launch engine 1907 validate <"$ROOT/testdata/hdu1907/00-sample.in"
     run -2 judge engine 1907 validate <"$COPY/testdata/hdu1907/00-sample.in"
     run -1 judge stress 1907 "$(mistake hdu1907 plain-nim)" --seed 1 --save 最小.in
     file_is 最小.in '1|1|1|'
@@ -154,9 +111,9 @@ setup_file() {
     cp -R "$COPY/problems/hdu1849" "$COPY/problems/twin"
     cp -R "$COPY/problems/hdu1849" "$COPY/problems/broken"
     echo 'game = none' >>"$COPY/problems/broken/problem.conf"
-    run -0 judge explain twin 1 2
+    run -0 launch explain twin 1 2
     never_says 'building'
-    run -2 judge explain broken 1 2
+    run -2 launch explain broken 1 2
     says ': unknown game'
     rm -r "$COPY"/problems/{twin,broken}
 }
@@ -165,21 +122,24 @@ setup_file() {
     install_gcc 'my gcc'
     export CC='"C:\my gcc\bin\gcc.exe"'
     echo 'not C' >"$COPY/scripts/src/games/new.c"
-    run -2 judge --version
+    run -2 launch --version
     says 'games/new.c:1:'
     echo 'const char new_word[] = "fresh";' >"$COPY/scripts/src/games/new.c"
     sed -i '1i extern const char new_word[];
         s/print("judge " VERSION "\\n")/print("%s", new_word)/' \
         "$COPY/scripts/src/cli/main.c"
     touch -t 200101010000 "$COPY/scripts/src/cli/main.c"
-    run -0 --separate-stderr judge --version
+    run -0 --separate-stderr launch --version
     same "$output" fresh
 }
 
 @test "a change to the builder renews it" {
     install_gcc 'my gcc'
     export CC='"C:\my gcc\bin\gcc.exe"'
-    sed -i 's/^    look_in("scripts.src");/fault("renewed");/' "$COPY/scripts/maintain/build-windows.c"
-    run -2 judge --version
-    says 'judge: renewed'
+    # The smallest builder there is, which is quick to compile.
+    rm "$COPY"/scripts/src/{base,os,os/windows}/*.c
+    touch "$COPY/scripts/src/base/text.c"
+    echo 'int puts(const char *); int main(void) { return puts("renewed"), 2; }' >"$COPY/scripts/maintain/build-windows.c"
+    run -2 launch --version
+    says renewed
 }

@@ -8,8 +8,6 @@ GCC_FOLDER=$WINDOWS_GCC_HOME/Library/mingw-w64
 DRIVE_C=$WINEPREFIX/drive_c
 WINDOWS_TMP=$(echo "$DRIVE_C"/users/*/Temp)
 MISBEHAVE=$ROOT/scripts/tests/windows/misbehave.c
-# A space, Chinese, and the signs that cmd cares about.
-AWKWARD='作业 (A&B)'
 
 windows_path() { echo "Z:${1//\//\\}"; }
 
@@ -24,8 +22,11 @@ setup() {
 
 teardown() {
     terminal kill-server 2>/dev/null || true
-    rm -f "$DRIVE_C/Program Files (x86)/Dev-Cpp/MinGW64" "$DRIVE_C/msys64/ucrt64" "$DRIVE_C/my gcc"
+    rm -f "$DRIVE_C/Program Files (x86)/Dev-Cpp/MinGW64" "$DRIVE_C/msys64/ucrt64" "$DRIVE_C/my gcc" \
+        "$DRIVE_C"/users/*/AppData/Local/Programs/RedPanda-Cpp/mingw32
 }
+
+judge() { wine "$UNPACKED/judge.exe" "$@"; }
 
 on_linux() { "$ROOT/build/bin/judge" "$@"; }
 
@@ -38,6 +39,13 @@ install_gcc() {
     WINEPATH=''
 }
 
+# Free Pascal's folder, whose gcc.exe builds nothing, becomes all of the PATH.
+put_pascal_on_path() {
+    mkdir pascal
+    echo 'int main(void) { return 1; }' | x86_64-w64-mingw32-gcc -x c - -o pascal/gcc.exe
+    WINEPATH=$(windows_path "$PWD/pascal")
+}
+
 # ask_for 'WORD [NUMBER]': two tests, on which misbehave.c will do that.
 ask_for() {
     export MISBEHAVIOUR=$1
@@ -48,7 +56,7 @@ ask_for() {
 
 misbehave() {
     ask_for "$1"
-    judge test 1849 "$MISBEHAVE" --tests tests
+    judge test 1849 "$MISBEHAVE" --tests tests "${@:2}"
 }
 
 nothing_is_left() { same "$(ls -A "$WINDOWS_TMP")" ''; }

@@ -1,21 +1,11 @@
 #!/usr/bin/env bats
 # The zip of make dist-windows, with no sources, and the console.
-# shellcheck disable=SC2154 # wine.bash and bats set the variables
+# shellcheck disable=SC2154,SC2030,SC2031 # bats sets variables, and each test has its own
 load wine
-UNPACKED=$BATS_FILE_TMPDIR/$AWKWARD
 
 # For Wine's cmd, which cannot be handed such a path in any other way.
 export JUDGE
 JUDGE="\"$(windows_path "$UNPACKED/judge.exe")\""
-
-judge() { wine "$UNPACKED/judge.exe" "$@"; }
-
-setup_file() {
-    name=nim-judge-$(on_linux --version | cut -d ' ' -f 2)-windows
-    unzip -q "$ROOT/build/$name.zip" -d "$BATS_FILE_TMPDIR"
-    mv "$BATS_FILE_TMPDIR/$name" "$UNPACKED"
-    touch "$UNPACKED/build" # no folder can be made there, not even by root
-}
 
 @test "with no sources and nowhere to write, it finds MSYS2 and names a mistake" {
     [ ! -e "$UNPACKED/scripts/src" ]
@@ -23,6 +13,21 @@ setup_file() {
     run -1 judge test 1907 "$(mistake hdu1907 plain-nim)"
     says 'known mistake, plain-nim'
     nothing_is_left
+}
+
+@test "it passes over Free Pascal's gcc, and finds Red Panda in the user's own folder" {
+    install_gcc "users/$(basename "${WINDOWS_TMP%/Temp}")/AppData/Local/Programs/RedPanda-Cpp/mingw32"
+    put_pascal_on_path
+    sample_only hdu1907
+    run -0 judge test 1907 --tests tests --verdict-only
+}
+
+@test "a folder may end in a backslash before its quote, as PowerShell 5.1 passes it" {
+    sample_only hdu1907
+    mv tests 'my hw'
+    printf '%s\r\n' '@%JUDGE% test 1907 --tests ".\my hw\" --verdict-only' >quote.cmd
+    run -0 wine cmd /c quote.cmd
+    says '1 of 1'
 }
 
 @test "its judge.cmd runs it" {
@@ -48,16 +53,22 @@ setup_file() {
             if (!GetModuleHandleA("libstdc++-6.dll")) std::cout << std::endl;
         }' >mine.cpp
     echo 1099511627776 >tests/1.out
-    CC='C:\my gcc\bin\gcc.exe' run -0 judge test 1849 mine.cpp --tests tests
-    # The judge that precompiles the header in the background must end, and clean up.
-    has_ended() { find "$DRIVE_C"/users/*/AppData/Local/nim-judge | awk '/\.gch$/ { made = 1 } /\/judge\.[0-9]/ { left = 1 } END { exit left || !made }'; }
-    eventually has_ended
+    export CC='C:\my gcc\bin\gcc.exe'
+    run -0 judge test 1849 mine.cpp --tests tests --verdict-only
+    # Meanwhile its header is precompiled, for the next source.
+    headers=$(echo "$DRIVE_C"/users/*/AppData/Local/nim-judge/headers)
+    is_made() { compgen -G "$headers/*/leading.h.gch" && ! compgen -G "$headers/*/tried*/judge.*"; }
+    eventually is_made
+    echo >>mine.cpp
+    run -0 judge test 1849 mine.cpp --tests tests --verdict-only
+    is_made
 }
 
 @test "a temporary folder with a Chinese name does not stop an old gcc" {
     sample_only hdu1907
     mkdir 临时
-    printf '%s\r\n' '@set "TMP=%CD%\%1"' '@%JUDGE% test 1907 --tests tests' >with-tmp.cmd
+    printf '%s\r\n' '@set "TMP=%CD%\%1"' '@%JUDGE% test 1907 mine.c --tests tests --verdict-only' >with-tmp.cmd
+    { cat "$ROOT/problems/hdu1907/plain.c" && echo 'int is_in_no_cache;'; } >mine.c
     run -0 wine cmd /c with-tmp.cmd 临时
     verdict_is AC
 }
