@@ -69,6 +69,9 @@ bool run_tool(struct program *program, enum language language, const char *flags
     const char *swaps[] = {"{flags}", flags, "{source}", input, "{program}", output, NULL};
     struct names command = command_from(language, row_of(language)->build, swaps);
     if (is_c_family(language)) add_words(&command, system_link_flags);
+    /* For Debian's own compilers this picks a linker that is three times as fast. */
+    const char *tool = is_c_family(language) ? find_program(command.name[0]) : NULL;
+    if (tool && lies_in(tool, "/usr/bin")) add_name(&command, "-B/usr/lib/gold-ld");
     struct text nothing = {0}, errors = {0};
     *log = text_of("");
     struct outcome outcome =
