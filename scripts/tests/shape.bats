@@ -70,3 +70,19 @@ int main(void) { char s[99]; while (scanf("%s", s) == 1) printf("%d\n", (int)str
     says 'generator.c'
     run -2 judge stress tiny tiny/solution.c
 }
+
+@test "a closing # survives problem.conf, and two spaces are generated only where a test has them" {
+    tiny_problem $'a b\n#' 2 'shape = *( [ ab]1..30 / ) until \#'
+    printf '%s\n' '#include <stdio.h>' '#include <string.h>' \
+        'int main(void) { char s[99]; while (fgets(s, 99, stdin) && *s != 35) { int n = 0;' \
+        'for (char *w = strtok(s, " "); w; w = strtok(0, " ")) n++;' 'printf("%d\n", n); } }' >tiny/solution.c
+    sed 's/^for.*/for (char *w = s; w; w = strchr(w + 1, 32)) n++;/' tiny/solution.c >gaps.c
+    run -0 judge test tiny gaps.c --verdict-only
+    printf 'a  b\n#\n' >tiny/2.in.txt
+    echo 2 >tiny/2.out.txt
+    run -0 judge export tiny --format icpc --out packages
+    unzip -p packages/tiny.zip problem.conf | grep -qF 'until \#'
+    unzip -p packages/tiny.zip data/secret/made-medium.in | grep -q '  '
+    run -1 judge test tiny gaps.c --verdict-only
+    verdict_is 'WA on 2.in:'
+}

@@ -9,6 +9,15 @@ static const char *course_page(const char *word) {
     return is_file(path) ? path : NULL;
 }
 
+/* The first lines of a test, which may be long. */
+static const char *start_of(const struct text *text) {
+    enum { MOST_LINES = 20 };
+    struct text lines = trimmed_lines(text, true);
+    size_t offset = 0;
+    for (int i = 0; i < MOST_LINES; i++) next_line(&lines, &offset);
+    return offset < lines.size ? format("%s...\n", substring(lines.bytes, offset)) : lines.bytes;
+}
+
 static struct text chosen_page(const char *word) {
     if (course_page(word)) return read_text(course_page(word));
     const struct problem *problem = open_problem(word);
@@ -21,7 +30,7 @@ static struct text chosen_page(const char *word) {
     text_print(
         &page, "\n%s\n\n```\n%s```\n\n```\n%s```\n",
         message("plain.no_statement", digits((number)problem->time_ms), memory_limit(problem)),
-        trimmed_lines(&first.input, true).bytes, trimmed_lines(&first.answer, true).bytes);
+        start_of(&first.input), start_of(&first.answer));
     return legible(page);
 }
 

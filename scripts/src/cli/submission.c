@@ -71,7 +71,7 @@ int finish_submission(const struct problem *problem, const struct submission *su
     bool rests_on_guess = smallest->size < result->totals.run.input.size && smallest->bytes;
     if (problem->guess && (rests_on_guess || strcmp(command_name(), "stress") == 0)) {
         print("\n");
-        say("shape.guessed", escaped(problem->conf.path));
+        say("shape.guessed", escaped(format("%s/problem.conf", problem->name)));
         print("  shape = %s\n", problem->guess);
     }
     show_verdict(verdict, verdict == CE ? message("compile.failed") : summary);

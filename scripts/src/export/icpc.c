@@ -70,9 +70,11 @@ static void add_settings(const struct problem *problem, struct package *package)
     add_file(package, "domjudge-problem.ini",
              text_of(format("timelimit = %g\n", (double)problem->time_ms / 1000)));
     /* Only this judge reads it, and so gives the verdicts that it gave before. */
-    add_file(package, "problem.conf",
-             text_of(format("memory_limit_kb = %ld\ncompare = %s\n", problem->memory_kb,
-                            spacing_names[problem->leniency.spacing])));
+    struct text conf = text_of(format("memory_limit_kb = %ld\ncompare = %s\n", problem->memory_kb,
+                                      spacing_names[problem->leniency.spacing]));
+    const char *shape = conf_text(&problem->conf, "shape", NULL);
+    if (shape) text_print(&conf, "shape = %s\n", shape);
+    add_file(package, "problem.conf", conf);
 }
 
 static void add_tests(const struct problem *problem, struct package *package) {

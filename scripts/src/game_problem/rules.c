@@ -28,7 +28,7 @@ static struct range read_range(const struct conf *conf, const char *key, number 
     const char *at = conf_string(conf, key, NULL);
     struct range range = {least ? least : 1, 0};
     if (!at) fail("problem.no_key", escaped(conf->path), key);
-    if (!strstr(at, "..")) range.most = conf_number(conf, key, range.least, most, 0);
+    if (!at[strspn(at, "0123456789")]) range.most = conf_number(conf, key, range.least, most, 0);
     else if (!parse_number(&at, &range.least) || !skip(&at, "..") ||
              !parse_number(&at, &range.most) || *at || range.least < least ||
              range.least > range.most || range.most == 0 || range.most > most)

@@ -12,14 +12,23 @@ static bool is_numbered(const char *rest, const char *extension) {
  * often what someone's program printed. */
 static struct names answer_names(const char *path) {
     const char *name = base_name(path), *folder = folder_part(path);
+    /* Notepad adds .txt to a name, and Windows hides it. */
+    if (ends_with(name, ".in.txt")) path = without_extension(path);
+    /* HackerRank's way. */
+    const char *beside = ends_with(folder, "/input/")
+                             ? format("%soutput/", substring(folder, strlen(folder) - 6))
+                             : folder;
     size_t word = strncasecmp(name, "input", 5) == 0 ? 5 : strncasecmp(name, "in", 2) == 0 ? 2 : 0;
     static const char *const words[] = {"ans", "out", "output"};
     struct names names = {0};
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (ends_with(name, ".in"))
+        if (ends_with(path, ".in")) {
             add_name(&names, format("%s.%s", without_extension(path), words[i]));
-        else if (word && is_numbered(name + word, ".txt"))
+            add_name(&names, format("%s.%s.txt", without_extension(path), words[i]));
+        } else if (word && is_numbered(name + word, ".txt")) {
             add_name(&names, format("%s%s%s", folder, words[i], name + word));
+            add_name(&names, format("%s%s%s", beside, words[i], name + word));
+        }
     /* Polygon's way, in which it also keeps the tests of its checker. */
     if (is_numbered(name, "") && !ends_with(folder, "/checker-tests/") &&
         (ends_with(folder, "/tests/") || is_file(format("%s.a", path))))

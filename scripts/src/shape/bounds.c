@@ -121,7 +121,11 @@ static void find_order(const struct survey *survey, size_t place) {
     struct node *node = &survey->shape->nodes[place];
     struct tally it = compare_with(survey, place, place, false);
     integer pairs = 0, length = 0, largest = 0;
-    node->is_sorted = !it.below && it.above > 1 && compare_with(survey, place, place, true).matters;
+    /* A swap in one column of a table changes its rows, and so tells little. */
+    size_t loop = loop_of(survey->shape, place);
+    bool is_a_column = survey->shape->nodes[loop].end > loop + 3;
+    node->is_sorted = !it.below && it.above > (is_a_column ? LEAST_EVIDENCE : 1) &&
+                      compare_with(survey, place, place, true).matters;
     EACH_VALUE(reading, value, survey, place) {
         length = value->previous == NOWHERE ? 0 : length + 1;
         pairs += length;

@@ -42,7 +42,8 @@ const char *draw_word(struct dice *dice, const struct node *node, size_t length)
         word[i] = few <= 3 ? chosen[draw_between(dice, 0, few - 1)]
                            : node->alphabet[draw_between(dice, 0, letters - 1)];
         if (node->kind == LINE && draw_between(dice, 0, 4) == 0) word[i] = ' ';
-        while (word[i] == ' ' && (i == 0 || i + 1 == length || word[i - 1] == ' '))
+        while (word[i] == ' ' &&
+               (i == 0 || i + 1 == length || (word[i - 1] == ' ' && !dice->has_wide_gaps)))
             word[i] = node->alphabet[draw_between(dice, 0, letters - 1)];
         if (few == 4 && 2 * i >= length && node->kind != LINE) word[i] = word[length - 1 - i];
     }

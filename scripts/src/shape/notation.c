@@ -124,7 +124,7 @@ const char *parse_shape(const char *words, struct input_shape *shape) {
     bool is_sound = parse_nodes(&parser);
 
     if (is_sound && shape->nodes->kind == ENDLESS_LOOP && skip_sign(&parser, "until "))
-        shape->closing = parser.at + strspn(parser.at, " ");
+        shape->closing = replaced(parser.at + strspn(parser.at, " "), "\\#", "#");
     else if (!is_sound || *parser.at)
         return message("shape.unreadable", digits((number)(parser.at - words) + 1),
                        escaped(parser.at));
@@ -185,6 +185,6 @@ const char *shape_in_words(const struct input_shape *shape) {
         for (size_t loop = 0; loop < i; loop++)
             if (shape->nodes[loop].end == i + 1) text_add_string(&words, " )");
     }
-    if (shape->closing) text_print(&words, " until %s", shape->closing);
+    if (shape->closing) text_print(&words, " until %s", replaced(shape->closing, "#", "\\#"));
     return words.bytes + 1;
 }

@@ -12,7 +12,7 @@ struct known_shape {
     struct input_shape shape;
     struct operations own; /* of the problem's programs */
     enum fit fit;
-    bool is_stated, is_settled;
+    bool is_stated, is_settled, has_wide_gaps;
     integer constants[MOST_CONSTANTS];
     size_t constant_count, own_constants; /* the reference's come first */
 };
@@ -32,7 +32,8 @@ static const struct input_shape *shape_of(const struct problem *problem) {
     SCOPE;
     known->is_settled = true;
     known->shape.cases = loop_of_cases(&known->shape);
-    if (!has_separate_cases(problem, &known->shape, tests_in(problem, problem->tests).all))
+    struct tests tests = find_tests(problem, problem->tests);
+    if (!tests.count || !has_separate_cases(problem, &known->shape, tests.all))
         known->shape.cases = NOWHERE;
     note_framing((struct problem *)problem);
     return &known->shape;
@@ -40,9 +41,10 @@ static const struct input_shape *shape_of(const struct problem *problem) {
 
 /* With no bytes if these dice gave none. An input that is too large is tried again with fewer turns. */
 static struct text make(const struct problem *problem, struct dice *dice) {
+    const struct input_shape *shape = shape_of(problem);
     dice->constants = known_of(problem)->constants;
-
-    struct reading made = make_by_shape(shape_of(problem), dice);
+    dice->has_wide_gaps = known_of(problem)->has_wide_gaps;
+    struct reading made = make_by_shape(shape, dice);
     if (!made.complaint) return made.text;
     if (made.text.size > 100000)
         dice->most_turns = (dice->most_turns < 1 << 19 ? dice->most_turns : 1 << 19) / 2;
@@ -101,13 +103,8 @@ static void add_tests(const struct problem *problem, struct tests *tests) {
                 {"made-medium", MIXED_CASES},
                 {"made-random", LOW_EDGES},
                 {"made-largest", FULLEST_CASES}};
-    for (const struct test *test = tests->all; test < tests->all + tests->count; test++) {
-        const char *complaint =
-            read_by_shape(&known_of(problem)->shape, test->input.bytes, CHECK_BOUNDS).complaint;
-        if (complaint)
-            refuse_key(&problem->conf, "shape",
-                       message("shape.broken_by", escaped(test->name), complaint));
-    }
+    for (size_t i = 0; i < tests->count; i++)
+        if (strstr(tests->all[i].name, made->name)) return; /* an export has them already */
     for (size_t i = 0; problem->can.answer && i < COUNT_OF(made); i++) {
         /* An input of one case tries little, so there are several of each size. */
         bool is_repeated = shape_of(problem)->cases == NOWHERE && made[i].kind != ONE_CASE;
@@ -163,13 +160,24 @@ static void add_constants(struct known_shape *known, struct text source) {
     }
 }
 
-static void guess(struct problem *problem, struct known_shape *known) {
-    struct tests tests = tests_in(problem, problem->tests);
+static void check_stored(const struct problem *problem, const struct test *test) {
+    struct known_shape *known = known_of(problem);
+    known->has_wide_gaps |= strstr(test->input.bytes, "  ") != NULL;
+    const char *complaint =
+        known->is_stated ? read_by_shape(&known->shape, test->input.bytes, CHECK_BOUNDS).complaint
+                         : NULL;
+    if (complaint)
+        refuse_key(&problem->conf, "shape",
+                   message("shape.broken_by", escaped(test->name), complaint));
+}
+
+static void guess(struct problem *problem, struct known_shape *known, struct tests tests) {
     for (number seed = 1; known->own.generate && seed <= GENERATED_SAMPLES; seed++) {
         struct test test = {.input = known->own.generate(problem, UNSEEN_CASES, seed)};
         if (!problem->can.answer(problem, &test.input, &test.answer))
             APPEND(tests.all, tests.count, test);
     }
+    if (tests.count == 0) fail("test.no_inputs", escaped(problem->name));
     known->fit = guess_shape(problem, &tests, &known->shape);
     known->is_settled = true;
     if (tests.all->answer.size < MOST_CONSTANTS) add_constants(known, tests.all->answer);
@@ -185,8 +193,10 @@ void add_shape(struct problem *problem, const char *judged) {
     *known = (struct known_shape){.own = *can, .fit = FITS, .is_stated = stated};
     const char *complaint = stated ? parse_shape(stated, &known->shape) : NULL;
     if (complaint) refuse_key(&problem->conf, "shape", complaint);
+    struct tests tests = find_tests(problem, problem->tests);
+    for (size_t i = 0; i < tests.count; i++) check_stored(problem, &tests.all[i]);
     if (stated) can->validate = validate, can->add_tests = add_tests;
-    else guess(problem, known);
+    else guess(problem, known, tests);
     if (!can->answer || known->fit == NO_FIT) return;
     add_constants(known, read_file(problem->solution));
     known->own_constants = known->constant_count;

@@ -66,7 +66,7 @@ struct dice {
     number seed;
     integer most_turns, most_value; /* caps, where the bounds allow more */
     size_t cases;
-    bool is_fullest;
+    bool is_fullest, has_wide_gaps;
     const integer *constants; /* worth a try, with their neighbours */
     size_t constant_count;
 };

@@ -44,6 +44,11 @@ as_ordinary_user() {
     run -0 stage/opt/bin/judge explain 1517 162
     make -s -C checkout uninstall "DESTDIR=$PWD/stage" PREFIX=/opt
     same "$(find stage ! -type d)" stage/opt/bin/other
+    mkdir -p stage/opt/lib/nim-judge/problems/mine
+    touch stage/opt/lib/nim-judge/problems/mine/problem.conf
+    make -s -C checkout install "DESTDIR=$PWD/stage" PREFIX=/opt
+    make -s -C checkout uninstall "DESTDIR=$PWD/stage" PREFIX=/opt
+    same "$(find stage/opt/lib ! -type d)" stage/opt/lib/nim-judge/problems/mine/problem.conf
 }
 
 @test "the tarball has one top folder, and builds, judges and installs without git" {

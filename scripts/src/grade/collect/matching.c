@@ -93,6 +93,11 @@ void match_entry(const struct roster *roster, struct entry *entry) {
     size_t by_number = find_by_number(roster, entry->person);
     size_t by_name = find_by_name(&roster->aliases, entry->person);
     if (!by_name) by_name = find_by_name(&roster->names, entry->person);
+    if (by_name == SEVERAL && entry->batch) { /* the class may tell namesakes apart */
+        size_t in_class = look_up(&roster->names,
+                                  folded(format("%s/%s", entry->batch, bare_name(entry->person))));
+        if (in_class) by_name = in_class;
+    }
     if (by_number && by_number != SEVERAL && by_name == SEVERAL) {
         /* The number tells namesakes apart, if it is one of theirs. */
         struct index own = {0};

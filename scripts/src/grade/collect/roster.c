@@ -129,6 +129,9 @@ void enrol(struct roster *roster, struct listed listed) {
     add_each(&roster->aliases, listed.aliases, folded, student);
     add_to_index(&roster->canvas_ids, listed.canvas_id, student);
     add_spellings(&roster->names, listed.name, student);
+    if (*listed.class_name)
+        add_to_index(&roster->names, folded(format("%s/%s", listed.class_name, listed.name)),
+                     student);
     add_spellings(&roster->names, without_brackets(listed.name), student);
 }
 
