@@ -14,9 +14,8 @@ static void define_range(struct text *header, const char *name, struct range ran
 void add_validator(const struct rules *rules, struct package *package) {
     struct text header = {0};
     text_print(&header, "#define COUNT_FIRST %d\n", rules->framing == COUNT_FIRST);
-    struct text closing = text_of(closing_line(rules));
     text_print(&header, "#define CLOSING_LINE \"%s\"\n",
-               text_replaced(&closing, "\n", "\\n").bytes);
+               replaced(rules->closing_line, "\n", "\\n"));
     text_print(&header, "#define MAY_JUST_END %d\n",
                rules->framing == INPUT_ENDS || rules->zero_is_optional);
     define_fields(&header, "FIRST_LINE", rules->first_line);

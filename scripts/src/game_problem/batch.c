@@ -16,10 +16,7 @@ static number weigh(struct position game) {
 }
 
 bool add_if_light(struct input *batch, struct position game) {
-    const struct position *last = case_with_room(batch);
-    bool needs_case = has_cases(game.rules) &&
-                      (!last || game.opens_case || !are_same_amounts(game.amounts, last->amounts));
-    number weight = batch->weight + weigh(game) + needs_case * CASE_WEIGHT;
+    number weight = batch->weight + weigh(game) + opens_case(batch, game) * CASE_WEIGHT;
     if (batch->count == game.rules->games.most || (batch->count > 0 && weight > CAPACITY))
         return false;
     add_game(batch, game);

@@ -27,9 +27,9 @@ void add_game(struct input *input, struct position game);
 struct input some_games(const struct input *input, size_t first, size_t count);
 /* The last game, if there are cases and its own has room; or else NULL. */
 const struct position *case_with_room(const struct input *input);
+/* Would it, if it were added? Neighbours with the same amounts share a case until it is full. */
+bool opens_case(const struct input *input, struct position game);
 size_t count_piles(const struct input *input);
-/* With its line end. It is empty unless a 0 ends the input. */
-const char *closing_line(const struct rules *rules);
 struct text write_input(const struct rules *rules, const struct input *input);
 /* The same with small games added, where a file must have more than it has. */
 struct text write_test(const struct rules *rules, struct input *input);

@@ -6,17 +6,16 @@ const struct position *case_with_room(const struct input *input) {
     return last && input->in_last_case < last->rules->cases.games.most ? last : NULL;
 }
 
-/* Neighbours with the same amounts share a case until it is full. */
-static bool opens_case(const struct input *input, size_t game) {
-    const struct position *it = &input->games[game];
-    return it->amounts.count &&
-           (game == 0 || it->opens_case || !are_same_amounts(it->amounts, it[-1].amounts));
+bool opens_case(const struct input *input, struct position game) {
+    const struct position *last = case_with_room(input);
+    return has_cases(game.rules) &&
+           (game.opens_case || !last || !are_same_amounts(game.amounts, last->amounts));
 }
 
 void add_game(struct input *input, struct position game) {
-    game.opens_case |= has_cases(game.rules) && input->count > 0 && !case_with_room(input);
+    game.opens_case = opens_case(input, game);
+    input->in_last_case = game.opens_case ? 1 : input->in_last_case + 1;
     APPEND(input->games, input->count, game);
-    input->in_last_case = opens_case(input, input->count - 1) ? 1 : input->in_last_case + 1;
 }
 
 struct input some_games(const struct input *input, size_t first, size_t count) {
@@ -31,10 +30,6 @@ size_t count_piles(const struct input *input) {
     return piles;
 }
 
-const char *closing_line(const struct rules *rules) {
-    return rules->framing == ZERO_ENDS ? format("%s\n", rules->closing_line) : "";
-}
-
 static void write_fields(struct text *out, const enum field *fields, struct position game,
                          size_t pile, char last) {
     for (; *fields; fields++) {
@@ -46,29 +41,27 @@ static void write_fields(struct text *out, const enum field *fields, struct posi
     }
 }
 
-static void write_case(struct text *out, const struct input *input, size_t first) {
-    const struct position *game = &input->games[first];
-    size_t end = first + 1;
-    while (end < input->count && !opens_case(input, end)) end++;
-    text_add_number(out, game->amounts.count, ' ');
-    for (size_t i = 0; i < game->amounts.count; i++)
-        text_add_number(out, game->amounts.at[i], i + 1 < game->amounts.count ? ' ' : '\n');
-    text_add_number(out, end - first, '\n');
+static void write_case(struct text *out, const struct position *first, const struct position *end) {
+    size_t count = 1;
+    while (first + count < end && !first[count].opens_case) count++;
+    text_add_number(out, first->amounts.count, ' ');
+    for (size_t i = 0; i < first->amounts.count; i++)
+        text_add_number(out, first->amounts.at[i], i + 1 < first->amounts.count ? ' ' : '\n');
+    text_add_number(out, count, '\n');
 }
 
 struct text write_input(const struct rules *rules, const struct input *input) {
-    struct text out = text_of("");
+    struct text out = {0};
     if (rules->framing == COUNT_FIRST) text_add_number(&out, input->count, '\n');
-    for (size_t g = 0; g < input->count; g++) {
-        const struct position *game = &input->games[g];
-        if (opens_case(input, g)) write_case(&out, input, g);
+    EACH_GAME (game, *input) {
+        if (game->opens_case) write_case(&out, game, input->games + input->count);
         write_fields(&out, rules->first_line, *game, 0, has_cases(rules) ? ' ' : '\n');
         for (size_t i = 0; i < game->count; i++) {
             bool ends_line = rules->each_pile[1] || i + 1 == game->count;
             write_fields(&out, rules->each_pile, *game, i, ends_line ? '\n' : ' ');
         }
     }
-    text_add_string(&out, closing_line(rules));
+    text_add_string(&out, rules->closing_line);
     return out;
 }
 
@@ -97,10 +90,10 @@ void write_answer(struct text *out, struct position game) {
 
 struct text write_answers(const struct input *input) {
     struct text out = text_of("");
-    for (size_t i = 0; i < input->count; i++) {
-        write_answer(&out, input->games[i]);
-        if (input->games[i].amounts.count && (i + 1 == input->count || opens_case(input, i + 1)))
-            text_add_string(&out, "\n");
+    EACH_GAME (game, *input) {
+        write_answer(&out, *game);
+        bool is_last = game + 1 == input->games + input->count;
+        if (has_cases(game->rules) && (is_last || game[1].opens_case)) text_add_string(&out, "\n");
     }
     return out;
 }

@@ -12,9 +12,8 @@ static struct input single_bit_games(const struct rules *rules, number *seed) {
     struct input batch = {0};
     struct shape shape = {at_most(rules->piles, 9), rules->sizes, rules->limits, NULL};
     if (shape.piles.least < 2) shape.piles.least = 2;
-    number most = has_limits(rules) && rules->limits.most < rules->sizes.most ? rules->limits.most
-                                                                              : rules->sizes.most;
-    for (number bit = 1; bit <= most; bit *= 2) {
+    number limit = has_limits(rules) ? rules->limits.most : NO_LIMIT;
+    for (number bit = 1; bit <= rules->sizes.most && bit <= limit; bit *= 2) {
         for (int attempt = 0; attempt < BIT_ATTEMPTS; attempt++) { /* the bounds may allow none */
             struct position game = random_game(rules, seed, shape, false);
             if (!set_grundy_sum(&game, bit)) continue;

@@ -9,9 +9,8 @@ static const char *answer(const struct problem *problem, const struct text *inpu
     struct input games;
     const char *complaint = read_input(problem->knowledge, input, ANSWERABLE, &games);
     if (!complaint && games.count == 0) complaint = message("test.no_game");
-    struct text written = write_answers(&games);
     WITHIN(outer_arena());
-    if (!complaint) *answers = text_copy(&written);
+    if (!complaint) *answers = write_answers(&games);
     return copy_to(current_arena(), complaint);
 }
 

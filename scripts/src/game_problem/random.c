@@ -22,10 +22,8 @@ struct range within(number least, number most, struct range bounds) {
 }
 
 static struct range random_top(number *seed, struct range range, number most) {
-    number bits = 1;
     range = at_most(range, most);
-    while (range.most >> bits) bits++;
-    return at_most(range, (1ULL << random_in(seed, (struct range){1, bits})) - 1);
+    return at_most(range, (1ULL << random_in(seed, (struct range){1, bits_in(range.most)})) - 1);
 }
 
 struct shape random_shape(const struct rules *rules, number *seed, number most_piles,
@@ -39,23 +37,21 @@ struct shape random_shape(const struct rules *rules, number *seed, number most_p
     return shape;
 }
 
-static void fill_part(number *seed, struct shape shape, struct position *part, bool lost) {
+static void fill_part(number *seed, struct shape shape, struct position part, bool lost) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        for (size_t i = 0; i < part->count; i++) {
-            part->piles[i].size = random_in(seed, shape.sizes);
-            if (has_field(part->rules->each_pile, LIMIT))
-                part->piles[i].limit = random_in(seed, shape.limits);
+        for (size_t i = 0; i < part.count; i++) {
+            part.piles[i].size = random_in(seed, shape.sizes);
+            if (has_field(part.rules->each_pile, LIMIT))
+                part.piles[i].limit = random_in(seed, shape.limits);
         }
-        if (lost ? make_it_lost(part) : is_won(*part)) return;
-        if (part->count > ATTEMPTS && attempt > 0) return; /* a long game stays as it is */
+        if (lost ? make_it_lost(&part) : is_won(part)) return;
+        if (part.count > ATTEMPTS && attempt > 0) return; /* a long game stays as it is */
     }
 }
 
-/* A shape has about as many amounts as piles. With no limits, they are ones to work by hand. */
+/* A shape has about as many amounts as piles. */
 static struct amounts random_amounts(const struct rules *rules, number *seed, struct shape shape) {
-    size_t count = (size_t)random_in(seed, shape.piles);
-    if (count > rules->cases.amounts.most) count = (size_t)rules->cases.amounts.most;
-    if (!shape.limits.most) shape.limits = (struct range){1, SMALL_AMOUNT};
+    size_t count = (size_t)at_most(rules->cases.amounts, random_in(seed, shape.piles)).most;
     number *amounts = allocate(count, sizeof *amounts);
     for (size_t i = 0; i < count; i++) amounts[i] = random_in(seed, shape.limits);
     return (struct amounts){amounts, count};
@@ -72,10 +68,9 @@ struct position random_game(const struct rules *rules, number *seed, struct shap
         number limit = random_in(seed, shape.limits);
         for (size_t i = 0; i < game.count; i++) game.piles[i].limit = limit;
     }
-    for (size_t i = 0; i < count_parts(game); i++) {
-        struct position part = part_of(game, i);
-        fill_part(seed, shape, &part, count_parts(game) > 1 ? random_in(seed, coin) : lost);
-    }
+    for (size_t i = 0; i < count_parts(game); i++)
+        fill_part(seed, shape, part_of(game, i),
+                  count_parts(game) > 1 ? random_in(seed, coin) : lost);
     return game;
 }
 

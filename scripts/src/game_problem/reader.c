@@ -84,7 +84,7 @@ static void read_case(struct reader *reader) {
 static bool is_at_closing_line(struct reader *reader) {
     const char *start = reader->at, *closing = reader->rules->closing_line;
     number value = 0;
-    for (; *closing && !is_at_end(reader) && !value; closing += 1 + strspn(closing + 1, " "))
+    for (; *closing && !is_at_end(reader) && !value; closing += 2)
         if (!read_whole(reader, &value)) value = 1;
     reader->at = start;
     return value == 0;
@@ -95,7 +95,7 @@ static void check_layout(struct reader *reader) {
     const struct rules *rules = reader->rules;
     struct text ours = write_input(rules, &reader->input);
     size_t size = (size_t)(reader->end - reader->start), same = 0;
-    if (rules->zero_is_optional && size + strlen(closing_line(rules)) == ours.size)
+    if (rules->zero_is_optional && size + strlen(rules->closing_line) == ours.size)
         text_cut(&ours, size);
     while (same < ours.size && same < size && ours.bytes[same] == reader->start[same]) same++;
     reader->at = reader->start + same;

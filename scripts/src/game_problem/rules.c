@@ -52,15 +52,13 @@ static void read_fields(const struct conf *conf, struct rules *rules, bool first
     }
 }
 
-static void read_layout(const struct conf *conf, struct rules *rules) {
-    rules->first_line[0] = rules->each_pile[0] = 0;
-    read_fields(conf, rules, true);
-    read_fields(conf, rules, false);
+static void read_framing(const struct conf *conf, struct rules *rules) {
     const char *end = conf_string(conf, "input_ends", "0"), *at = end;
     rules->framing = skip(&at, "count") ? COUNT_FIRST : skip(&at, "eof") ? INPUT_ENDS : ZERO_ENDS;
+    rules->closing_line = "";
     if (rules->framing == ZERO_ENDS && skip(&at, "0")) {
         while (skip(&at, " 0")) continue;
-        rules->closing_line = substring(end, (size_t)(at - end));
+        rules->closing_line = format("%.*s\n", (int)(at - end), end);
         rules->zero_is_optional = skip(&at, " or eof");
     }
     if (*at) refuse("input_ends", "rules.bad_end");
@@ -121,25 +119,8 @@ static bool read_flag(const struct conf *conf, const char *key, bool suits) {
     return is_on;
 }
 
-static struct rules *usual_rules(const char *spec, bool misere) {
-    struct rules usual = {.spec = spec,
-                          .misere = misere,
-                          .framing = ZERO_ENDS,
-                          .closing_line = "0",
-                          .first_line = {COUNT},
-                          .each_pile = {SIZE},
-                          .games = {1, GAMES_IN_A_FILE},
-                          .win = "First",
-                          .lose = "Second",
-                          .tests_each_size = true,
-                          .game_seeds_papers = true};
-    return copy_array(&usual, 1, sizeof usual);
-}
-
-const struct rules *read_rules(const struct conf *conf) {
-    struct rules *rules = usual_rules(conf_string(conf, "game", ""), false);
-    const char *cause = try_call(choose_game, rules);
-    if (cause) refuse_key(conf, "game", cause);
+/* Those that have a default. */
+static void read_usual_keys(const struct conf *conf, struct rules *rules) {
     rules->misere = read_flag(conf, "misere", !rules->game->normal_only);
     rules->piles_apart = read_flag(conf, "piles_apart", rules->game->piles < 2);
     rules->on_a_strip = read_flag(conf, "on_a_strip", rules->game->is_nim);
@@ -147,20 +128,34 @@ const struct rules *read_rules(const struct conf *conf) {
     rules->game_seeds_papers = conf_number(conf, "game_seeds_papers", 0, 1, 1);
     const char *answer = conf_string(conf, "answer", "winner");
     rules->answer = choice_of(conf, "answer", answer, "winner count moves");
-    rules->win = conf_string(conf, "win", rules->win);
-    rules->lose = conf_string(conf, "lose", rules->lose);
+    rules->win = conf_string(conf, "win", "First");
+    rules->lose = conf_string(conf, "lose", "Second");
     if (!strcmp(rules->win, rules->lose))
         refuse(is_set("lose") ? "lose" : "win", "rules.same_words");
     read_players(conf, rules);
-    read_layout(conf, rules);
+    read_fields(conf, rules, true);
+    read_fields(conf, rules, false);
+    read_framing(conf, rules);
+    rules->games = (struct range){1, GAMES_IN_A_FILE};
+}
+
+const struct rules *read_rules(const struct conf *conf) {
+    struct rules *rules = allocate(1, sizeof *rules);
+    rules->spec = conf_string(conf, "game", "");
+    const char *cause = try_call(choose_game, rules);
+    if (cause) refuse_key(conf, "game", cause);
+    read_usual_keys(conf, rules);
     read_bounds(conf, rules);
     check_layout(conf, rules);
     return rules;
 }
 
 struct rules *rules_of_spec(const char *spec, bool misere) {
-    struct rules *rules = usual_rules(spec, misere);
+    struct rules *rules = allocate(1, sizeof *rules);
+    rules->spec = spec;
     choose_game(rules);
+    read_usual_keys(&(struct conf){0}, rules);
+    rules->misere = misere;
     size_t fixed = rules->game->piles;
     if (misere && rules->game->normal_only) fail("rules.unsuited", "misere");
     rules->piles = fixed ? (struct range){fixed, fixed} : (struct range){1, MOST_SPEC_PILES};

@@ -120,12 +120,8 @@ static void flatten(struct minimizer *minimizer, size_t first, size_t count) {
     if (!may_go_on(minimizer)) return;
     SCOPE;
     struct position game = draft(minimizer);
-    bool changed = false;
-    for (size_t i = first; i < first + count; i++) {
-        changed |= game.piles[i].size != minimizer->rules->sizes.least;
-        game.piles[i].size = minimizer->rules->sizes.least;
-    }
-    if (!changed || try_game(minimizer, game) || count == 1) return;
+    for (size_t i = first; i < first + count; i++) game.piles[i].size = game.rules->sizes.least;
+    if (!compare_games(game, at_hand(minimizer)) || try_game(minimizer, game) || count == 1) return;
     flatten(minimizer, first, count / 2);
     flatten(minimizer, first + count / 2, count - count / 2);
 }

@@ -62,7 +62,7 @@ static void add_all(struct input *games, size_t count, struct position game) {
             game.piles[i].limit =
                 i < limits ? take_value(&code, base, rules->limits, &valid) : game.piles[0].limit;
         }
-        if (valid) add_game(games, game);
+        if (valid) APPEND(games->games, games->count, game);
     }
 }
 

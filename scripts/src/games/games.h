@@ -30,7 +30,7 @@ struct position {
     bool misere;    /* the last move loses */
     number product; /* in the multiplication game: p */
     struct amounts amounts;
-    bool opens_case; /* even if the game before it has the same amounts */
+    bool opens_case; /* in an input */
     enum method method;
 };
 
@@ -109,7 +109,7 @@ struct rules {
     const char *players[2]; /* or NULL */
 
     enum framing framing;
-    const char *closing_line; /* for ZERO_ENDS, such as "0 0" */
+    const char *closing_line; /* such as "0 0\n"; it is empty unless a 0 ends the input */
     bool zero_is_optional;
     enum field first_line[5]; /* with no COUNT, the number of piles is fixed */
     enum field each_pile[5];  /* one field: the piles share a line. Two: each has its own */
@@ -131,6 +131,7 @@ bool has_limits(const struct rules *rules);
 bool has_cases(const struct rules *rules);
 bool has_one_pile(const struct rules *rules); /* in every position of this problem */
 bool is_within(number value, struct range range);
+unsigned bits_in(number value);
 bool are_same_amounts(struct amounts a, struct amounts b);
 struct position new_position(const struct rules *rules, size_t count);
 struct position copy_position(struct position position);

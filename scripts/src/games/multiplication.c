@@ -51,8 +51,7 @@ static void make_lost(struct position *position) {
 
 /* A memoised search meets every product below n: about 50 of the largest n fill a test. */
 static number weight(struct position position) {
-    number bits = 0;
-    for (number n = position.piles[0].size; n > 0; n /= 2) bits++;
+    number bits = bits_in(position.piles[0].size);
     return bits * bits * bits / 4;
 }
 

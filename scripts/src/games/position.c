@@ -20,6 +20,8 @@ bool is_within(number value, struct range range) {
     return value >= range.least && value <= range.most;
 }
 
+unsigned bits_in(number value) { return value > 1 ? 1 + bits_in(value / 2) : 1; }
+
 bool are_same_amounts(struct amounts a, struct amounts b) {
     return a.count == b.count && (a.at == b.at || !memcmp(a.at, b.at, a.count * sizeof *a.at));
 }

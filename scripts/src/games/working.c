@@ -59,8 +59,7 @@ static void show_row(struct columns columns, const char *label, number value) {
 void show_columns(struct position position) {
     number all = 1, odd = value_of(in_normal_play(position));
     for (size_t i = 0; i < position.count; i++) all |= value_of_pile(position, i);
-    struct columns columns = {0, (int)strlen(digits(all)), " ", odd};
-    while (all >> columns.bits) columns.bits++;
+    struct columns columns = {(int)bits_in(all), (int)strlen(digits(all)), " ", odd};
     int room = SCREEN_WIDTH - LABEL_COLUMNS - 5;
     if (columns.decimals + 2 * columns.bits > room) columns.gap = "";
     if (columns.decimals + columns.bits > room) columns.decimals = 0;

@@ -154,6 +154,7 @@ const char *page_path(const struct problem *problem, const char *name);
 struct text read_page(const struct problem *problem, const char *name);
 /* With its unit. */
 const char *memory_limit(const struct problem *problem);
+const char *uuid_from(const char *string);
 const char *problem_heading(const struct problem *problem);
 /* Puts the problem's own word for each {case} of a sentence. */
 const char *in_terms_of(const struct problem *problem, const char *sentence);

@@ -65,9 +65,8 @@ static const char *id_of_folder(const struct problem *problem) {
                   (int)strspn(problem->uuid, "0123456789abcdef"), problem->uuid);
 }
 
-/* It tells two folders of one name apart. */
-static const char *uuid_of_path(const char *path) {
-    struct text full = text_of(full_path(path));
+const char *uuid_from(const char *string) {
+    struct text full = text_of(string);
     number hash = text_hash(&full);
     return format("%08llx-0000-4000-8000-0000%08llx", hash >> 32, hash & 0xFFFFFFFF);
 }
@@ -91,7 +90,8 @@ struct problem *read_problem(const char *name) {
     problem->conf = read_conf(problem->folder);
     number version = conf_number(conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf->path), digits(version));
-    problem->uuid = conf_string(conf, "uuid", uuid_of_path(name));
+    /* It tells two folders of one name apart. */
+    problem->uuid = conf_string(conf, "uuid", uuid_from(full_path(name)));
     problem->id = ours ? name : id_of_folder(problem);
     problem->title = conf_text(conf, "title", ours ? name : as_utf8(folder_name(problem)));
     problem->idea = conf_text(conf, localized("idea", "idea_zh"), "");

@@ -116,13 +116,6 @@ static struct text solution(const struct rules *rules) {
     return out;
 }
 
-static const char *random_uuid(number seed) {
-    struct text uuid = text_of("xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx");
-    for (char *at = uuid.bytes; (at = strchr(at, 'x'));)
-        *at = "0123456789abcdef"[random_in(&seed, (struct range){0, 15})];
-    return text_string(&uuid);
-}
-
 struct package new_problem(const struct rules *rules, number entropy) {
     struct package package = {0};
     struct input games = sample_games(rules);
@@ -132,7 +125,7 @@ struct package new_problem(const struct rules *rules, number entropy) {
                "version = %d\ntitle = %s\ngame = %s\nmisere = %d\npiles = %llu\nsizes = %llu\n"
                "time_limit_ms = 1000\nmemory_limit_mb = 32\nuuid = %s\n",
                FOLDER_VERSION, game_title(rules), rules->spec, rules->misere, rules->piles.most,
-               rules->sizes.most, random_uuid(entropy));
+               rules->sizes.most, uuid_from(digits(entropy)));
     add_file(&package, "problem.conf", conf);
     add_file(&package, "README.md", statement(rules, &input, &output));
     use_chinese(true);

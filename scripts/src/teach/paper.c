@@ -15,8 +15,8 @@ struct deck {
     struct worksheet *sheet;
     number seed;
     struct shape shape;
-    struct amounts amounts; /* where the input gives the moves */
-    number uses[2][KINDS];  /* by won or lost, and by kind */
+    number *amounts;       /* three, for where the input gives the moves */
+    number uses[2][KINDS]; /* by won or lost, and by kind */
 };
 
 static number roll(struct deck *deck, number least, number most) {
@@ -54,7 +54,7 @@ static struct position draw_position(struct deck *deck) {
     const struct rules *rules = deck->rules;
     struct position position =
         new_position(rules, (size_t)random_in(&deck->seed, deck->shape.piles));
-    if (has_cases(rules)) position.amounts = deck->amounts;
+    if (has_cases(rules)) position.amounts = (struct amounts){deck->amounts, 3};
     if (has_field(rules->first_line, RULE)) position.misere = roll(deck, 0, 1);
     /* Misere play differs most from normal play among piles of 1. */
     bool has_ones =
@@ -72,22 +72,15 @@ static struct position draw_position(struct deck *deck) {
     return position;
 }
 
-static int by_pile(const void *left, const void *right) {
-    const struct pile *a = left, *b = right;
-    if (a->size != b->size) return a->size < b->size ? -1 : 1;
-    return (a->limit > b->limit) - (a->limit < b->limit);
-}
-
 /* The same in any order of the piles. */
 static const char *key_of(struct position position) {
-    struct position sorted = copy_position(position);
-    struct text key = {0};
-    qsort(sorted.piles, sorted.count, sizeof *sorted.piles, by_pile);
-    text_print(&key, "<%d", sorted.misere);
-    for (size_t i = 0; i < sorted.count; i++)
-        text_print(&key, " %llu:%llu", sorted.piles[i].size, sorted.piles[i].limit);
-    text_add_string(&key, ">");
-    return text_string(&key);
+    struct names piles = {0};
+    for (size_t i = 0; i < position.count; i++)
+        add_name(&piles, format("%llu:%llu", position.piles[i].size, position.piles[i].limit));
+    sort_names(&piles);
+    struct text key = text_of(position.misere ? "<misere" : "<");
+    for (size_t i = 0; i < piles.count; i++) text_print(&key, " %s", piles.name[i]);
+    return format("%s>", key.bytes);
 }
 
 static bool plain_nim_answers(struct position position, struct moves moves) {
@@ -162,21 +155,17 @@ static bool try_to_deal(struct deck deck, struct position *questions, size_t cou
 
 struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, number first,
                             size_t count) {
-    struct deck deck = {rules,
-                        sheet,
-                        sheet->seed ^ first << 32,
-                        usual_shape(rules),
-                        {allocate(3, sizeof(number)), 3},
-                        {{0}}};
+    struct deck deck = {rules, sheet, sheet->seed ^ first << 32, .shape = usual_shape(rules)};
     /* So that the same paper on another game is not lost in the same places. */
     const char *traits =
         format("%s %llu %llu %llu %d", rules->game_seeds_papers ? rules->spec : "",
                rules->piles.most, rules->sizes.most, rules->limits.most, rules->misere);
     for (; *traits; traits++) deck.seed = deck.seed * 131 + (unsigned char)*traits;
     /* With a gap, or they would be just a limit; and odd and even, or parity alone might decide. */
-    deck.amounts.at[0] = roll(&deck, 1, 2);
-    deck.amounts.at[1] = deck.amounts.at[0] + roll(&deck, 2, 3);
-    deck.amounts.at[2] = deck.amounts.at[1] + 1 + 2 * roll(&deck, 0, 1);
+    number *amounts = deck.amounts = allocate(3, sizeof *amounts);
+    amounts[0] = roll(&deck, 1, 2);
+    amounts[1] = amounts[0] + roll(&deck, 2, 3);
+    amounts[2] = amounts[1] + 1 + 2 * roll(&deck, 0, 1);
     struct position *questions = allocate(count, sizeof *questions);
     /* All are dealt again from larger sizes, so that the large ones are not just the lost ones. */
     for (number *most = &deck.shape.sizes.most; !try_to_deal(deck, questions, count);) {

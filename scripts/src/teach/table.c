@@ -54,11 +54,13 @@ static void show_heading(struct layout layout, size_t count, const char *sign) {
 
 static void show_row(struct layout layout, number label, const unsigned *values, size_t count) {
     struct text row = {0};
-    const char *lost = coloured(RED, layout.misere ? "L" : "0");
-    for (size_t i = 0; i < count; i++)
-        if (values[i] && !layout.misere) text_print(&row, "%*u", layout.cell, values[i]);
-        else text_print(&row, "%*s%s", layout.cell - 1, "", values[i] ? "W" : lost);
-    print("%*llu |%s\n", layout.label, label, text_string(&row));
+    const char *lost = format("%s ", coloured(RED, layout.misere ? "L" : "0"));
+    for (size_t i = 0; i < count; i++) { /* without printf, as there may be a million cells */
+        text_add(&row, "          ", (size_t)(layout.cell - 1 - width_of(values[i])));
+        if (values[i] && !layout.misere) text_add_number(&row, values[i], ' ');
+        else text_add_string(&row, values[i] ? "W " : lost);
+    }
+    print("%*llu | %.*s\n", layout.label, label, (int)row.size - 1, row.bytes);
 }
 
 static void show_grid(struct position sample, size_t last) {
