@@ -107,7 +107,7 @@ static struct names explain_winner(const struct problem *problem, const struct r
 const char *distinct_title(const struct problem *problem, const char *title) {
     bool is_a_new_game = problem->stands_alone && problem->can.answer == answer;
     if (!is_a_new_game || strcmp(title, game_title(problem->knowledge)) != 0) return title;
-    return format("%s (%s)", title, escaped(base_name(real_path(problem->folder))));
+    return format("%s (%s)", title, escaped(folder_name(problem)));
 }
 
 void make_game_problem(struct problem *problem) {

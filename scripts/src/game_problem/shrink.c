@@ -46,13 +46,6 @@ static struct position at_hand(const struct minimizer *minimizer) {
     return minimizer->last.input.games[minimizer->game];
 }
 
-/* A copy of the game at hand, all of which may be changed. */
-static struct position draft(const struct minimizer *minimizer) {
-    struct position game = copy_position(at_hand(minimizer));
-    game.amounts.at = copy_array(game.amounts.at, game.amounts.count, sizeof(number));
-    return game;
-}
-
 static bool try_as_it_is(struct minimizer *minimizer, struct position game) {
     SCOPE;
     if (!may_go_on(minimizer) || compare_games(game, at_hand(minimizer)) >= 0) return false;
@@ -86,7 +79,7 @@ static bool try_without(struct minimizer *minimizer, enum list list, size_t firs
     size_t left = length_of(minimizer, list) - count;
     if (left == 0 || left < fewest[list] || !may_go_on(minimizer)) return false;
     struct input fewer = some_games(&minimizer->last.input, 0, list == GAMES ? first : 0);
-    struct position game = list == GAMES ? (struct position){0} : draft(minimizer);
+    struct position game = list == GAMES ? (struct position){0} : copy_position(at_hand(minimizer));
     for (size_t i = first; i < left; i++) {
         if (list == GAMES) add_game(&fewer, minimizer->last.input.games[i + count]);
         if (list == PILES) game.piles[i] = game.piles[i + count];
@@ -119,7 +112,7 @@ void drop_games(struct minimizer *minimizer) { shorten(minimizer, GAMES); }
 static void flatten(struct minimizer *minimizer, size_t first, size_t count) {
     if (!may_go_on(minimizer)) return;
     SCOPE;
-    struct position game = draft(minimizer);
+    struct position game = copy_position(at_hand(minimizer));
     for (size_t i = first; i < first + count; i++) game.piles[i].size = game.rules->sizes.least;
     if (!compare_games(game, at_hand(minimizer)) || try_game(minimizer, game) || count == 1) return;
     flatten(minimizer, first, count / 2);
@@ -139,7 +132,7 @@ static void drop_columns(struct minimizer *minimizer) {
         if (rules->sizes.most >> bit == 0) continue;
         for (int close_gap = 1; close_gap >= 0; close_gap--) {
             SCOPE;
-            struct position game = draft(minimizer);
+            struct position game = copy_position(at_hand(minimizer));
             for (struct pile *pile = game.piles; pile < game.piles + game.count; pile++) {
                 pile->size = without_bit(pile->size, bit, close_gap, rules->sizes.least);
                 if (has_limits(rules))
@@ -162,7 +155,7 @@ static void lower(struct minimizer *minimizer, size_t place, enum field field) {
     number least = field == SIZE ? rules->sizes.least : rules->limits.least, value = least;
     for (number now = *value_in(at_hand(minimizer), place, field);
          least < now && may_go_on(minimizer);) {
-        struct position game = draft(minimizer);
+        struct position game = copy_position(at_hand(minimizer));
         for (size_t i = 0; i < game.count && has_field(rules->first_line, field); i++)
             *value_in(game, i, field) = value;
         *value_in(game, place, field) = value;

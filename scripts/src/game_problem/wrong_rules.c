@@ -4,7 +4,17 @@
 enum { SEARCHED_SIZES = 1000, SEARCHED_PILES = 4, SEARCHED_SUMS = 12 };
 
 /* How the piles' values are put together, where XOR would be right. */
-enum join { AS_IT_IS, WON_OR_LOST, OR, SUM, AND, LAST_ONLY, FIRST_ONLY, BUT_THE_LAST, BUT_THE_FIRST };
+enum join {
+    AS_IT_IS,
+    WON_OR_LOST,
+    OR,
+    SUM,
+    AND,
+    LAST_ONLY,
+    FIRST_ONLY,
+    BUT_THE_LAST,
+    BUT_THE_FIRST
+};
 
 static const struct wrong_rule {
     const char *cause;
@@ -29,7 +39,6 @@ static const struct wrong_rule {
 /* Rules whose game's shortcuts play by a wrong rule. A position's `rules` lead to all of it. */
 struct player {
     struct rules rules;
-    struct game game;
     const struct rules *right;
     const struct wrong_rule *rule;
     bool knows_endgame; /* of misere Nim, by counting the piles */
@@ -43,9 +52,8 @@ static number joined(struct position position, enum join join) {
         else if (join == OR) sum |= value;
         else if (join == SUM) sum += value;
         else if (join == AND) sum &= value;
-        else if (join == LAST_ONLY || join == FIRST_ONLY)
-            sum ^= i == (join == LAST_ONLY ? last : 0) ? value : 0;
-        else if (i != (join == BUT_THE_LAST ? last : 0)) sum ^= value;
+        else if (join == LAST_ONLY) sum = value;
+        else if (join == FIRST_ONLY ? i == 0 : i != (join == BUT_THE_LAST ? last : 0)) sum ^= value;
     }
     return sum;
 }
@@ -69,8 +77,8 @@ static struct moves moves_of(struct position position) {
     const struct player *player = (const struct player *)position.rules;
     struct position seen = position;
     seen.rules = player->right;
-    seen.misere ^= player->rule->swaps_ending && player->game.is_nim;
-    if (!player->rule->join || !player->game.is_nim) return winning_moves(seen);
+    seen.misere ^= player->rule->swaps_ending && seen.rules->game->is_nim;
+    if (!player->rule->join || !seen.rules->game->is_nim) return winning_moves(seen);
     struct moves moves = {0};
     number sum = joined(seen, player->rule->join);
     for (size_t i = 0; i < seen.count; i++) {
@@ -101,11 +109,9 @@ static bool can_be_played(const struct rules *rules, const struct wrong_rule *ru
 static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tried, bool endgame) {
     const struct rules *rules = diagnosis->problem->knowledge;
     SCOPE;
-    struct player player = {*rules, *rules->game, rules, tried, endgame};
-    player.rules.game = &player.game;
-    player.game.wins = wins;
-    player.game.winning_moves = moves_of;
-    player.game.knows_misere = true;
+    struct player player = {*rules, rules, tried, endgame};
+    player.rules.game =
+        &(struct game){.wins = wins, .winning_moves = moves_of, .knows_misere = true};
     bool errs_again = false, varies = false;
     for (int i = 0; i < 3; i++) {
         const struct run *run =

@@ -61,17 +61,14 @@ static const char *position_words(struct position position) {
     return and_then(pile, message("label.limit", digits(most_taken(position))));
 }
 
-/* With the first move's limit as a number too. */
-static struct position limited(struct position position) {
-    struct position copy = copy_position(position);
-    copy.piles[0].limit = most_taken(position);
-    return copy;
+static void draw(struct position position) {
+    position.piles = &(struct pile){position.piles[0].size, most_taken(position)};
+    print("  %s\n", position_words(position));
 }
 
-static void draw(struct position position) { print("  %s\n", position_words(limited(position))); }
-
 static const char *why_illegal(struct position position, struct move move) {
-    return why_not_a_take(limited(position), move);
+    position.piles = &(struct pile){position.piles[0].size, most_taken(position)};
+    return why_not_a_take(position, move);
 }
 
 static const char *reason(struct position position) {
@@ -82,9 +79,9 @@ static const char *reason(struct position position) {
     struct text sum = {0};
     for (number left = size; left > 0; left -= fibonacci_around(left).least)
         text_print(&sum, "%s%llu", left < size ? " + " : "", fibonacci_around(left).least);
+    const char *parts = smallest == size ? "reason.one_part" : "reason.zeckendorf";
     const char *words =
-        and_then(message(smallest == size ? "reason.one_part" : "reason.zeckendorf", digits(size),
-                         sum.bytes),
+        and_then(message(parts, digits(size), sum.bytes),
                  message(wins(position) ? "reason.parts_won" : "reason.part_too_large",
                          digits(smallest), digits(most_taken(position))));
     struct moves moves = last_parts(position);

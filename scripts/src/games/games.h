@@ -14,7 +14,7 @@ struct pile {
     number limit; /* the most that one move may take */
 };
 
-/* What a move may take, where the input says so. Copies of a position share them. */
+/* What a move may take, where the input says so. */
 struct amounts {
     number *at;
     size_t count;
@@ -242,7 +242,6 @@ struct takes {
 };
 
 /* take_table.c */
-struct take *first_take_from(struct takes *takes, number amount);
 number tabulated_value(struct position position);
 /* Of one pile, for a table of the sizes up to `asked`. Other games have none. */
 struct period prove_period(struct position pile, number asked);

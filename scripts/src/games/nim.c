@@ -66,11 +66,9 @@ static void make_lost(struct position *position) {
 
 static const char *rules_sentence(struct position position) {
     const struct rules *rules = position.rules;
-    const char *move = rules->on_a_strip    ? message("rules.strip")
-                       : !has_limits(rules) ? message("rules.any")
-                       : has_one_pile(rules)
-                           ? message("rules.limit", digits(position.piles[0].limit))
-                           : message("rules.own_limit");
+    const char *limited = has_one_pile(rules) ? "rules.limit" : "rules.own_limit";
+    const char *key = rules->on_a_strip ? "rules.strip" : has_limits(rules) ? limited : "rules.any";
+    const char *move = message(key, digits(position.piles[0].limit));
     return message(position.misere ? "rules.misere" : "rules.normal", move);
 }
 

@@ -38,6 +38,7 @@ struct position new_position(const struct rules *rules, size_t count) {
 
 struct position copy_position(struct position position) {
     position.piles = copy_array(position.piles, position.count, sizeof *position.piles);
+    position.amounts.at = copy_array(position.amounts.at, position.amounts.count, sizeof(number));
     return position;
 }
 

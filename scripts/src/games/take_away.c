@@ -1,6 +1,16 @@
 /* The games take:... and octal:...: their moves, their SPECs and their words. */
 #include "games.h"
 
+static struct take *first_take_from(struct takes *takes, number amount) {
+    size_t low = 0, high = takes->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (takes->all[middle].amount < amount) low = middle + 1;
+        else high = middle;
+    }
+    return takes->all + low;
+}
+
 /* A move's `second` is the smaller of the two piles that it leaves, or 0. */
 static bool next_move(struct position position, struct move *move) {
     struct takes *takes = position.rules->takes;
@@ -126,9 +136,8 @@ static const char *amounts_that_leave(struct takes *takes, unsigned leaves) {
 static const char *take_sentence(struct position position) {
     struct takes *takes = position.rules->takes;
     adopt_amounts(position);
-    if (takes->family) return with_ending_rule(message(takes->family), position);
-    return with_ending_rule(message("take.list", amounts_that_leave(takes, NOTHING | ONE_PILE)),
-                            position);
+    const char *list = takes->family ? "" : amounts_that_leave(takes, NOTHING | ONE_PILE);
+    return with_ending_rule(message(takes->family ? takes->family : "take.list", list), position);
 }
 
 static const char *take_reason(struct position position) {

@@ -8,19 +8,8 @@ struct table {
     unsigned *values, *marks; /* a value v is an option of size n if marks[v] is n + 1 */
     size_t count, bound;      /* no value reaches the bound, a power of two */
     unsigned char *splits[LONGEST_CODE + 1]; /* for the latest sizes, the values of their splits */
-    unsigned leaving_one[MOST_TAKES + 4];    /* the amounts that may, then some too large to take */
     struct period period;
 };
-
-struct take *first_take_from(struct takes *takes, number amount) {
-    size_t low = 0, high = takes->count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (takes->all[middle].amount < amount) low = middle + 1;
-        else high = middle;
-    }
-    return takes->all + low;
-}
 
 static struct table *table_of(struct takes *takes) {
     if (takes->table) return takes->table;
@@ -29,9 +18,6 @@ static struct table *table_of(struct takes *takes) {
     struct table *table = takes->table = allocate(1, sizeof *table);
     table->marks = allocate((takes->splits ? MOST_VALUE : takes->count) + 1, sizeof(unsigned));
     table->bound = 1;
-    memset(table->leaving_one, 0xFF, sizeof table->leaving_one);
-    for (size_t i = 0, count = 0; i < takes->count; i++)
-        if (takes->all[i].leaves & ONE_PILE) table->leaving_one[count++] = takes->all[i].amount;
     return table;
 }
 
@@ -40,28 +26,10 @@ static unsigned char *splits_of(struct table *table, size_t size) {
     return *row ? *row : (*row = allocate(MOST_VALUE + 1, 1));
 }
 
-/* Here and in mark_takes the time goes. Many processors hold a load back until the stores before
- * it are placed, so four loads come first and then their four stores. */
 static void find_splits(struct table *table, size_t size) {
     unsigned char *reached = memset(splits_of(table, size), 0, table->bound);
-    const unsigned *small = table->values + 1, *large = table->values + size;
-    for (; large - small >= 7; small += 4, large -= 4) {
-        unsigned a = small[0] ^ large[-1], b = small[1] ^ large[-2];
-        unsigned c = small[2] ^ large[-3], d = small[3] ^ large[-4];
-        reached[a] = reached[b] = reached[c] = reached[d] = 1;
-    }
-    while (small < large) reached[*small++ ^ *--large] = 1;
-}
-
-static void mark_takes(struct table *table, size_t size, unsigned mark) {
-    const unsigned *amount = table->leaving_one, *here = table->values + size;
-    unsigned *marks = table->marks;
-    for (; amount[3] < size; amount += 4) {
-        unsigned a = *(here - amount[0]), b = *(here - amount[1]);
-        unsigned c = *(here - amount[2]), d = *(here - amount[3]);
-        marks[a] = marks[b] = marks[c] = marks[d] = mark;
-    }
-    while (*amount < size) marks[*(here - *amount++)] = mark;
+    const unsigned *values = table->values;
+    for (size_t part = 1; part <= size / 2; part++) reached[values[part] ^ values[size - part]] = 1;
 }
 
 static bool a_split_has(const struct takes *takes, size_t size, unsigned value) {
@@ -73,14 +41,14 @@ static bool a_split_has(const struct takes *takes, size_t size, unsigned value) 
 
 static void add_value(struct takes *takes, size_t size) {
     struct table *table = takes->table;
-    unsigned mark = (unsigned)size + 1, mex = 0;
-    const struct take *whole = first_take_from(takes, size);
-    if (whole->amount == size && whole->leaves & NOTHING) table->marks[0] = mark;
-    mark_takes(table, size, mark);
+    unsigned *values = table->values, *marks = table->marks, mark = (unsigned)size + 1, mex = 0;
+    for (const struct take *take = takes->all; take->leaves && take->amount <= size; take++)
+        if (take->leaves & (take->amount < size ? ONE_PILE : NOTHING))
+            marks[values[size - take->amount]] = mark;
     if (takes->splits) find_splits(table, size);
-    while (table->marks[mex] == mark || (takes->splits && a_split_has(takes, size, mex))) mex++;
+    while (marks[mex] == mark || (takes->splits && a_split_has(takes, size, mex))) mex++;
     if (mex >= MOST_VALUE) fail("search.too_large");
-    table->values[size] = mex;
+    values[size] = mex;
     while (table->bound <= mex) table->bound *= 2;
 }
 

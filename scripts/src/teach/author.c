@@ -1,3 +1,4 @@
+/* Writes a teacher's own problem, for the game and the bounds at hand. */
 #include "teach.h"
 
 /* The solution's search must fit a second and 32 MB, and the judge's is repeated for each command. */

@@ -25,8 +25,8 @@ static struct position classroom_position(const struct rules *rules, number *see
     for (int attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         if (attempt % WIDEN_AFTER == WIDEN_AFTER - 1) {
             if (needs_whole_search(usual) && shape.sizes.most > LARGEST_SEARCHED) break;
-            shape.sizes =
-                at_most((struct range){shape.sizes.least, 2 * shape.sizes.most}, rules->sizes.most);
+            shape.sizes.most *= 2;
+            shape.sizes = at_most(shape.sizes, rules->sizes.most);
         }
         struct position position = random_game(rules, seed, shape, lost);
         bool has_room = position.piles[0].size >= shape.sizes.least && !is_over(position);

@@ -40,16 +40,15 @@ static void show_answers(struct position position) {
     number count = 0, place = 0;
     for (struct move move = {0}; next_move_of(position, &move);)
         if (++count > MOST_ANSWERED_MOVES) return;
-    if (count > 0)
-        say(count > MOST_LISTED ? "explain.some_answers" : "explain.answers", digits(count));
+    bool is_cut = count > MOST_LISTED;
+    if (count > 0) say(is_cut ? "explain.some_answers" : "explain.answers", digits(count));
     for (struct move move = {0}; next_move_of(position, &move); place++) {
-        if (count > MOST_LISTED && place != 0 && place != count / 2 && place != count - 1) continue;
+        if (is_cut && place != 0 && place != count / 2 && place != count - 1) continue;
         struct position after = position_after(position, move);
         struct moves answers = winning_moves(after);
         const char *words = game->move_words(position, move);
-        const char *answer = answers.count > 0
-                                 ? game->move_words(after, answers.at[0])
-                                 : message(game->is_nim ? "explain.last_move" : "explain.no_move");
+        const char *answer = message(game->is_nim ? "explain.last_move" : "explain.no_move");
+        if (answers.count > 0) answer = game->move_words(after, answers.at[0]);
         bool fits = columns_of(format("  %s -> %s", words, answer)) <= SCREEN_WIDTH;
         print("  %s%s-> %s\n", words, fits ? " " : "\n    ", answer);
     }

@@ -1,11 +1,9 @@
 /* One game's part of a paper: its rules, what its problem asks, and the positions. */
 #include "teach.h"
 
-static const struct {
-    const char *question, *blank;
-} wording[] = {{"paper.winner", "paper.winner_blank"},
-               {"paper.count", "paper.count_blank"},
-               {"paper.list", "paper.list_blank"}};
+/* By the kind of answer. */
+static const char *const asks[] = {"paper.winner", "paper.count", "paper.list"};
+static const char *const blanks[] = {"paper.winner_blank", "paper.count_blank", "paper.list_blank"};
 
 /* The words, then those sentences of a question's rules that all questions share, or the others. */
 static void show_with_rules(const char *words, size_t question, const struct names *rules,
@@ -51,13 +49,12 @@ void show_paper_questions(const struct rules *rules, struct worksheet *sheet, nu
     const char *players = name ? spaced(message("paper.players", name, rules->players[1]))
                                : message("paper.two_players");
     show_with_rules(players, 0, &texts, true);
-    print("%s\n",
-          message(wording[rules->answer].question, name ? name : message("paper.first_player")));
+    print("%s\n", message(asks[rules->answer], name ? name : message("paper.first_player")));
     for (size_t i = 0; i < count; i++) {
         const char *words =
             message("paper.position", with_commas(rules->game->position_words(questions[i])));
         show_with_rules(format("**%llu.** %s", first + i, words), i, &texts, false);
-        words = sheet->answers ? answer_line(questions[i]) : message(wording[rules->answer].blank);
+        words = sheet->answers ? answer_line(questions[i]) : message(blanks[rules->answer]);
         /* The points add up to 100, and what is left over goes to the last questions. */
         number points = sheet->count > 100 ? 1 : (99 + first + i) / sheet->count;
         print("%s\n", message("paper.points", words, digits(points)));

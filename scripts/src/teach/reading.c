@@ -42,10 +42,9 @@ static void show_rows_apart(const struct part *heads, int indent) {
     for (const struct part *row = heads->next; row; row = row->next) {
         const struct part *head = heads->inside;
         for (const struct part *cell = row->inside; cell && head;
-             cell = cell->next, head = head->next) {
+             cell = cell->next, head = head->next)
             show_words(join_words("join.colon", line_of(head), line_of(cell)),
                        indent + (cell == row->inside ? GAP : 2 * GAP), "");
-        }
         if (row->next) print("\n");
     }
 }

@@ -14,7 +14,8 @@ number longest_table_of(struct position sample) {
 }
 
 static size_t usual_last(struct position sample) {
-    return sample.count == 2 ? USUAL_GRID : longest_table_of(sample) < USUAL_LAST ? 29 : USUAL_LAST;
+    if (sample.count == 2) return USUAL_GRID;
+    return longest_table_of(sample) < USUAL_LAST ? 29 : USUAL_LAST;
 }
 
 /* The Grundy values of the last pile's sizes, or in misere play 1 for a win and 0 for a loss. */
@@ -112,20 +113,11 @@ static void show_what_is_seen(struct position sample, size_t last) {
     else say("table.seems", digits(pattern.length), digits(far));
 }
 
-static void show_findings(struct position sample, const unsigned *values, size_t last,
-                          struct period period) {
+static void show_lost_sizes(const unsigned *values, size_t last) {
     struct text lost = {0};
     for (size_t size = 0, found = 0; size <= last && found <= MOST_SHOWN; size++)
         if (values[size] == 0) add_to_list(&lost, found++, " ", digits(size));
-    print("\n");
-    if (lost.size > 0) say("table.lost", lost.bytes);
-    if (!period.length) {
-        show_what_is_seen(sample, last);
-        return;
-    }
-    say(sample.misere ? "table.misere_period" : "table.period", digits(period.length),
-        digits(period.start));
-    say("table.proof", digits(period.end));
+    print("\n%s", lost.size ? wrapped(message("table.lost", lost.bytes)) : "");
 }
 
 void show_value_table(struct position sample, number asked) {
@@ -144,5 +136,9 @@ void show_value_table(struct position sample, number asked) {
     say("table.rows");
     show_folded(values, last, period.length > 1 ? period.length : USUAL_ROW, sample.misere,
                 asked != MAX_NUMBER);
-    show_findings(sample, values, last, period);
+    show_lost_sizes(values, last);
+    const char *key = sample.misere ? "table.misere_period" : "table.period";
+    if (period.length) say(key, digits(period.length), digits(period.start));
+    if (period.length) say("table.proof", digits(period.end));
+    else show_what_is_seen(sample, last);
 }

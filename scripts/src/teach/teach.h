@@ -11,8 +11,7 @@ struct variant {
     bool misere;
 };
 
-/* parse.c */
-/* Reads numbers set apart by spaces, commas or brackets, up to a ':'. Moves *at past one. */
+/* parse.c: reads numbers set apart by spaces, commas or brackets, up to a ':'. Moves *at past one. */
 bool next_number(const char **at, number *value);
 /* Returns NULL or a complaint. `take` is the limit where the position does not give one. */
 const char *parse_position(const struct rules *rules, const char *words, number take,
@@ -40,23 +39,18 @@ number longest_table_of(struct position sample);
 void show_value_table(struct position sample, number last);
 void show_bare_values(struct position sample, number last);
 
-/* ---- A Markdown page, made fit for the screen or for paper ---- */
-
-/* folds.c: where nothing can be folded, hints and answers go to the end, after a divider.
- * False if there are none. */
+/* folds.c: puts the hints and answers after a divider. False if there are none. */
 bool move_folds_to_end(struct part **page);
 
-/* reading.c */
+/* reading.c: a page as plain text that fits the screen. */
 void show_for_reading(const char *markdown);
 
 /* handout.c: whole HTML pages. A worksheet keeps each question on one sheet of paper. */
 struct text page_as_html(const char *markdown);
 struct text worksheet_as_html(const char *markdown, bool with_room);
 
-/* ---- Worksheets and their keys, printed as Markdown ---- */
-
+/* paper.c: a worksheet, or its key. */
 enum { USUAL_COUNT = 10 };
-
 struct worksheet {
     number seed;      /* the paper's number */
     bool is_p_series; /* the number starts with P */
@@ -64,18 +58,14 @@ struct worksheet {
     number count;      /* of all its questions */
     struct text asked; /* so that no question comes twice */
 };
-
-/* paper.c */
 struct position *deal_paper(const struct rules *rules, struct worksheet *sheet, number first,
                             size_t count);
 
-/* paper_view.c: the questions on one problem, numbered from `first`. */
+/* paper_view.c: as Markdown, the questions on one problem, numbered from `first`. */
 void show_paper_questions(const struct rules *rules, struct worksheet *sheet, number first,
                           number count);
 
-/* ---- Writing a teacher's own problem, for the game and the bounds at hand ---- */
-
-/* A SPEC whose pattern is worth finding. A seed must keep its SPEC. */
+/* author.c: a SPEC whose pattern is worth finding. A seed must keep its SPEC. */
 const char *spec_of_seed(number seed);
 /* The largest size, up to `wanted`, at which all games of so many piles are quick to answer. */
 number largest_quick_size(const struct rules *rules, size_t piles, number wanted);
