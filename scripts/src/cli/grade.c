@@ -62,8 +62,7 @@ static void record(void *data) {
 /* Where a term has the assignment already, those who are not in this zip keep their results. */
 static void drop_the_absent(struct class *class) {
     size_t count = 0;
-    for (const struct student *at = class->students; at < class->students + class->student_count;
-         at++)
+    EACH_OF (at, class->students, class->student_count)
         if (at->entry_count > 0 || at->excuse) class->students[count++] = *at;
     class->student_count = count;
 }

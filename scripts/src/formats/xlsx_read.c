@@ -34,7 +34,7 @@ static const struct element *child(const struct element *outer, const char *name
     return outer ? from(outer->inside, name) : NULL;
 }
 
-#define EACH_CHILD(at, outer, name)                                                                      \
+#define EACH_CHILD(at, outer, name)                                                                \
     for (const struct element *(at) = child(outer, name); (at); (at) = from((at)->next, name))
 
 static const char *text_in(const struct element *element) {
@@ -44,23 +44,25 @@ static const char *text_in(const struct element *element) {
 /* It may come in runs, each with a font of its own. */
 static const char *string_in(const struct element *item) {
     struct text text = text_of(text_in(child(item, "t")));
-    EACH_CHILD(run, item, "r") text_add_string(&text, text_in(child(run, "t")));
+    EACH_CHILD (run, item, "r") text_add_string(&text, text_in(child(run, "t")));
     return text.bytes;
 }
 
 static void read_formats(struct workbook *book) {
     const struct element *styles = read_part(book, "xl/styles.xml");
     const char *codes[512] = {0};
-    EACH_CHILD(at, child(styles, "numFmts"), "numFmt")
-    codes[strtoul(attribute_of(at, "numFmtId"), NULL, 10) % 512] = attribute_of(at, "formatCode");
-    EACH_CHILD(at, child(styles, "cellXfs"), "xf") {
+    EACH_CHILD (at, child(styles, "numFmts"), "numFmt")
+        codes[strtoul(attribute_of(at, "numFmtId"), NULL, 10) % 512] =
+            attribute_of(at, "formatCode");
+    EACH_CHILD (at, child(styles, "cellXfs"), "xf") {
         const char *code = codes[strtoul(attribute_of(at, "numFmtId"), NULL, 10) % 512];
         add_name(&book->formats, code ? code : "");
     }
 }
 
 static const char *item_of(const struct names *list, const char *place) {
-    return *place && strtoul(place, NULL, 10) < list->count ? list->name[strtoul(place, NULL, 10)] : "";
+    return *place && strtoul(place, NULL, 10) < list->count ? list->name[strtoul(place, NULL, 10)]
+                                                            : "";
 }
 
 /* A number keeps 15 digits, and a format such as 00000000 gives it its leading zeros. */
@@ -97,11 +99,11 @@ static bool fill(struct names *row, size_t column, const char *value) {
 static struct table read_sheet(const struct workbook *book, const struct element *sheet) {
     struct table grid = {0}, table = {0};
     size_t row = SIZE_MAX, column, last, unused;
-    EACH_CHILD(line, child(sheet, "sheetData"), "row") {
+    EACH_CHILD (line, child(sheet, "sheetData"), "row") {
         row++;
         column = SIZE_MAX;
         read_address(&(const char *){attribute_of(line, "r")}, &row, &unused);
-        EACH_CHILD(cell, line, "c") {
+        EACH_CHILD (cell, line, "c") {
             column++;
             read_address(&(const char *){attribute_of(cell, "r")}, &unused, &column);
             const char *value = shown_in(book, cell);
@@ -112,14 +114,15 @@ static struct table read_sheet(const struct workbook *book, const struct element
         }
     }
     /* A class that is merged over its students' rows is that of each. */
-    EACH_CHILD(merged, child(sheet, "mergeCells"), "mergeCell") {
+    EACH_CHILD (merged, child(sheet, "mergeCells"), "mergeCell") {
         const char *at = attribute_of(merged, "ref");
         row = column = last = SIZE_MAX;
         read_address(&at, &row, &column);
         if (!skip(&at, ":") || row >= grid.count || column >= grid.rows[row].count) continue;
         read_address(&at, &last, &unused);
         const char *value = grid.rows[row].name[column];
-        while (*value && row++ < last && grid.rows[row].count && fill(&grid.rows[row], column, value))
+        while (*value && row++ < last && grid.rows[row].count &&
+               fill(&grid.rows[row], column, value))
             continue;
     }
     for (size_t i = 0; i < grid.count; i++)
@@ -128,24 +131,27 @@ static struct table read_sheet(const struct workbook *book, const struct element
 }
 
 struct table *read_workbook(const struct text *saved, const char *path) {
-    struct workbook book = {.zip = {.bytes = saved->bytes, .size = saved->size}, .path = escaped(path)};
+    struct workbook book = {.zip = {.bytes = saved->bytes, .size = saved->size},
+                            .path = escaped(path)};
     const char *error = list_zip(&book.zip, MOST_PARTS);
     if (error) fail("homework.refused", book.path, error);
     const struct element *sheets = child(read_part(&book, "xl/workbook.xml"), "sheets");
     const struct element *parts = read_part(&book, "xl/_rels/workbook.xml.rels");
     if (!sheets) fail("roster.xls", book.path);
-    EACH_CHILD(item, read_part(&book, "xl/sharedStrings.xml"), "si") add_name(&book.strings, string_in(item));
+    EACH_CHILD (item, read_part(&book, "xl/sharedStrings.xml"), "si")
+        add_name(&book.strings, string_in(item));
     read_formats(&book);
     struct table *tables = allocate(MOST_PARTS + 1, sizeof *tables);
     size_t count = 0, seen = 0;
-    EACH_CHILD(sheet, sheets, "sheet") {
+    EACH_CHILD (sheet, sheets, "sheet") {
         if (++seen > MOST_PARTS) fail("roster.large", book.path);
         if (strstr(attribute_of(sheet, "state"), "idden")) continue; /* or veryHidden */
         const char *target = "";
-        EACH_CHILD(part, parts, "Relationship")
-        if (strcmp(attribute_of(part, "Id"), attribute_of(sheet, "r:id")) == 0)
-            target = attribute_of(part, "Target");
-        const struct element *cells = read_part(&book, tidy_path(format("%s%s", *target == '/' ? "" : "xl/", target)));
+        EACH_CHILD (part, parts, "Relationship")
+            if (strcmp(attribute_of(part, "Id"), attribute_of(sheet, "r:id")) == 0)
+                target = attribute_of(part, "Target");
+        const struct element *cells =
+            read_part(&book, tidy_path(format("%s%s", *target == '/' ? "" : "xl/", target)));
         if (!cells) fail("homework.refused", book.path, message("zip.cut"));
         tables[count] = read_sheet(&book, cells);
         tables[count++].name = attribute_of(sheet, "name");

@@ -3,6 +3,10 @@
 #define GRADE_H
 #include "diagnose/diagnose.h"
 
+/* `at` points to each item in turn. An empty array may be NULL. */
+#define EACH_OF(at, array, count)                                                                  \
+    for (__typeof__(*(array)) *(at) = (array); (at) && (at) < (array) + (count); (at)++)
+
 /* A class's homework: a row for each student, a column for each problem. Its strings are
  * in UTF-8, and never NULL. They are users' text, to be escaped wherever they are shown. */
 
@@ -11,7 +15,7 @@ struct cell {
     const char *source;    /* the one that was judged, through `legible`; or NULL */
     const char *file_name; /* its path among the student's own files */
     struct result result;  /* only the figures and the short strings */
-    const char *note;      /* which file was taken, then the compile error or what may fail on HDU */
+    const char *note;      /* which file was taken, then the compile error or the notes */
     const char *why;       /* the expected answer is right */
     const char *smallest;  /* the smallest failing input on one line, or "" */
     /* That input and its outputs, cut short. With no such input, the first line that differs. */
@@ -110,7 +114,7 @@ void show_copies(const struct class *class, const struct copies *copies);
 /* ---- A term: the results of many runs, and the scores that they come to ---- */
 
 struct assignment {
-    struct class class;       /* with a row for each student of the term, in the same order */
+    struct class class;      /* with a row for each student of the term, in the same order */
     number weight, *weights; /* its own, and those of its problems */
 };
 

@@ -6,7 +6,9 @@ static const char *trimmed(const char *start, size_t size) {
     return start + strspn(start, " \t");
 }
 
-struct conf read_conf(const char *folder) { return read_conf_file(format("%s/problem.conf", folder)); }
+struct conf read_conf(const char *folder) {
+    return read_conf_file(format("%s/problem.conf", folder));
+}
 
 struct conf read_conf_file(const char *path) {
     struct conf conf = {.path = path};

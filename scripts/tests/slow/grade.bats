@@ -26,7 +26,7 @@ load ../homework
     says 'names shown: true, then false'
 
     browse --print-to-pdf=page.pdf "file://$PWD/report/markup.html"
-    run -0 pdftotext page.pdf -
+    run -0 pdftotext -layout page.pdf -
     says 'Wrong answer'
     [[ $(tr -d ' \n' <<<"$output") == *"$(printf '%0300d' 0)"* ]] # a long line is wrapped, not cut
 }

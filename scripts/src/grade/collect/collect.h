@@ -97,7 +97,6 @@ struct roster {
 
 /* roster.c: `tables` are as from read_tables. */
 struct roster roster_from(const struct table *tables, const char *path);
-void enrol(struct roster *roster, struct listed listed);
 
 /* ---- The entries of a class, and whose they are ---- */
 
@@ -123,6 +122,7 @@ struct homework {
 };
 
 /* matching.c */
+void enrol(struct roster *roster, struct listed listed);
 void add_to_index(struct index *index, const char *key, size_t student);
 /* A student number or a login as it is looked up. */
 const char *key_of(const char *cell);

@@ -32,6 +32,40 @@ struct names spellings_of(const char *name) {
     return spellings;
 }
 
+static void add_spellings(struct index *index, const char *name, size_t student) {
+    struct names spellings = spellings_of(name);
+    for (size_t i = 0; i < spellings.count; i++) add_to_index(index, spellings.name[i], student);
+}
+
+static void add_each(struct index *index, const char *list, const char *(*key)(const char *),
+                     size_t student) {
+    for (; *(list += strspn(list, ";")); list += strcspn(list, ";"))
+        add_to_index(index, key(substring(list, strcspn(list, ";"))), student);
+}
+
+/* A student who is listed twice is one student. */
+void enrol(struct roster *roster, struct listed listed) {
+    size_t student = look_up(&roster->keys, key_of(listed.number));
+    struct listed *first = student && student != SEVERAL ? &roster->all[student - 1] : NULL;
+    if (first && strcmp(first->name, listed.name) == 0) {
+        if (!strstr(first->keys, listed.keys))
+            first->keys = format("%s;%s", first->keys, listed.keys);
+        if (*listed.aliases) first->aliases = format("%s;%s", first->aliases, listed.aliases);
+    } else {
+        if (roster->count == MOST_STUDENTS) fail("roster.crowded", digits(MOST_STUDENTS));
+        APPEND(roster->all, roster->count, listed);
+        student = roster->count;
+    }
+    add_each(&roster->keys, listed.keys, key_of, student);
+    add_each(&roster->aliases, listed.aliases, folded, student);
+    add_to_index(&roster->canvas_ids, listed.canvas_id, student);
+    add_spellings(&roster->names, listed.name, student);
+    if (*listed.class_name)
+        add_to_index(&roster->names, folded(format("%s/%s", listed.class_name, listed.name)),
+                     student);
+    add_spellings(&roster->names, without_brackets(listed.name), student);
+}
+
 /* Without a student number, and the parts such as "v2", "1班" or "第一题" that are nobody's name. */
 static const char *without_captions(const char *name) {
     struct text kept = {0};

@@ -24,9 +24,8 @@ static struct names claims_of(const struct roster *roster, const struct entry *e
 /* Two entries that make different claims of one kind are two people, whatever their names are. */
 static void find_rivals(struct homework *homework, struct index *doubts) {
     struct index seen = {0}, kinds = {0};
-    struct entry *end = homework->entries + homework->count;
     bool *is_disputed = allocate(homework->roster.count + 1, sizeof *is_disputed);
-    for (struct entry *entry = homework->entries; entry < end; entry++) {
+    EACH_OF (entry, homework->entries, homework->count) {
         if (!is_listed(entry)) continue;
         struct names claims = claims_of(&homework->roster, entry);
         for (size_t i = 0; i < claims.count; i++) {
@@ -36,7 +35,7 @@ static void find_rivals(struct homework *homework, struct index *doubts) {
                     (*value_at(&kinds, substring(claim, strcspn(claim, " "))))++ > 0;
         }
     }
-    for (struct entry *entry = homework->entries; entry < end; entry++) {
+    EACH_OF (entry, homework->entries, homework->count) {
         if (is_listed(entry) && is_disputed[entry->student] && !entry->is_settled &&
             (entry->account || !find_by_number(&homework->roster, entry->person)))
             entry->student = SEVERAL;
@@ -113,7 +112,8 @@ static void add_unique(struct class *class, struct index *names, struct student 
 struct student listed_student(const struct listed *listed) {
     const char *gap = *listed->number && *listed->name ? " " : "";
     return (struct student){format("%s%s%s", listed->number, gap, listed->name), "",
-                            .number = listed->number, .full_name = listed->name, .class_name = listed->class_name};
+                            .number = listed->number, .full_name = listed->name,
+                            .class_name = listed->class_name};
 }
 
 /* With a roster or a namesake the account is shown too, so that it can be made an alias. */
@@ -123,7 +123,8 @@ static struct student other_student(const struct entry *entry, bool has_roster, 
         entry->account && !has_roster && !has_namesake ? entry->person : row_name(entry);
     if (has_namesake && entry->batch && !entry->account) name = format("%s/%s", entry->batch, name);
     return (struct student){.name = name,
-                            .note = "", .standing = entry->student ? IN_DOUBT : OFF_ROSTER,
+                            .note = "",
+                            .standing = entry->student ? IN_DOUBT : OFF_ROSTER,
                             .number = id ? id : "",
                             .full_name = entry->person,
                             .class_name = "",
@@ -133,21 +134,20 @@ static struct student other_student(const struct entry *entry, bool has_roster, 
 void find_owners(struct class *class, struct homework *homework) {
     const struct roster *roster = &homework->roster;
     struct index doubts = {0}, rows = {0}, people = {0}, namesakes = {0}, names = {0};
-    struct entry *end = homework->entries + homework->count;
     find_rivals(homework, &doubts);
     for (size_t i = 0; i < roster->count; i++) {
         add_unique(class, &names, listed_student(&roster->all[i]));
         if (find_by_name(&doubts, roster->all[i].name) || look_up(&doubts, digits(i + 1)))
             class->students[i].excuse = message("roster.namesake");
     }
-    for (struct entry *entry = homework->entries; entry < end; entry++)
+    EACH_OF (entry, homework->entries, homework->count)
         if ((*value_at(&people, row_key(entry)))++ == 0) ++*value_at(&namesakes, entry->person);
     size_t *owners = allocate(homework->count, sizeof *owners);
-    for (struct entry *entry = homework->entries; entry < end; entry++) {
+    EACH_OF (entry, homework->entries, homework->count) {
         size_t *row = is_listed(entry) ? &entry->student : value_at(&rows, row_key(entry));
         if (!*row) {
             add_unique(class, &names,
-                    other_student(entry, roster->count, look_up(&namesakes, entry->person) > 1));
+                       other_student(entry, roster->count, look_up(&namesakes, entry->person) > 1));
             *row = class->student_count;
             if (roster->count)
                 add_name(&class->summary[entry->student ? UNCLEAR : UNLISTED],
@@ -155,7 +155,7 @@ void find_owners(struct class *class, struct homework *homework) {
         }
         class->students[owners[entry - homework->entries] = *row - 1].entry_count++;
     }
-    for (struct entry *entry = homework->entries; entry < end; entry++) {
+    EACH_OF (entry, homework->entries, homework->count) {
         struct student *student = &class->students[owners[entry - homework->entries]];
         bool is_renamed = entry->own_name && *entry->own_name;
         const char *name = is_renamed ? entry->own_name : entry->file->name;

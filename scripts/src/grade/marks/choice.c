@@ -35,7 +35,7 @@ size_t merit(const struct result *result) {
 static const struct cell *best_cell(const char *title, bool is_late, struct task *tasks,
                                     size_t count) {
     struct task *best = NULL;
-    for (struct task *task = tasks; task < tasks + count; task++)
+    EACH_OF (task, tasks, count)
         if (is_for(task, title) && task->file->is_late == is_late &&
             (!best || merit(&task->cell.result) > merit(&best->cell.result)))
             best = task;
@@ -104,7 +104,7 @@ static struct names reasons_of(const struct class *class, struct student *studen
         else if (file->role == ATTACHMENT && may_be_work)
             add_name(&reasons, message("choice.not_source", escaped(file->path)));
     }
-    for (struct task *task = tasks; task < tasks + count; task++) {
+    EACH_OF (task, tasks, count) {
         const char *why = why_not_taken(task);
         if (why) add_name(&reasons, why);
         if (task->title || task->left_out) continue;

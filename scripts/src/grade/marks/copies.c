@@ -130,8 +130,7 @@ static struct search read_programs(const struct class *class, size_t column) {
         skip(&name, project_path(""));
         add_program(&search, (struct copy_side){.file_name = name, .source = source});
     }
-    for (const struct student *at = class->students; at < class->students + class->student_count;
-         at++) {
+    EACH_OF (at, class->students, class->student_count) {
         const struct cell *cell = &at->cells[column];
         if (cell->source)
             add_program(&search, (struct copy_side){at, cell->file_name, .source = cell->source});
@@ -143,9 +142,8 @@ static struct search read_programs(const struct class *class, size_t column) {
  * the class has copied does not pass for common. It also finds the copies of the course's files. */
 static void add_copies(struct copies *copies, const struct class *class, size_t column) {
     struct search search = read_programs(class, column);
-    struct program_runs *end = search.programs + search.count;
     size_t originals = 0;
-    for (struct program_runs *at = search.programs; at < end; at++) {
+    EACH_OF (at, search.programs, search.count) {
         struct copy copy = sort_program(at, at->side.student ? LEAST_PERCENT : 100);
         originals += at->side.student && !copy.percent;
         if (!at->side.student || copy.sides->student || copy.percent < OURS_PERCENT) continue;
@@ -159,7 +157,7 @@ static void add_copies(struct copies *copies, const struct class *class, size_t 
                               (run->count > 0 && !run->originals[0]->side.student);
         run->count = 0;
     }
-    for (struct program_runs *at = search.programs; at < end; at++) {
+    EACH_OF (at, search.programs, search.count) {
         struct copy copy = at->side.student ? sort_program(at, LEAST_PERCENT) : (struct copy){0};
         copy.problem = column;
         if (copy.percent) APPEND(copies->all, copies->count, copy);

@@ -36,8 +36,7 @@ static const char *cause_in(const struct cell *cell) {
 static const char *note_on(const struct cell *cell) {
     const struct result *result = &cell->result;
     const char *note = result->cause.line ? message("remark.at", digits(result->cause.line)) : "";
-    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
-         at++)
+    EACH_OF (at, result->warnings, result->warning_count)
         note = joined_notes(note, message("remark.brief", at->name, digits(at->line)));
     return result->totals.verdict == CE ? cell->note : joined_notes(note, cell->note);
 }
@@ -69,8 +68,7 @@ struct table gradebook_of(const struct class *class) {
         add_name(table.rows, count > 1 ? column_title(&class->problems[i]) : "verdict");
     add_words(table.rows, count > 1 ? "solved note"
                                     : "passed tests time_ms memory_mb smallest_input mistake note");
-    for (const struct student *at = class->students; at < class->students + class->student_count;
-         at++) {
+    EACH_OF (at, class->students, class->student_count) {
         const struct totals *totals = &at->cells->result.totals;
         struct names *row = add_row(&table), notes = notes_of(class, at, false);
         bool ran = totals->total > 0;
@@ -105,15 +103,14 @@ static void show_columns(const struct class *class, const struct student *studen
 }
 
 void show_gradebook(const struct class *class) {
-    const struct student *end = class->students + class->student_count;
     size_t width = NAME_COLUMNS;
-    for (const struct student *at = class->students; at < end; at++) {
+    EACH_OF (at, class->students, class->student_count) {
         size_t columns = columns_of(escaped(at->name));
         if (columns > width && columns <= MOST_NAME_COLUMNS) width = columns;
     }
     print("%s", padded(message("grade.student"), width));
     show_columns(class, NULL);
-    for (const struct student *at = class->students; at < end; at++) {
+    EACH_OF (at, class->students, class->student_count) {
         struct names notes = notes_of(class, at, true);
         print("%s", padded(escaped(at->name), width));
         show_columns(class, at);

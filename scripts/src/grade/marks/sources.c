@@ -58,7 +58,7 @@ static bool have_one_name(const struct task *a, const struct task *b) {
 static struct task *lone_task(struct task *tasks, size_t count, bool is_late) {
     struct task *last[2] = {0};
     size_t found[2] = {0};
-    for (struct task *task = tasks; task < tasks + count; task++) {
+    EACH_OF (task, tasks, count) {
         if (task->file->is_late != is_late || task->left_out) continue;
         bool is_c = is_c_family(language_of(task->file->name));
         found[is_c] += !have_one_name(last[is_c], task);
@@ -76,7 +76,7 @@ static void place_tasks(const struct class *class, struct task *tasks, size_t co
     }
     for (int is_late = 0; only && is_late < 2; is_late++) {
         struct task *lone = lone_task(tasks, count, is_late);
-        for (struct task *task = tasks; task < tasks + count; task++)
+        EACH_OF (task, tasks, count)
             if (!task->title && have_one_name(lone, task)) task->title = only;
     }
     for (size_t i = 0, unnamed = 0; i < count; i++) {
@@ -98,7 +98,7 @@ static bool holds_several(const struct task *task) {
 }
 
 void sift_tasks(struct task *tasks, size_t count) {
-    for (struct task *task = tasks; task < tasks + count; task++) {
+    EACH_OF (task, tasks, count) {
         if (!task->left_out && gives_way(task, tasks, count)) task->left_out = "choice.ours";
         if (holds_several(task)) task->left_out = "choice.pasted";
     }

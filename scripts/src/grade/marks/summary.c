@@ -58,6 +58,6 @@ void show_summary(const struct class *class) {
 
 void show_copies(const struct class *class, const struct copies *copies) {
     if (copies->count > 0) print("\n%s", wrapped(message("copies.heading")));
-    for (const struct copy *at = copies->all; at < copies->all + copies->count; at++)
+    EACH_OF (at, copies->all, copies->count)
         print("  %s: %s\n", column_title(&class->problems[at->problem]), copy_in_words(at));
 }

@@ -113,7 +113,7 @@ static void work_through(void *data) {
 void run_tasks(struct tasks *tasks, size_t jobs) {
     struct round round = {.tasks = tasks};
     struct index firsts = {0};
-    for (struct task *task = tasks->all; task < tasks->all + tasks->count; task++) {
+    EACH_OF (task, tasks->all, tasks->count) {
         if (task->left_out) continue;
         size_t *first =
             value_at(&firsts, format("%s%s %s", digits(task->file->crc), task->file->extension,

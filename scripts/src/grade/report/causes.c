@@ -117,7 +117,7 @@ static void add_group(struct text *html, const struct report *report, const stru
         text_print(html, "<p>%s</p>\n", phrase("report.on_test", result->totals.test));
     add_smallest(html, cell);
     text_add_string(html, "<p class=\"members\">");
-    for (const struct place *at = group->members; at < group->members + group->count; at++)
+    EACH_OF (at, group->members, group->count)
         text_print(html, "%s ", named_link_to(report, at->student, at->column));
     text_add_string(html, "</p></article>\n");
 }
@@ -127,7 +127,7 @@ static void add_groups_of(struct text *html, const struct report *report,
                           const struct groups *groups, size_t column) {
     struct text open = {0}, folded = {0};
     size_t open_count = 0, folded_count = 0;
-    for (const struct group *group = groups->all; group < groups->all + groups->count; group++) {
+    EACH_OF (group, groups->all, groups->count) {
         if (group->members->column != column) continue;
         bool is_folded = group->count == 1 && open_count >= OPEN_CARDS;
         add_group(is_folded ? &folded : &open, report, group);

@@ -44,7 +44,8 @@ static void add_grid(struct text *html, const struct report *report) {
 
 void add_class_page(struct text *html, const struct report *report) {
     const struct class *class = report->class;
-    text_print(html, "<header><h1>%s %s</h1>\n<p>%s</p></header>\n", phrase("report.title"), as_html(class->name ? class->name : ""),
+    text_print(html, "<header><h1>%s %s</h1>\n<p>%s</p></header>\n", phrase("report.title"),
+               as_html(class->name ? class->name : ""),
                phrase("report.size", digits(class->student_count), digits(class->problem_count)));
     text_print(html,
                "<input type=\"checkbox\" id=\"nameless\" class=\"no-print\">\n"
@@ -62,9 +63,12 @@ void add_class_page(struct text *html, const struct report *report) {
 static void add_copy(struct text *html, const struct report *report, const struct copy *copy) {
     text_print(html, "<article><h3>%s</h3>\n<p>%s</p>\n<div class=\"pair\">\n",
                report->topics[copy->problem].heading, as_html(copy_in_words(copy)));
-    for (const struct copy_side *side = copy->sides; side < copy->sides + 2; side++) {
+    EACH_OF (side, copy->sides, 2) {
         text_print(html, "<div><h5>%s</h5>\n",
-                   side->student ? named_link_to(report, (size_t)(side->student - report->class->students), copy->problem) : as_html(side->file_name));
+                   side->student
+                       ? named_link_to(report, (size_t)(side->student - report->class->students),
+                                       copy->problem)
+                       : as_html(side->file_name));
         add_listing(html, side, 0, COMPARED_LINES);
         text_add_string(html, "</div>\n");
     }

@@ -34,9 +34,9 @@ static void add_piece(struct text *html, const char **at, struct token token) {
     else text_add_string(html, piece);
 }
 
-void add_listing(struct text *html, const struct copy_side *side, size_t marked, size_t most_lines) {
-    struct text saved = text_of(side->source), source = visible(&saved),
-                line = text_of("");
+void add_listing(struct text *html, const struct copy_side *side, size_t marked,
+                 size_t most_lines) {
+    struct text saved = text_of(side->source), source = visible(&saved), line = text_of("");
     const struct syntax *syntax = syntax_of(side->file_name);
     size_t first = marked > most_lines ? marked - most_lines / 2 : 1, count = text_lines(&source);
     size_t last = count < first + most_lines ? count : first + most_lines - 1;
@@ -51,7 +51,11 @@ void add_listing(struct text *html, const struct copy_side *side, size_t marked,
             }
         if (place == marked)
             text_print(html, "<li class=\"marked\"><mark>%s</mark></li>\n", text_string(&line));
-        else if (place >= first) text_print(html, "<li%s>%s</li>\n", place <= side->last_line && side->is_shared[place] ? " class=\"shared\"" : "", text_string(&line));
+        else if (place >= first)
+            text_print(html, "<li%s>%s</li>\n",
+                       place <= side->last_line && side->is_shared[place] ? " class=\"shared\""
+                                                                          : "",
+                       text_string(&line));
     }
     text_add_string(html, "</ol>\n");
     if (first > 1 || last < count)

@@ -48,12 +48,15 @@ static void write_page(const char *folder, const char *name, const char *title, 
     text_cut(body, 0);
 }
 
-void write_report(const struct class *class, const struct copies *copies, const struct term *term, const char *folder) {
+void write_report(const struct class *class, const struct copies *copies, const struct term *term,
+                  const char *folder) {
     const char *students = inside(folder, "students"), *index = inside(folder, "index.html");
-    if (!term && count_verdicts(class, AC, CE) == 0 && is_file(index)) fail("grade.kept", escaped(folder));
+    if (!term && count_verdicts(class, AC, CE) == 0 && is_file(index))
+        fail("grade.kept", escaped(folder));
     if (!make_folders(students)) cannot_write(students);
     struct report report = {class, read_topics(class), .term = term};
-    for (size_t i = 0; term && i < term->count;) APPEND(report.all_topics, i, read_topics(&term->assignments[i].class));
+    for (size_t i = 0; term && i < term->count;)
+        APPEND(report.all_topics, i, read_topics(&term->assignments[i].class));
     struct index current = {0};
     for (size_t i = 0; i < class->student_count; i++) {
         add_name(&report.pages, page_name(class, i));

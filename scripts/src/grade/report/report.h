@@ -11,8 +11,8 @@ struct topic {
 struct report {
     const struct class *class;
     struct topic *topics;
-    struct names pages; /* each student's file in students/ */
-    const struct term *term; /* or NULL */
+    struct names pages;        /* each student's file in students/ */
+    const struct term *term;   /* or NULL */
     struct topic **all_topics; /* of each of its assignments */
 };
 

@@ -16,12 +16,13 @@ static void add_overview(struct text *html, const struct report *report, const s
 
 static void add_scores(struct text *html, const struct term *term, size_t index) {
     struct table workings = workings_of(term, index);
-    text_print(html, "<table class=\"scores\">\n<tr><th></th><th>%s</th><th>%s</th><th>%s</th></tr>\n",
+    text_print(html,
+               "<table class=\"scores\">\n<tr><th></th><th>%s</th><th>%s</th><th>%s</th></tr>\n",
                phrase("report.weight"), phrase("report.score"), phrase("report.working"));
     for (const struct names *row = workings.rows; row->count; row++)
         text_print(html, "<tr%s><td>%s%s</td><td>%s</td><td>%s</td><td>%s</td></tr>\n",
-                   *row->name[0] ? " class=\"sum\"" : "", as_html(row->name[0]), as_html(row->name[1]),
-                   row->name[2], row->name[3], as_html(row->name[4]));
+                   *row->name[0] ? " class=\"sum\"" : "", as_html(row->name[0]),
+                   as_html(row->name[1]), row->name[2], row->name[3], as_html(row->name[4]));
     text_print(html, "</table>\n<p class=\"aside\">%s %s</p>\n", phrase("report.rules"),
                phrase(term->credits_tests ? "report.by_tests" : "report.all_or_nothing"));
 }
@@ -43,7 +44,8 @@ static void add_diagnosis(struct text *html, const struct cell *cell) {
     if (result->ending) text_print(html, "<p>%s</p>\n", as_html(result->ending));
     if (result->cause.name) add_remark(html, "report.cause", result->cause);
     add_smallest(html, cell);
-    if (*cell->why) text_print(html, "<p><b>%s</b> %s</p>\n", phrase("report.why"), as_html(cell->why));
+    if (*cell->why)
+        text_print(html, "<p><b>%s</b> %s</p>\n", phrase("report.why"), as_html(cell->why));
     if (*cell->input && !result->cause.name)
         text_print(html, "<p>%s</p>\n", phrase("report.try_it"));
     for (size_t i = 0; i < result->warning_count; i++)
@@ -52,11 +54,14 @@ static void add_diagnosis(struct text *html, const struct cell *cell) {
 
 static void add_source(struct text *html, const struct cell *cell) {
     const struct result *result = &cell->result;
-    size_t line = result->cause.line || !result->warning_count ? result->cause.line : result->warnings->line;
-    text_print(html, "<details%s><summary>%s</summary>\n",
-               result->totals.verdict != AC || line ? " open" : " class=\"no-print\"",
-               phrase(line ? "report.marked_source" : "report.source", cell->file_name, digits(line)));
-    add_listing(html, &(struct copy_side){.file_name = cell->file_name, .source = cell->source}, line, MOST_LINES);
+    size_t line =
+        result->cause.line || !result->warning_count ? result->cause.line : result->warnings->line;
+    text_print(
+        html, "<details%s><summary>%s</summary>\n",
+        result->totals.verdict != AC || line ? " open" : " class=\"no-print\"",
+        phrase(line ? "report.marked_source" : "report.source", cell->file_name, digits(line)));
+    add_listing(html, &(struct copy_side){.file_name = cell->file_name, .source = cell->source},
+                line, MOST_LINES);
     text_add_string(html, "</details>\n");
 }
 
@@ -88,10 +93,11 @@ static void add_problems(struct text *html, const struct report *report, const s
                          const struct topic *topics, const struct student *student) {
     add_note(html, note_about(class, student));
     for (size_t i = 0; i < class->problem_count; i++) {
-        text_print(html, "<section%s>\n", class == report->class ? format(" id=\"p%s\"", digits(i + 1)) : "");
+        text_print(html, "<section%s>\n",
+                   class == report->class ? format(" id=\"p%s\"", digits(i + 1)) : "");
         add_problem(html, &topics[i], &student->cells[i]);
     }
-    for (const struct cell *at = student->broken; at < student->broken + student->broken_count; at++) {
+    EACH_OF (at, student->broken, student->broken_count) {
         text_add_string(html, "<section>\n");
         add_problem(html, &(struct topic){.heading = as_html(at->file_name)}, at);
     }
@@ -102,11 +108,13 @@ void add_student_page(struct text *html, const struct report *report, size_t ind
     const struct class *class = report->class;
     const struct student *student = &class->students[index];
     const struct term *term = report->term;
-    text_print(html, "<header><p>%s</p><h1>%s</h1></header>\n", phrase("report.feedback"), as_html(student->name));
+    text_print(html, "<header><p>%s</p><h1>%s</h1></header>\n", phrase("report.feedback"),
+               as_html(student->name));
     if (term) add_scores(html, term, index);
     if (term) text_print(html, "<h1>%s</h1>\n", as_html(class->name));
     text_print(html, "<p class=\"aside\">%s</p>\n",
-               phrase("report.solved_of", digits(count_solved(class, student)), digits(class->problem_count)));
+               phrase("report.solved_of", digits(count_solved(class, student)),
+                      digits(class->problem_count)));
     if (class->problem_count > 1) add_overview(html, report, student->cells);
     add_problems(html, report, class, report->topics, student);
     for (size_t i = 0; term && i < term->count; i++) {

@@ -99,13 +99,13 @@ struct cell *result_in(const struct log_line *line) {
 
 struct student student_in(const struct log_line *line) {
     char **field = line->field;
-    return (struct student){field[0],
-                            field[5],
+    size_t standing = choice_in(line, 4, standings, COUNT_OF(standings));
+    return (struct student){.name = field[0],
                             .number = field[1],
                             .full_name = field[2],
                             .class_name = field[3],
-                            .standing =
-                                (enum standing)choice_in(line, 4, standings, COUNT_OF(standings))};
+                            .standing = (enum standing)standing,
+                            .note = field[5]};
 }
 
 static void add_student(struct text *text, const struct class *class,
@@ -123,15 +123,13 @@ static void add_student(struct text *text, const struct class *class,
 
 static void add_assignment(struct text *text, const struct class *class) {
     ADD_LINE(text, ASSIGNMENT_LINE, class->name, class->is_unconfined ? "unconfined" : "");
-    for (const struct problem *at = class->problems; at < class->problems + class->problem_count;
-         at++)
+    EACH_OF (at, class->problems, class->problem_count)
         ADD_LINE(text, PROBLEM_LINE, column_title(at), problem_heading(at),
                  at->stands_alone ? full_path(at->folder) : at->name);
-    for (size_t i = 0; i < class->starter_count; i++)
-        ADD_LINE(text, STARTER_LINE, class->starters[i].file_name, class->starters[i].source);
-    for (size_t i = 0; i < class->student_count; i++)
-        if (class->students[i].entry_count > 0 || class->students[i].excuse)
-            add_student(text, class, &class->students[i]);
+    EACH_OF (at, class->starters, class->starter_count)
+        ADD_LINE(text, STARTER_LINE, at->file_name, at->source);
+    EACH_OF (at, class->students, class->student_count)
+        if (at->entry_count > 0 || at->excuse) add_student(text, class, at);
 }
 
 static struct names runs_in(const char *log) {

@@ -19,7 +19,7 @@ void read_settings(struct term *term) {
         refuse_key(&conf, "credit", message("term.credit", escaped(credit)));
     term->late_percent = conf_number(&conf, "late", 0, 100, 100);
     add_words(&known, "credit late");
-    for (struct assignment *at = term->assignments; at < term->assignments + term->count; at++) {
+    EACH_OF (at, term->assignments, term->count) {
         at->weight = weight_of(&conf, &known, at->class.name);
         at->weights = allocate(at->class.problem_count, sizeof *at->weights);
         for (size_t i = 0; i < at->class.problem_count; i++)
@@ -126,8 +126,7 @@ struct score assignment_score(const struct term *term, const struct assignment *
 
 struct score total_score(const struct term *term, size_t student) {
     struct mean mean = {0};
-    for (const struct assignment *at = term->assignments; at < term->assignments + term->count;
-         at++)
+    EACH_OF (at, term->assignments, term->count)
         add_to_mean(&mean, assignment_score(term, at, student).tenths, at->weight);
     return score_of(&mean);
 }
@@ -139,8 +138,7 @@ static void add_working(struct table *table, const char *assignment, const char 
 
 struct table workings_of(const struct term *term, size_t student) {
     struct table table = {0};
-    for (const struct assignment *at = term->assignments; at < term->assignments + term->count;
-         at++) {
+    EACH_OF (at, term->assignments, term->count) {
         add_working(&table, at->class.name, "", digits(at->weight),
                     assignment_score(term, at, student));
         for (size_t i = 0; i < at->class.problem_count; i++)

@@ -13,7 +13,8 @@ static struct names *row_for(struct table *table, const struct student *student)
 
 static struct table new_table(const char *key, size_t columns_of_scores) {
     struct table table = {message(key), .first_number = 3, .number_count = columns_of_scores};
-    ADD_CELLS(add_row(&table), message("marks.number"), message("marks.name"), message("marks.class"));
+    ADD_CELLS(add_row(&table), message("marks.number"), message("marks.name"),
+              message("marks.class"));
     return table;
 }
 
@@ -40,7 +41,7 @@ static const char *verdicts_in(const struct cell *cell) {
 static struct table verdicts_table(const struct term *term) {
     struct table table = new_table("marks.verdicts", SIZE_MAX - 3);
     for (size_t i = 0; i < term->student_count; i++) row_for(&table, &term->students[i]);
-    for (const struct assignment *at = term->assignments; at < term->assignments + term->count; at++)
+    EACH_OF (at, term->assignments, term->count)
         for (size_t k = 0; k < at->class.problem_count; k++) {
             add_name(table.rows, format("%s %s", at->class.name, at->class.problems[k].id));
             for (size_t i = 0; i < term->student_count; i++)
@@ -57,27 +58,34 @@ static const char *regrade_of(const struct term *term, const struct cell *result
     for (const struct cell *old = result->replaced; old; old = old->replaced) {
         struct score then = result_score(term, old, false);
         if (then.tenths > now.tenths)
-            return message("attention.lower", verdict_names[old->result.totals.verdict], score_text(then.tenths),
-                           verdict_names[result->result.totals.verdict], score_text(now.tenths), base_name(result->run));
+            return message("attention.lower", verdict_names[old->result.totals.verdict],
+                           score_text(then.tenths), verdict_names[result->result.totals.verdict],
+                           score_text(now.tenths), base_name(result->run));
     }
     return "";
 }
 
-static const char *concerns_of(const struct term *term, const struct assignment *assignment, size_t place) {
+static const char *concerns_of(const struct term *term, const struct assignment *assignment,
+                               size_t place) {
     const struct student *student = &assignment->class.students[place];
     struct score score = assignment_score(term, assignment, place);
     const char *all = student->mark || score.tenths == UNDECIDED ? score.working : "";
     if (term->roster->count && place >= term->roster->count) {
         if (!student->entry_count && !student->mark) return "";
-        all = joined_notes(message(student->standing == IN_DOUBT ? "attention.unclear" : "attention.unlisted",
-                                   student->name, score_text(score.tenths)), all);
+        all = joined_notes(
+            message(student->standing == IN_DOUBT ? "attention.unclear" : "attention.unlisted",
+                    student->name, score_text(score.tenths)),
+            all);
     }
     if (!student->mark && score.tenths < FULL_SCORE) all = joined_notes(all, student->note);
     for (size_t i = 0; i < assignment->class.problem_count; i++) {
         const struct cell *cell = &student->cells[i];
-        const char *news = joined_notes(regrade_of(term, cell->on_time), regrade_of(term, cell->late));
+        const char *news =
+            joined_notes(regrade_of(term, cell->on_time), regrade_of(term, cell->late));
         if (cell->late) news = joined_notes(verdicts_in(cell), news);
-        if (*news) all = joined_notes(all, message("grade.column", assignment->class.problems[i].id, news));
+        if (*news)
+            all =
+                joined_notes(all, message("grade.column", assignment->class.problems[i].id, news));
     }
     return all;
 }
@@ -85,7 +93,7 @@ static const char *concerns_of(const struct term *term, const struct assignment 
 static struct table attention_table(const struct term *term) {
     struct table table = new_table("marks.attention", 0);
     ADD_CELLS(table.rows, message("marks.assignment"), message("marks.concern"));
-    for (const struct assignment *at = term->assignments; at < term->assignments + term->count; at++)
+    EACH_OF (at, term->assignments, term->count)
         for (size_t i = 0; i < term->student_count; i++) {
             const char *concerns = concerns_of(term, at, i);
             if (*concerns) ADD_CELLS(row_for(&table, &term->students[i]), at->class.name, concerns);
@@ -103,13 +111,16 @@ struct text term_as_xlsx(const struct term *term) {
 struct text term_as_csv(const struct term *term) {
     struct table table = scores_table(term);
     bool is_for_canvas = term->roster->count && *term->roster->all->canvas_id;
-    if (is_for_canvas) memcpy(table.rows->name, (const char *[]){"Student number", "ID", "Section"}, 3 * sizeof(char *));
+    if (is_for_canvas)
+        memcpy(table.rows->name, (const char *[]){"Student number", "ID", "Section"},
+               3 * sizeof(char *));
     for (size_t i = 1; i < table.count; i++) {
         char **cells = table.rows[i].name;
         if (!*cells[0]) cells[0] = cells[1];
         if (is_for_canvas) cells[1] = (char *)term->roster->all[i - 1].canvas_id;
         for (size_t k = table.first_number; k < table.rows->count; k++)
-            if (!count_digits(cells[k])) cells[k] = (char *)(is_for_canvas && *cells[k] ? "EX" : "");
+            if (!count_digits(cells[k]))
+                cells[k] = (char *)(is_for_canvas && *cells[k] ? "EX" : "");
     }
     return table_as_csv(&table);
 }
@@ -123,7 +134,8 @@ static void show_table(struct table table) {
         }
     for (const struct names *row = table.rows; row->count; row++)
         for (size_t i = 0; i < count; i++)
-            print("%s%s", padded(row->name[i], i + 1 < count ? widths[i] + 2 : 0), i + 1 < count ? "" : "\n");
+            print("%s%s", padded(row->name[i], i + 1 < count ? widths[i] + 2 : 0),
+                  i + 1 < count ? "" : "\n");
 }
 
 void show_term(const struct term *term) {
@@ -136,10 +148,11 @@ void show_term(const struct term *term) {
 }
 
 void warn_of_regrades(const struct term *term, const struct class *class, const char *run) {
-    for (const struct student *at = class->students; at < class->students + class->student_count; at++)
+    EACH_OF (at, class->students, class->student_count)
         for (size_t i = 0; i < 2 * class->problem_count; i++) {
             const struct cell *result = i % 2 ? at->cells[i / 2].late : at->cells[i / 2].on_time;
             if (result && strcmp(result->run, run) == 0 && *regrade_of(term, result))
-                warn(format("%s, %s: %s", escaped(at->name), class->problems[i / 2].id, regrade_of(term, result)));
+                warn(format("%s, %s: %s", escaped(at->name), class->problems[i / 2].id,
+                            regrade_of(term, result)));
         }
 }

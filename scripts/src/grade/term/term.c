@@ -2,15 +2,12 @@
  * a student who is added later gets the earlier work too. */
 #include "term.h"
 
-#define EACH_LINE(at, log)                                                                         \
-    for (struct log_line * (at) = (log).lines; (at) < (log).lines + (log).count; (at)++)
-
 static struct roster *latest_roster(struct log log) {
     struct roster *roster = allocate(1, sizeof *roster);
     const char *run = NULL;
-    EACH_LINE (line, log)
+    EACH_OF (line, log.lines, log.count)
         if (line->kind == LISTED_LINE) run = line->run;
-    EACH_LINE (line, log) {
+    EACH_OF (line, log.lines, log.count) {
         char **field = line->field;
         if (line->kind == LISTED_LINE && line->run == run)
             enrol(roster,
@@ -56,12 +53,12 @@ static void find_students(struct term *term, struct log log) {
         for (int k = 0; k < 2; k++)
             add_to_index(&identities, identity_of(&term->students[i], k), i + 1);
     }
-    EACH_LINE (line, log) {
+    EACH_OF (line, log.lines, log.count) {
         if (line->kind != STUDENT_LINE) continue;
         find_on_roster(line, term->roster, &identities);
         ++*value_at(&claims, format("%s %s", digits(line->student), line->run));
     }
-    EACH_LINE (line, log) {
+    EACH_OF (line, log.lines, log.count) {
         if (line->kind != STUDENT_LINE ||
             (line->student &&
              (line->is_certain ||
@@ -83,7 +80,7 @@ struct assignment *find_assignment(const struct term *term, const char *name) {
 /* An assignment has every problem that was ever graded under its name, even if its folder is gone. */
 static void find_assignments(struct term *term, struct log log) {
     struct class *class = NULL;
-    EACH_LINE (line, log) {
+    EACH_OF (line, log.lines, log.count) {
         char **field = line->field;
         if (line->kind == ASSIGNMENT_LINE) {
             if (!find_assignment(term, field[0]))
@@ -134,7 +131,7 @@ static void add_result(const struct class *class, struct student *student,
 static void add_results(struct term *term, struct log log) {
     struct class *class = NULL;
     struct student *student = NULL;
-    EACH_LINE (line, log) {
+    EACH_OF (line, log.lines, log.count) {
         if (line->kind == ASSIGNMENT_LINE) class = &find_assignment(term, line->field[0])->class;
         if (class && line->kind == STUDENT_LINE) student = &class->students[line->student - 1];
         if (!student) continue;
@@ -157,7 +154,7 @@ struct term read_term(const char *folder) {
     struct term term = {.folder = folder, .roster = latest_roster(log)};
     find_students(&term, log);
     find_assignments(&term, log);
-    for (struct assignment *at = term.assignments; at < term.assignments + term.count; at++)
+    EACH_OF (at, term.assignments, term.count)
         for (size_t i = 0; i < term.student_count; i++) {
             term.students[i].note = message("roster.absent");
             add_student_row(&at->class, term.students[i]);
