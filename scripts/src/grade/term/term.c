@@ -90,14 +90,15 @@ static void find_assignments(struct term *term, struct log log) {
         } else if (class && line->kind == STARTER_LINE) {
             APPEND(class->starters, class->starter_count,
                    {.file_name = field[0], .source = field[1]});
-        } else if (class && line->kind == PROBLEM_LINE &&
-                   column_of(class, field[0]) == class->problem_count) {
-            struct problem problem = {
-                .id = field[0], .title = field[1], .folder = field[2], .solution = ""};
-            const struct problem *found =
-                find_problem(field[2]) ? read_problem(find_problem(field[2])) : NULL;
-            if (found) problem.folder = found->folder, problem.solution = found->solution;
-            APPEND(class->problems, class->problem_count, problem);
+        } else if (class && line->kind == PROBLEM_LINE) {
+            size_t column = column_of(class, field[0]);
+            if (column == class->problem_count)
+                APPEND(class->problems, class->problem_count,
+                       {.id = field[0], .title = field[1], .folder = field[2]});
+            if (!find_problem(field[2])) continue;
+            const struct problem *found = read_problem(find_problem(field[2]));
+            class->problems[column].folder = found->folder;
+            class->problems[column].solution = found->solution;
         }
     }
 }
