@@ -139,6 +139,12 @@ static struct names runs_in(const char *log) {
     return runs;
 }
 
+/* Not save_file, which first tries the name with an empty file that another run could read. */
+static void write_atomically(const char *path, struct text text) {
+    const char *draft = draft_name(path);
+    if (!try_to_write(draft, &text) || !rename_over(draft, path)) cannot_write(path);
+}
+
 /* Two runs at once may take the same serial number, but not the same name. */
 const char *add_to_log(const char *folder, const struct class *class) {
     const char *log = format("%s/log", folder), *settings = format("%s/term.conf", folder);
@@ -151,14 +157,14 @@ const char *add_to_log(const char *folder, const struct class *class) {
     if (class->name) add_assignment(&text, class);
     ADD_LINE(&text, END_LINE, NULL);
     if (!make_folders(log) && !is_folder(log)) cannot_write(log);
-    struct text example = text_of(format("%s\n", message("term.settings")));
-    if (!is_file(settings)) save_file(settings, &example, NULL);
+    if (!is_file(settings))
+        write_atomically(settings, text_of(format("%s\n", message("term.settings"))));
     struct names runs = runs_in(log);
     number last = runs.count ? strtoull(runs.name[runs.count - 1], NULL, 10) : 0;
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
     const char *path = format("%s/%04llu-%s-%llu.txt", log, last + 1, stamp, process_number());
-    save_file(path, &text, NULL);
+    write_atomically(path, text);
     return path;
 }
 
