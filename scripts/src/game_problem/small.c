@@ -94,7 +94,7 @@ struct input small_games(const struct rules *rules) {
     else add_each_count(&games, like);
     like.misere ^= true;
     if (has_field(rules->first_line, RULE)) add_each_count(&games, like);
-    qsort(games.games, games.count, sizeof *games.games, by_size);
+    if (games.count > 0) qsort(games.games, games.count, sizeof *games.games, by_size);
     return games;
 }
 

@@ -44,7 +44,8 @@ void show_paper_questions(const struct rules *rules, struct worksheet *sheet, nu
                           number count) {
     const struct position *questions = deal_paper(rules, sheet, first, (size_t)count);
     struct names texts = {0};
-    for (size_t i = 0; i < count; i++) add_name(&texts, rules->game->rules_sentence(questions[i]));
+    do add_name(&texts, rules->game->rules_sentence(questions[texts.count]));
+    while (texts.count < count);
     const char *name = rules->players[0];
     const char *players = name ? spaced(message("paper.players", name, rules->players[1]))
                                : message("paper.two_players");
