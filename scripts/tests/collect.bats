@@ -61,7 +61,7 @@ load homework
     says 'alee: no source file was handed in'
     says 'Handed in late (3): fay, hal, gus'
     grep '^fay,.*late: AC, on time: WA' marks.csv
-    grep '^gus,.*late: AC, on time: NA' marks.csv
+    grep '^gus,.*late: AC' marks.csv
     grep '^hal,.*late: WA, on time: AC' marks.csv
 }
 

@@ -67,6 +67,17 @@ page_of() { sed '1,/<body>/d; s/<[^>]*>/ /g' pages/students/*"$1".html; }
     says 'hdu1850 is added to the problems of week1'
 }
 
+@test "late work needs an assignment that exists, and a weight takes a problem's short ID" {
+    a_term
+    run -2 into_term resit --as weeek1 --late
+    says 'autumn has no such assignment; it has: week1'
+    mkdir 补交 && touch 补交/cy.c
+    run -0 judge grade 1850 补交 --term autumn --as week1 --no-sandbox
+    says 'is named like late work, but counts as on time'
+    echo 'weight week1 1850 = 3' >>autumn/term.conf
+    same "$(scores)" 'Ann,25,25 Bob,0,0 Cy,0,0 '
+}
+
 @test "a wrong call changes nothing" {
     a_term
     cp -R autumn before

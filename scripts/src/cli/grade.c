@@ -35,6 +35,8 @@ static bool join_term(struct class *class, const char *folder) {
     if (strpbrk(class->name, "=#") || !*class->name) usage_error(message("term.bad_name"));
     plan_folder(format("%s/log", folder), "");
     struct term term = read_term(folder);
+    /* Late work for a new assignment is a slip, which would give everyone else a 0. */
+    if (class->is_late && term.count) need_assignment(&term, class->name);
     const struct assignment *known = find_assignment(&term, class->name);
     for (size_t i = 0; known && i < class->problem_count; i++) {
         const char *title = column_title(&class->problems[i]);

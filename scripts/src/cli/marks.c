@@ -1,17 +1,5 @@
 #include "cli.h"
 
-/* That of --as, or else the latest. */
-static const struct class *chosen_assignment(const struct term *term) {
-    struct names names = {0};
-    for (size_t i = 0; i < term->count; i++)
-        add_name(&names, escaped(term->assignments[i].class.name));
-    const struct assignment *found = option("as")  ? find_assignment(term, option("as"))
-                                     : term->count ? &term->assignments[term->count - 1]
-                                                   : NULL;
-    if (!found) fail("term.no_assignment", escaped(term->folder), join_names(&names, ", "));
-    return &found->class;
-}
-
 /* A new roster and a mark go into the log as a grading does. */
 static void record_changes(const struct term *term) {
     struct class class = {.roster = read_roster(option("roster"))};
@@ -25,7 +13,7 @@ static void record_changes(const struct term *term) {
         student.reason = option("reason");
         student.entry_count = 1;
         APPEND(class.students, class.student_count, student);
-        class.name = chosen_assignment(term)->name;
+        class.name = need_assignment(term, option("as"))->name;
     }
     if (class.roster || class.name) add_to_log(term->folder, &class);
 }
@@ -36,10 +24,10 @@ static int run(char **words, size_t count) {
         usage_error(message("term.none", escaped(words[0])));
     struct term term = read_term(words[0]);
     plan_outputs();
-    if (option("as") || option("report")) chosen_assignment(&term);
+    if (option("as") || option("report")) need_assignment(&term, option("as"));
     record_changes(&term);
     if (option("roster") || option("set")) term = read_term(words[0]);
-    const struct class *class = option("report") ? chosen_assignment(&term) : NULL;
+    const struct class *class = option("report") ? need_assignment(&term, option("as")) : NULL;
     struct copies copies = class ? find_copies(class) : (struct copies){0};
     struct outputs outputs = {.term = &term, .reported = class, .copies = &copies};
     save_outputs(&outputs);

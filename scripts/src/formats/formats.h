@@ -145,7 +145,7 @@ struct table {
     size_t count;
     size_t first_number, number_count; /* the columns that are written as numbers, not as text */
 };
-/* csv.c */
+/* table.c and csv.c */
 struct names *add_row(struct table *table);
 void add_cells(struct names *row, const char *const *cells);
 #define ADD_CELLS(row, ...) add_cells(row, (const char *const[]){__VA_ARGS__, NULL})

@@ -132,6 +132,8 @@ struct term {
 /* term.c: a folder that is not there is a term with nothing in it. */
 struct term read_term(const char *folder);
 struct assignment *find_assignment(const struct term *term, const char *name);
+/* The same, or with no name the latest. It is a fault if there is none. */
+const struct class *need_assignment(const struct term *term, const char *name);
 /* By a number, a name or an alias. A fault unless that is one student. */
 struct student find_student(const struct term *term, const char *name);
 /* log.c: records a class's roster, and if it has a name, its results. Returns the new file. */

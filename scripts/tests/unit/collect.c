@@ -143,6 +143,7 @@ TEST(a_roster_is_found_by_its_headings) {
                          "Lee Ann,41003,22050126,alee,A\nStudent Test,41999,,0c1f3a,A";
     CHECK_SAME(roster_of("学号,姓名\n-,-\n２２０５０１２３,王芳").all->number, "22050123");
     CHECK(roster_of(canvas).count == 3);
+    CHECK(roster_of("序号,学号,姓名\n1,22050123,王芳\n合计,,1人").count == 1);
     ROWS(canvas, "王芳_41002_10_a.c|leeann_41777_11_a.c", "22050125 王芳: * | -leeann_41777: *");
 }
 

@@ -148,12 +148,11 @@ void find_owners(struct class *class, struct homework *homework);
 struct student listed_student(const struct listed *listed);
 /* With empty cells. */
 void add_student_row(struct class *class, struct student student);
-
-/* homework.c */
 struct cell empty_cell(void);
 /* Either may be empty. */
 const char *joined_notes(const char *first, const char *second);
-/* Reads a source again, through `legible`. It is empty if it can no longer be read, which must not
+
+/* homework.c: reads a source again, through `legible`. It is empty if it can no longer be read, which must not
  * cost the others their pages. */
 const char *read_source(const struct file *file);
 #endif

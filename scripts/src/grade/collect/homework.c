@@ -1,16 +1,6 @@
 /* From a class's zip or folder to a row for each student. */
 #include "collect.h"
 
-const char *joined_notes(const char *first, const char *second) {
-    if (!*first || !*second) return *first ? first : second;
-    bool has_stop = ends_with(first, ".") || ends_with(first, "。");
-    return format("%s%s%s", first, has_stop ? " " : localized("; ", "；"), second);
-}
-
-struct cell empty_cell(void) {
-    return (struct cell){NULL, "", {.totals.verdict = NA}, "", "", "", "", "", .output = ""};
-}
-
 struct reading {
     const struct file *file;
     struct text text;
@@ -32,6 +22,10 @@ void collect_homework(struct class *class, const char *path, const struct names 
     struct homework homework = {.known = problem_words(class->problems, class->problem_count),
                                 .problem_count = class->problem_count};
     if (class->roster) homework.roster = *class->roster;
+    /* It may be "week1_含补交.zip", of which only a part was late. */
+    const char *name = base_name(full_path(path));
+    if (!class->is_late && without_late_mark(name) != name)
+        warn(message("grade.named_late", escaped(path)));
     show_progress(message("homework.progress"));
     struct file *tree = unpack(path, left_out);
     show_progress("");

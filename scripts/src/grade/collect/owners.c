@@ -2,6 +2,16 @@
  * for two is a wrong mark, so entries are joined only where that is certain. */
 #include "collect.h"
 
+const char *joined_notes(const char *first, const char *second) {
+    if (!*first || !*second) return *first ? first : second;
+    bool has_stop = ends_with(first, ".") || ends_with(first, "。");
+    return format("%s%s%s", first, has_stop ? " " : localized("; ", "；"), second);
+}
+
+struct cell empty_cell(void) {
+    return (struct cell){NULL, "", {.totals.verdict = NA}, "", "", "", "", "", .output = ""};
+}
+
 static bool is_listed(const struct entry *entry) {
     return entry->student && entry->student != SEVERAL;
 }

@@ -117,7 +117,7 @@ static void add_listed(struct roster *roster, const struct names *row, const int
     if (*listed.number || *folded(listed.name)) enrol(roster, listed);
 }
 
-/* Not a header again, a line such as "合计：30人", or a row that Canvas adds to its gradebook. */
+/* Not a header again, a line such as "合计：30人" or "合计,,30人", or a row that Canvas adds to its gradebook. */
 static bool is_a_student(const struct names *row, const struct columns *columns) {
     SCOPE;
     for (int heading = 0; heading < CLASS; heading++) {
@@ -127,6 +127,7 @@ static bool is_a_student(const struct names *row, const struct columns *columns)
     }
     const char *key = key_in(cell_at(row, columns->of[NUMBER])),
                *name = folded(name_in(row, columns->of));
+    if (!*key && columns->of[NUMBER] != NOWHERE && count_digits(name)) return false;
     if (!*key && strstr("/pointspossible/studenttest/teststudent/", format("/%s/", name)))
         return false;
     return !*key || (!(*key & 0x80) && (strpbrk(key, "0123456789") || row->count > 1));

@@ -62,9 +62,11 @@ void choose_between(struct cell *cell, const struct cell *on_time, const struct 
     cell->on_time = on_time;
     cell->late = late;
     if (!late) return;
-    cell->note = joined_notes(message("choice.late", verdict_names[late->result.totals.verdict],
-                                      verdict_names[on_time ? on_time->result.totals.verdict : NA]),
-                              cell->note);
+    const char *verdict = verdict_names[late->result.totals.verdict];
+    cell->note = joined_notes(
+        on_time ? message("choice.late", verdict, verdict_names[on_time->result.totals.verdict])
+                : message("choice.only_late", verdict),
+        cell->note);
 }
 
 static const char *why_not_taken(struct task *task) {

@@ -36,7 +36,7 @@ struct tasks {
  * and the rest get the same. A fault costs one task. */
 void run_tasks(struct tasks *tasks, size_t jobs);
 
-/* grading.c: fills the task's cell, and finds its problem if it has none. */
+/* cell.c: fills the task's cell, and finds its problem if it has none. */
 void judge_task(const struct tasks *tasks, struct task *task, struct submission *submission);
 
 /* sources.c: a task for each source, with its problem. Student i has those from first[i] on. */

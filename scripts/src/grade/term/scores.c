@@ -22,9 +22,12 @@ void read_settings(struct term *term) {
     EACH_OF (at, term->assignments, term->count) {
         at->weight = weight_of(&conf, &known, at->class.name);
         at->weights = allocate(at->class.problem_count, sizeof *at->weights);
-        for (size_t i = 0; i < at->class.problem_count; i++)
-            at->weights[i] =
-                weight_of(&conf, &known, format("%s %s", at->class.name, at->class.problems[i].id));
+        for (size_t i = 0; i < at->class.problem_count; i++) {
+            const char *id = at->class.problems[i].id, *name = format("%s %s", at->class.name, id);
+            if (skip(&id, "hdu") && !conf_string(&conf, format("weight %s", name), NULL))
+                name = format("%s %s", at->class.name, id);
+            at->weights[i] = weight_of(&conf, &known, name);
+        }
     }
     for (size_t i = 0; i < conf.count; i++) {
         const char *key = conf.settings[i].key, *name = key;

@@ -77,6 +77,17 @@ struct assignment *find_assignment(const struct term *term, const char *name) {
     return NULL;
 }
 
+const struct class *need_assignment(const struct term *term, const char *name) {
+    struct names names = {0};
+    for (size_t i = 0; i < term->count; i++)
+        add_name(&names, escaped(term->assignments[i].class.name));
+    const struct assignment *found = name          ? find_assignment(term, name)
+                                     : term->count ? &term->assignments[term->count - 1]
+                                                   : NULL;
+    if (!found) fail("term.no_assignment", escaped(term->folder), join_names(&names, ", "));
+    return &found->class;
+}
+
 /* An assignment has every problem that was ever graded under its name, even if its folder is gone. */
 static void find_assignments(struct term *term, struct log log) {
     struct class *class = NULL;

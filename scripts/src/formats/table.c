@@ -1,0 +1,18 @@
+#include "formats.h"
+
+struct names *add_row(struct table *table) {
+    APPEND(table->rows, table->count, (struct names){0});
+    table->rows[table->count] = (struct names){0};
+    return &table->rows[table->count - 1];
+}
+
+void add_cells(struct names *row, const char *const *cells) {
+    while (*cells) add_name(row, *cells++);
+}
+
+const char *trimmed_cell(const char *cell) {
+    struct names words = {0};
+    if (!skip(&cell, "=")) skip(&cell, "'");
+    add_words(&words, replaced(cell, "\n", " "));
+    return join_names(&words, " ");
+}
