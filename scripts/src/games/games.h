@@ -173,7 +173,7 @@ void add_to_list(struct text *list, size_t place, const char *separator, const c
 void say_how_many_more(size_t count, size_t shown);
 /* Two phrases as the message `key` joins them, or the one that is not empty. */
 const char *join_words(const char *key, const char *first, const char *second);
-#define and_then(first, second) join_words("join.space", first, second)
+const char *and_then(const char *a, const char *b); /* for two sentences */
 const char *player_name(const struct rules *rules, int index);
 const char *pile_label(const struct rules *rules, size_t pile);
 const char *game_title(const struct rules *rules);

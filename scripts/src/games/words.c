@@ -14,6 +14,8 @@ const char *join_words(const char *key, const char *first, const char *second) {
     return !*first ? second : !*second ? first : message(key, first, second);
 }
 
+const char *and_then(const char *a, const char *b) { return join_words("join.space", a, b); }
+
 const char *player_name(const struct rules *rules, int index) {
     if (rules->players[index]) return rules->players[index];
     return message(index == 0 ? "player.first" : "player.second");
