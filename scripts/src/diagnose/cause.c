@@ -68,16 +68,13 @@ void name_shown_cause(struct diagnosis *diagnosis) {
     search_further(diagnosis);
 }
 
-static bool name_likeness(struct diagnosis *diagnosis) {
-    const struct operations *can = &diagnosis->problem->can;
-    return name_known_output(diagnosis) || (can->find_cause && can->find_cause(diagnosis)) ||
-           name_symptom(diagnosis);
-}
-
+/* What the code or the runs show outranks a likeness of outputs. */
 static void explain_failure(struct diagnosis *diagnosis) {
+    const struct operations *can = &diagnosis->problem->can;
     struct result *result = diagnosis->result;
     name_shown_cause(diagnosis);
-    bool named = result->cause.name || name_likeness(diagnosis);
+    bool named = result->cause.name || name_known_output(diagnosis) ||
+                 (can->find_cause && can->find_cause(diagnosis)) || name_symptom(diagnosis);
     result->is_in_theory |= !named || has_any(result->cause.name, OF_THE_IDEA);
 }
 

@@ -1,7 +1,7 @@
 /* Runs that check themselves: a second build with the language's checks, or the first as it is. */
 #include "means.h"
 
-enum { CHECKED_MEMORY_KB = 1 << 20, EVIDENCE_COLUMNS = 150 };
+enum { CHECKED_MEMORY_KB = 1 << 20, EVIDENCE_COLUMNS = 150, PASSING_MS = 3000, FAILING_MS = 200 };
 
 /* What a sanitizer, Java, Python or Pascal says, and what that means. */
 static const char *const meanings[][2] = {
@@ -100,7 +100,9 @@ static struct remark check_at_the_bounds(struct diagnosis *diagnosis, struct pro
     static const enum input_kind kinds[] = {SMALL_CASES, FULLEST_CASES, LOW_EDGES, HIGH_EDGES};
     const struct tests *tests = diagnosis->problem->can.generate ? NULL : &diagnosis->tests;
     struct remark remark = {0};
-    for (size_t i = 0; !remark.name && i < COUNT_OF(kinds); i++) {
+    start_search(diagnosis->budget,
+                 diagnosis->result->totals.verdict == AC ? PASSING_MS : FAILING_MS);
+    for (size_t i = 0; !remark.name && i < COUNT_OF(kinds) && has_budget(diagnosis->budget); i++) {
         struct text input = generate_input(diagnosis->problem, kinds[i], 1);
         if (tests && i < tests->count) input = tests->all[tests->count - 1 - i].input;
         if (input.bytes) remark = check(diagnosis, checked, &input);

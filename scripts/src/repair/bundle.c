@@ -27,7 +27,7 @@ const struct token *site_of(const struct edit *edit) {
 }
 
 static struct text bundle_text(const struct edits *edits) {
-    struct text text = text_of(prelude);
+    struct text text = text_of("");
     const char *source = text_string(edits->tokens.text), *copied = source;
     EACH_TOKEN (token, &edits->tokens) {
         const struct token *body = token_is(token, "}") ? token->partner : token;
@@ -67,6 +67,7 @@ static bool drop_broken(const struct text *log, struct edits *edits) {
 
 bool build_bundle(struct program *program, struct source source, struct edits *edits,
                   struct budget *budget) {
+    source.prototypes = text_of(format("%s%s", prelude, text_string(&source.prototypes)));
     for (int builds = 0; builds < MOST_BUILDS && may_build(budget); builds++) {
         source.text = bundle_text(edits);
         bool is_built = run_compiler(program, &source, "-O0 -w");

@@ -44,11 +44,10 @@ void end_edit(struct edits *edits, const char *cause) {
     edits->next = (struct edit){.kind = edit.kind};
     edits->draft = (struct text){0};
     edits->bytes += strlen(old) + strlen(edit.with);
-    if (!edit.first || edits->count == MOST_EDITS || edits->bytes > MOST_BYTES) return;
+    if (!edit.subject || edits->count == MOST_EDITS || edits->bytes > MOST_BYTES) return;
     for (const struct edit *other = edits->all; other < edits->all + edits->count; other++)
         if (other->start == edit.start && other->end == edit.end && !strcmp(other->with, edit.with))
             return;
-    if (!edit.subject) return;
     edit.subject = escaped_line(edit.subject, strcspn(edit.subject, "\r\n"), SUBJECT_COLUMNS);
     if (strcmp(old, edit.with) != 0 && have_one_shape(old, edit.with))
         APPEND(edits->all, edits->count, edit);
@@ -77,8 +76,8 @@ bool is_harmless(const struct edit *edit) {
 
 void add_code_edits(struct edits *edits) {
     add_declaration_edits(edits);
-    add_expression_edits(edits, LIKELY);
     add_statement_edits(edits);
+    add_expression_edits(edits, LIKELY);
     add_rule_edits(edits, UNLIKELY);
     add_expression_edits(edits, UNLIKELY);
 }

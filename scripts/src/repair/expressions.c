@@ -28,35 +28,38 @@ static const struct {
     {UNLIKELY, "edit.wrong_operator", "& && ^ %"},
 };
 
-/* A slip is often repeated, so the same change is also made to all of its like in the line. */
+/* A slip is often repeated, so the same change is also made to its like in the rest of the line. */
 static void swap(struct edits *edits, const char *cause, const struct token *token,
                  const char *with) {
     add_edit(edits, cause, token, token, with);
-    const struct token *first = token;
-    while (first[-1].line == token->line) first--;
-    for (; first->kind && first->line == token->line; first++)
-        if (are_alike(first, token) && !declared_type(first)) change(edits, first, first, with);
+    for (const struct token *at = token; at->kind && at->line == token->line; at++)
+        if (are_alike(at, token) && !declared_type(at) && !declared_type(at + 1) &&
+            (at == token || !is_written(at)))
+            change(edits, at, at, with);
     end_edit(edits, cause);
 }
 
-static bool is_assignable(const struct token *sign) {
-    const struct token *target =
-        token_is(sign - 1, "]") && sign[-1].partner ? sign[-1].partner - 1 : sign - 1;
-    return token_is(sign - 1, ")") || (is_a_name(target) && !declared_type(target));
+/* After cin or cout, an operator that binds less than << gives pages of errors. */
+static bool is_in_a_stream(const struct token *at) {
+    const struct token *bracket = at->within;
+    while (at->kind && at != bracket && !token_is(at, "; cin cout"))
+        at = at->partner && at->partner < at ? at->partner - 1 : at - 1;
+    return token_is(at, "cin cout");
 }
 
 static void swap_operator(struct edits *edits, const struct token *token) {
-    bool is_binary = token->kind == SIGN && !token_is(token, "++ --");
-    if (is_binary && (!follows_operand(token) || token_is(token - 1, "vector map set pair queue") ||
-                      declared_type(token + 1)))
+    if (token->kind == SIGN && !token_is(token, "++ --") &&
+        (!follows_operand(token) || token_is(token - 1, "vector map set pair queue") ||
+         token_is(token + 1, NUMBER_TYPES) || declared_type(token + 1) ||
+         declared_type(token - 1) || token_is(token + 1, "{")))
         return;
-    if (token_is(token, "=") && !is_assignable(token)) return;
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         struct names signs = {0};
         if (families[i].kind == edits->next.kind && token_is(token, families[i].signs))
             add_words(&signs, families[i].signs);
         for (size_t k = 0; k < signs.count; k++)
-            swap(edits, families[i].cause, token, signs.name[k]);
+            if (!strchr("^|&", *signs.name[k]) || !is_in_a_stream(token))
+                swap(edits, families[i].cause, token, signs.name[k]);
     }
     if (token_is(token, "=") && token_is(token->within, "(") && !token_is(caller_of(token), "for"))
         swap(edits, "cause.assignment_in_condition", token, "==");
@@ -64,8 +67,7 @@ static void swap_operator(struct edits *edits, const struct token *token) {
 
 /* Puts brackets around each run of operands that starts here. */
 static void add_brackets(struct edits *edits, const struct token *first) {
-    if (follows_operand(first) || token_is(first - 1, ". -> :: >>") || token_is(first, "cin cout"))
-        return;
+    if (follows_operand(first) || token_is(first - 1, ". -> :: >>") || declared_type(first)) return;
     const struct token *last = operand_end(first);
     if (first->in_macro && last == first &&
         (token_is(first - 1, BINARY) || token_is(first + 1, BINARY)))
@@ -101,7 +103,9 @@ static void swap_variable(struct edits *edits, const struct token *token) {
                         !token_is(token - 1, "return");
     if (!is_a_numeral && (declared_type(token) || !number_named(token, token))) return;
     EACH_TOKEN (other, &edits->tokens)
-        if (declared_type(other) && number_named(other, token) == other)
+        if (declared_type(other) && number_named(other, token) == other &&
+            !(is_written(token) && (token_is(type_start(declared_type(other)) - 1, "const") ||
+                                    !token_is(token + 1, ASSIGNING " ++"))))
             swap(edits, "edit.wrong_variable", token, spelling(other));
 }
 

@@ -70,8 +70,12 @@ static void make_bundle(struct repair *repair) {
     WITHIN(repair->arena);
     struct edits *edits = &repair->edits;
     size_t tokens = 0, copies = 0;
+    bool is_late = false;
     for (size_t i = 0; i < edits->count; i++) edits->all[i].copy = 0;
     for (struct edit *edit; tokens < BUNDLE_TOKENS && (edit = next_edit(repair, true));) {
+        if (copies == 0) is_late = edit->rank > 2 * RESIZING;
+        if (!is_late && edit->rank > 2 * RESIZING)
+            break; /* these are many, and often do not compile */
         edit->copy = ++copies;
         tokens += (size_t)(statement_end(edit->site) - edit->site) + 10;
     }

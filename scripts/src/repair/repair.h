@@ -28,6 +28,8 @@ double array_bytes(const struct tokens *tokens, const struct token *name);
 bool follows_operand(const struct token *token);
 /* The last token of the operand that starts here, with its signs, calls and indices; or NULL. */
 const struct token *operand_end(const struct token *token);
+/* Is the operand that starts here given a value? */
+bool is_written(const struct token *first);
 /* The comma, semicolon or bracket that ends the expression which starts here. */
 const struct token *expression_end(const struct token *token);
 
@@ -99,7 +101,8 @@ void apply_rule(struct edits *edits, const struct rule *rule);
 
 /* Only the rules of the wording serve other languages than C and C++. */
 void add_rule_edits(struct edits *edits, enum edit_kind last_kind);
-void add_code_edits(struct edits *edits); /* those and these: */
+/* All rules, and what the next three give. */
+void add_code_edits(struct edits *edits);
 void add_declaration_edits(struct edits *edits);
 void add_expression_edits(struct edits *edits, enum edit_kind kind); /* LIKELY or UNLIKELY */
 void add_statement_edits(struct edits *edits);

@@ -13,12 +13,6 @@ static const struct token *end_of_run(const struct token *at, const char *operat
     return last;
 }
 
-static bool is_read(const struct token *at, const struct token *last) {
-    return last && (last > at ? declaration_of(at, at) : number_named(at, at)) &&
-           !starts_statement(at) && !token_is(last, "++ --") && !token_is(at - 1, "++ -- >>") &&
-           !token_is(last + 1, ASSIGNING) && !token_is(caller_of(at), "scanf");
-}
-
 /* Words that an answer has are no prompt, even where they are printed at the wrong time. */
 static bool prints_an_answer(const struct edits *edits, const struct token *string) {
     const char *words = string->start + strcspn(string->start, " \\%\"") + 1;
@@ -57,7 +51,14 @@ static const struct token *end_of_hole(const struct edits *edits, char letter,
         return token_is(at - 1, "( ,") && caller_of(at) && function_of(at) && at->kind != STRING
                    ? end_of_hole(edits, 'e', at)
                    : NULL;
-    if (letter == 'v') return is_read(at, end_of_run(at, "")) ? operand_end(at) : NULL;
+    if (letter == 'v') {
+        const struct token *last =
+            is_written(at) || starts_statement(at) ? NULL : end_of_run(at, "");
+        bool is_a_number = last == at
+                               ? number_named(at, at) != NULL
+                               : token_is(last, "]") || (last && token_is(last - 2, "size length"));
+        return is_a_number ? last : NULL;
+    }
     if (!starts_statement(at) || (is_a_declaration(at) && letter != 'z')) return NULL;
     const struct token *last = statement_end(at), *function = function_of(at), *print = at;
     while (print < last && !token_is(print, "printf puts putchar cout")) print++;
@@ -67,6 +68,7 @@ static const struct token *end_of_hole(const struct edits *edits, char letter,
                 : letter == 'p' ? print == at && !prints_an_answer(edits, at + 2)
                 : letter == 'i' ? can_leave(at, last)
                 : letter == 'q' ? print == at
+                : letter == 'u' ? token_is(at - 1, "; { }") && !token_is(at, "{")
                 : letter == 'r'
                     ? function && are_alike(at, function) && !token_is(function - 1, "void")
                 : letter == 'z' ? !at->within->within

@@ -2,7 +2,8 @@
  *   $a any token         $n $m a name           $w a type of number    $g $h (brackets)
  *   $x $y an operand     $v one that is read    $e an expression       $f an argument
  *   $c $d a comparison   $i can leave its block $j && or ||            $o + or the like
- *   $s $t $u a statement $b that or a block     $k if, for or while    $z the rest of main
+ *   $s $t a statement    $b that or a block     $k if, for or while    $z the rest of main
+ *   $u one that no if or loop governs
  *   $p a stray print     $q any, without its ;  $l a loop that prints  $r a recursive call */
 #include "repair.h"
 
@@ -57,8 +58,8 @@ static const struct rule rules[] = {
     {PLAUSIBLE, "cause.wrong_flow", "else $b", "$b"},
     {PLAUSIBLE, "cause.wrong_flow", "$q ;", "{ $q; return 0; }"},
     {PLAUSIBLE, "edit.misplaced", "$i }", "} $i"},
-    {PLAUSIBLE, "edit.misplaced", "$s $t", "$t $s"},
-    {PLAUSIBLE, "edit.misplaced", "$s $k $g { $a", "$k $g { $s $a"},
+    {PLAUSIBLE, "edit.misplaced", "$u $t", "$t $u"},
+    {PLAUSIBLE, "edit.misplaced", "$u $k $g { $a", "$k $g { $u $a"},
     {PLAUSIBLE, "edit.extra_statement", "$s", ";"},
     {UNLIKELY, "edit.extra_operand", "$c $j $d", "$c"},
     {UNLIKELY, "edit.extra_operand", "$c $j $d", "$d"},

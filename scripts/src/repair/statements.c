@@ -10,8 +10,7 @@ static void add_resets(struct edits *edits, const struct token *loop, bool of_ar
         if (!declaration || declaration > open || token_is(use + 1, "(") ||
             token_is(declaration + 1, "[") != of_arrays)
             continue;
-        const struct token *last = operand_end(use);
-        if (!last || !(token_is(last + 1, ASSIGNING) || token_is(last, "++ -- )"))) continue;
+        if (!is_written(use) && !token_is(use + 1, ".")) continue;
         const char *name = spelling(use);
         bool has_first_value = token_is(declaration + 1, "=") && token_is(declaration + 3, ", ;");
         for (int i = 0; i < 2; i++) {
@@ -78,11 +77,11 @@ void add_statement_edits(struct edits *edits) {
     EACH_TOKEN (token, &edits->tokens) {
         add_resets(edits, token, false);
         call_unused(edits, token);
-        add_base_cases(edits, token);
         if (token_is(token + 2, "=") && declared_type(token + 1) &&
             declaration_of(token + 1, token))
             add_edit(edits, "cause.declared_again", token, token, "");
     }
+    EACH_TOKEN (token, &edits->tokens) add_base_cases(edits, token);
     edits->next.kind = PLAUSIBLE; /* not sooner, as it also hides an index that is too large */
     EACH_TOKEN (token, &edits->tokens) add_resets(edits, token, true);
 }

@@ -70,6 +70,12 @@ const struct token *operand_end(const struct token *token) {
     return token->kind ? token : NULL;
 }
 
+bool is_written(const struct token *first) {
+    const struct token *last = operand_end(first);
+    return last && (token_is(last, "++ --") || token_is(first - 1, "++ -- >>") ||
+                    token_is(last + 1, ASSIGNING) || token_is(caller_of(first), "scanf swap"));
+}
+
 const struct token *expression_end(const struct token *token) {
     while (token->kind && !token_is(token, ", ; ) ] }"))
         token = token->partner ? token->partner + 1 : token + 1;
