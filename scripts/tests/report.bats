@@ -23,7 +23,7 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     says 'WA Wrong answer'
     says 'The likely cause: plain-nim This is plain Nim'
     says 'Smallest input 1 1 1 Expected Brother Printed John'
-    says 'Why: Brother wins'
+    says 'Why the expected answer is right: Brother wins'
     says "To reread: $(sed -n '1s/# //p' "$ROOT/problems/hdu1907/lesson.md" | tr -d '\n' | sed "s/'/\&#39;/g")"
     says 'Your program, 1907.c'
     says 'sum ^= size;'

@@ -20,7 +20,7 @@ static bool has_the_same_lines(const struct run *run) {
 /* The line of the only string that may have printed the difference, or 0. */
 static size_t line_of_literal(const struct edits *edits, const char *cause) {
     size_t line = 0;
-    for (const struct edit *edit = edits->all; edit < edits->all + edits->count; edit++) {
+    EACH_EDIT (edit, edits) {
         if (!edit->is_from_output || strcmp(edit->cause, cause) != 0) continue;
         if (line && line != edit->line) return 0;
         line = edit->line;

@@ -35,8 +35,7 @@ static struct text bundle_text(const struct edits *edits) {
         text_add(&text, copied, (size_t)(token->start - copied));
         copied = token->start;
         if (is_body) text_add(&text, token->start, 1);
-        for (size_t i = 0; i < edits->count; i++) {
-            const struct edit *edit = &edits->all[i];
+        EACH_EDIT (edit, edits) {
             if (!edit->copy || edit->site != token) continue;
             const char *end = statement_end(token)->start + statement_end(token)->size;
             text_print(&text, "\n#line 1 \"edit%s\"\nif (edit_ == %s) { %.*s%s%.*s\n} else",
@@ -59,7 +58,7 @@ static bool drop_broken(const struct text *log, struct edits *edits) {
         if (!skip(&line, "edit") || !parse_number(&line, &copy) ||
             !has_any(line, "error,required from,expansion of"))
             continue;
-        for (struct edit *edit = edits->all; edit < edits->all + edits->count; edit++)
+        EACH_EDIT (edit, edits)
             if (edit->copy == copy) edit->copy = 0, edit->is_done = has_dropped = true;
     }
     return has_dropped;

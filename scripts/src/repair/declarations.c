@@ -9,6 +9,10 @@ static void give_first_value(struct edits *edits, const struct token *name) {
     while (token_is(after, "[")) after = after->partner + 1;
     if (!token_is(after, ", ;") || token_is(declared_type(name), "> string")) return;
     if (after > name + 1 && array_size(&edits->tokens, name + 2) == 0) return;
+    const struct token *use = after;
+    while (use->kind && !are_alike(use, name)) use++;
+    if (after == name + 1 && token_is(use - 1, "& >>") && is_written(use))
+        return; /* from the input */
     edits->next.subject = spelling(name);
     edits->next.control = after > name + 1 ? " = {123, 45}" : " = 123";
     add_edit(edits, "edit.uninitialised", after, after - 1, after > name + 1 ? " = {0}" : " = 0");

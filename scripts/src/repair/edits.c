@@ -45,7 +45,7 @@ void end_edit(struct edits *edits, const char *cause) {
     edits->draft = (struct text){0};
     edits->bytes += strlen(old) + strlen(edit.with);
     if (!edit.subject || edits->count == MOST_EDITS || edits->bytes > MOST_BYTES) return;
-    for (const struct edit *other = edits->all; other < edits->all + edits->count; other++)
+    EACH_EDIT (other, edits)
         if (other->start == edit.start && other->end == edit.end && !strcmp(other->with, edit.with))
             return;
     edit.subject = escaped_line(edit.subject, strcspn(edit.subject, "\r\n"), SUBJECT_COLUMNS);

@@ -35,7 +35,7 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
     add_literal_edits(edits, repair->before.runs, repair->small_count);
     if (is_c) add_code_edits(edits);
     else if (failing->verdict == PE) add_rule_edits(edits, WORDING);
-    for (struct edit *edit = edits->all; edit < edits->all + edits->count; edit++) {
+    EACH_EDIT (edit, edits) {
         edit->site = is_c ? site_of(edit) : NULL;
         edit->rank = 2 * edit->kind + 1; /* one that takes a build of its own waits longer */
         if (!edit->site && edit->kind != WORDING && edit->kind != RESIZING) edit->rank += 5;
@@ -46,8 +46,7 @@ void prefer_edits(struct repair *repair, size_t line, const char *cause) {
     const char *end = !cause                           ? "?"
                       : strcmp(cause, "out-of-bounds") ? replaced(cause, "-", "_")
                                                        : "too_small";
-    for (struct edit *edit = repair->edits.all; edit < repair->edits.all + repair->edits.count;
-         edit++)
+    EACH_EDIT (edit, &repair->edits)
         if (ends_with(edit->cause, end)) edit->rank = 0;
         else if (edit->line == line && edit->site && edit->kind >= LIKELY)
             edit->rank = edit->kind + 2;
@@ -57,8 +56,7 @@ void prefer_edits(struct repair *repair, size_t line, const char *cause) {
  * hide it. So only the wording and the harmless edits are left. */
 static struct edit *next_edit(struct repair *repair, bool for_bundle) {
     struct edit *next = NULL;
-    for (struct edit *edit = repair->edits.all; edit < repair->edits.all + repair->edits.count;
-         edit++)
+    EACH_EDIT (edit, &repair->edits)
         if (!edit->is_done && !edit->is_part && (!next || edit->rank < next->rank) &&
             !(for_bundle && (edit->copy || !edit->site)) &&
             (!repair->has_no_bundle || edit->kind == WORDING || is_harmless(edit)))

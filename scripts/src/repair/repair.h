@@ -77,6 +77,9 @@ struct edits {
     struct text draft;
 };
 
+#define EACH_EDIT(at, edits)                                                                       \
+    for (struct edit * (at) = (edits)->all; (at) && (at) < (edits)->all + (edits)->count; (at)++)
+
 /* edits.c: an edit is some changes from left to right, and then end_edit. With `last` just before
  * `first`, a change inserts. Unless edits->next says otherwise, the first change gives the line and
  * the subject. */
