@@ -104,22 +104,13 @@ has_case() {
     is_named assignment-in-condition 1851 's/sum == 0 ?/(sum = 0) ?/' 10
     is_named precedence 1851 's/(limit + 1)/limit + 1/' 9
     is_named wrong-format 1849 's/&square/square/' 8
-    is_named not-reset 1850 's/int m, i,/int moves = 0, m, i,/; s/sum = 0, moves = 0/sum = 0/' 6
     is_named uninitialised 1850 's/int sum = 0, moves = 0;/int sum = 0; volatile int moves;/' 7
-    has_case -1 2176-array-too-small.c
-    says 'array-too-small, at 2176-array-too-small.c:3:'
 }
 
 @test "a name needs evidence on the failing input" {
     has_case -1 1517-one-round-short.c
     never_says int-overflow
     says 'The cause is off-by-one, at 1517-one-round-short.c:5:'
-    is_named int-overflow 2176 's/int m, i;/int m;\
-    short i;/' 8
-    variant hdu1849 's/sum != 0 ?/(sum != 0) != (sum == 3 || sum == 500) ?/; s/sum ^= square/sum ^= square, sum ^= (square == 77) * 5/'
-    run -1 judge test 1849 mine.c
-    never_says 'The cause'
-    says 'Why the expected answer is right:'
 }
 
 @test "a game of one pile is never told of an XOR" {

@@ -40,15 +40,6 @@ smallest_is() {
     says 'The second game is right by itself'
 }
 
-@test "counting only the first 1000 piles takes 1001, the same each time" {
-    variant hdu2176 's/sum ^= pile\[i\]/sum ^= i < 1000 ? pile[i] : 0/' && built
-    run -1 judge test 2176 mine --save first
-    says 'Smallest failing input (1 game, 1001 piles)'
-    [ "${#output}" -lt 3000 ]
-    run -1 judge test 2176 mine --save second
-    cmp first second
-}
-
 @test "right moves in another order are called that" {
     variant hdu2176 's/for (i = 0; i < m; i++)$/for (i = m - 1; i >= 0; i--)/' && built
     run -1 judge test 2176 mine

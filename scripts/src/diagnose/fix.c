@@ -84,8 +84,8 @@ static bool follow_edit(struct diagnosis *diagnosis, bool may_guess) {
 
 bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effort_ms) {
     struct result *result = diagnosis->result;
-    start_search(diagnosis->budget, effort_ms);
     struct repair *repair = repair_of(diagnosis);
+    start_search(diagnosis->budget, effort_ms);
     if (report.name) prefer_edits(repair, report.line, report.name);
     find_repair(repair);
     result->edits_tried = repair->tried;

@@ -9,11 +9,9 @@ struct literal {
     bool has_words, is_misplaced;
 };
 
-static const char *swap_escapes(const char *string, bool decoding) {
-    static const char *const escapes[][2] = {{"\n", "\\n"}, {"\t", "\\t"}};
-    for (size_t i = 0; i < COUNT_OF(escapes); i++)
-        string = replaced(string, escapes[i][decoding], escapes[i][!decoding]);
-    return decoding ? replaced(replaced(string, "\\\"", "\""), "\\'", "'") : string;
+static const char *printed_by(const struct token *token) {
+    const char *text = substring(token->start + 1, token->size - (token->size > 1 ? 2 : 1));
+    return replaced(replaced(replaced(text, "\\n", "\n"), "\\t", "\t"), "\\\"", "\"");
 }
 
 /* As unit_at, but it knows %.2f, and Python's {x}. */
@@ -104,10 +102,9 @@ static void respell(struct edits *edits, const struct literal *literal) {
                                   : got;
     }
     edits->next.is_from_output = true;
+    const char *text = replaced(replaced(literal->wanted, "\n", "\\n"), "\t", "\\t");
     change(edits, literal->token, literal->token,
-           format("%s%s%s", quote,
-                  replaced(swap_escapes(literal->wanted, false), quote, format("\\%s", quote)),
-                  quote));
+           format("%s%s%s", quote, replaced(text, quote, format("\\%s", quote)), quote));
 }
 
 void add_literal_edits(struct edits *edits, const struct run *runs, size_t count) {
@@ -121,19 +118,18 @@ void add_literal_edits(struct edits *edits, const struct run *runs, size_t count
         if ((token->kind != STRING && token->kind != LETTER) || token->size < 3 ||
             token->size > LONGEST_LITERAL || token_is(token - 2, "scanf scanf_s"))
             continue;
-        struct literal literal = {
-            token, .printed = swap_escapes(substring(token->start + 1, token->size - 2), true)};
+        struct literal literal = {token, .printed = printed_by(token)};
         for (const char *at = literal.printed; *at; at += piece_at(at).size)
             literal.has_words |= piece_at(at).kind == IS_WORD;
         correct(&literal, aligned, count);
         if (!literal.wanted ||
             (!spaces_count && !strcmp(trimmed(literal.wanted), trimmed(literal.printed))))
             continue;
-        /* The program has these words too, and chose others. */
-        literal.is_misplaced |= literal.has_words && *trimmed(literal.wanted) &&
-                                !slight_difference(literal.wanted, literal.printed) &&
-                                strstr(edits->tokens.text->bytes,
-                                       format("%c%s", *token->start, trimmed(literal.wanted)));
+        EACH_TOKEN (other, &edits->tokens) /* the program has these words too, and chose others */
+            literal.is_misplaced |=
+                literal.has_words && other->kind == token->kind && *trimmed(literal.wanted) &&
+                strcmp(trimmed(printed_by(other)), trimmed(literal.wanted)) == 0 &&
+                !slight_difference(literal.wanted, literal.printed);
         APPEND(all, found, literal);
     }
     edits->next.kind = WORDING;

@@ -23,7 +23,8 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
             APPEND(repair->tests, repair->test_count, *test);
     qsort(repair->tests + 1, repair->test_count - 1, sizeof *repair->tests, by_size);
     do repair->small_count++;
-    while (repair->small_count < repair->test_count && repair->small_count < SMALL_TESTS &&
+    while (repair->small_count < repair->test_count &&
+           repair->small_count < (is_c ? SMALL_TESTS : SMALL_TESTS / 4) &&
            repair->tests[repair->small_count].input.size < SMALL_BYTES);
     run_trial(repair, &repair->submission->program, NULL, &repair->before);
     if (!repair->before.has_failed) return; /* it fails by chance, so any edit might pass */

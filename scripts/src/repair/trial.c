@@ -19,7 +19,7 @@ static struct run run_one(struct repair *repair, struct program *program, size_t
                   (long)(test.input.size + test.answer.size) / BYTES_PER_MS;
         if (ms < limits.ms) limits.ms = ms;
         test.input = text_of(format("%s\n%s", digits(copy), text_string(&test.input)));
-    } else if (program == &repair->submission->program && i > 0) {
+    } else if (program == &repair->submission->program && i > 0 && repair->is_too_slow) {
         limits.ms /= 10;
     }
     return run_on_budget(repair->budget, problem, program, &test, limits);

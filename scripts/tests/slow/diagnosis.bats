@@ -125,3 +125,27 @@ P
     run -1 judge test quick mine.pas
     says 'out-of-range, at mine.pas:7:'
 }
+
+@test "counting only the first 1000 piles takes 1001, the same each time" {
+    variant hdu2176 's/sum ^= pile\[i\]/sum ^= i < 1000 ? pile[i] : 0/'
+    ${CC:-cc} -O2 mine.c -o mine
+    run -1 judge test 2176 mine --save first
+    says 'Smallest failing input (1 game, 1001 piles)'
+    [ "${#output}" -lt 3000 ]
+    run -1 judge test 2176 mine --save second
+    cmp first second
+}
+
+@test "faults that show only in a large input are named, and one with no evidence is not" {
+    cp "$CASES/2176-array-too-small.c" mine.c
+    run -1 judge test 2176 mine.c
+    says 'array-too-small, at mine.c:3:'
+    variant hdu2176 's/int m, i;/int m;\
+    short i;/'
+    run -1 judge test 2176 mine.c
+    says 'int-overflow, at mine.c:8:'
+    variant hdu1849 's/sum != 0 ?/(sum != 0) != (sum == 3 || sum == 500) ?/; s/sum ^= square/sum ^= square, sum ^= (square == 77) * 5/'
+    run -1 judge test 1849 mine.c
+    never_says 'The cause'
+    says 'Why the expected answer is right:'
+}
