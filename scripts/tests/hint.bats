@@ -82,7 +82,7 @@ C
 
 @test "an edit that fits one small sample is a hint, and no cause" {
     tiny_problem '2 3' 6
-    echo 'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b); }' >mine.c
+    printf '%s\n' 'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b); }' >mine.c
     run -1 judge test tiny mine.c
     never_says 'The cause'
     says 'judge hint tiny mine.c'

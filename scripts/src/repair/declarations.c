@@ -36,7 +36,8 @@ static void fix_return(struct edits *edits, const struct token *name) {
 static void make_local(struct edits *edits, const struct token *use) {
     const struct token *function = token_is(use + 1, "[") ? function_of(use) : NULL;
     const struct token *array = function ? declaration_of(use, use) : NULL;
-    double bytes = array && !array->within ? array_bytes(&edits->tokens, array) : 0;
+    if (!function || !array || array->within) return;
+    double bytes = array_bytes(&edits->tokens, array);
     if (bytes == 0 || bytes > LARGE_FRAME) return;
     const struct token *body = function[1].partner + 1, *call = body, *type = declared_type(array);
     while (call < body->partner && !are_alike(call, function)) call++;
@@ -127,8 +128,8 @@ static void resize_array(struct edits *edits, const struct token *name, number s
 /* Each array that is smaller is enlarged if `which` is NULL. */
 static void enlarge(struct edits *edits, const struct token *which, number size) {
     EACH_TOKEN (name, &edits->tokens) {
-        double bytes = !which || name == which ? array_bytes(&edits->tokens, name) : 0;
-        if (bytes > 0 && array_size(&edits->tokens, name + 2) < (double)size)
+        bool is_meant = (!which || are_alike(name, which)) && array_bytes(&edits->tokens, name) > 0;
+        if (is_meant && array_size(&edits->tokens, name + 2) < (double)size)
             resize_array(edits, name, size);
     }
     edits->next.is_part = which != NULL;

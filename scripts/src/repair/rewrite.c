@@ -37,7 +37,7 @@ static const struct token *end_of_hole(const struct edits *edits, char letter,
     static const char *const single[] = {['j' - 'a'] = "&& ||",
                                          ['k' - 'a'] = "if for while",
                                          ['o' - 'a'] = "+ - * / % ^ &",
-                                         ['w' - 'a'] = NUMBER_TYPES,
+                                         ['w' - 'a'] = (NUMBER_TYPES),
                                          ['z' - 'a'] = NULL};
     if (single[letter - 'a']) return token_is(at, single[letter - 'a']) ? at : NULL;
     if (strchr("amn", letter)) return letter == 'a' || is_a_name(at) ? at : NULL;
