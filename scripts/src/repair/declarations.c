@@ -119,6 +119,7 @@ static void widen(struct edits *edits, const struct token *which) {
 
 /* The array with another size, if it has one dimension. */
 static void resize_array(struct edits *edits, const struct token *name, number size) {
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it takes `which` for a null token
     const struct token *close = name[1].partner;
     if (close <= name + 2 || token_is(close + 1, "[")) return;
     if (!edits->next.subject) edits->next.subject = spelling(name);
