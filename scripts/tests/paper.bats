@@ -39,7 +39,7 @@ numbers() { grep '^\*\*' | tr -cs '0-9\n' ' '; }
 @test "a sheet has places for the student, points that add up to 100, and page numbers" {
     run -0 judge quiz 1850 1907 --count 7 --paper 1
     says 'Student number: ________________ Class: _'
-    same "$(grep -oE '[0-9]+ points' <<<"$output" | tr -d 'a-z' | xargs)" '14 14 14 14 14 15 15'
+    same "$(grep -oE '[0-9]+ points' <<<"$output" | tr -d '[:lower:]' | xargs)" '14 14 14 14 14 15 15'
     judge quiz 1850 --paper 1 --answers --format html >key.html
     [ "$(grep -c '(10 points)' key.html)" -eq 10 ]
     grep -q 'counter(page)' key.html

@@ -25,7 +25,7 @@ product() {
 @test "an input on which the reference overflows is dropped, and so is one that the validator refuses" {
     needs_sanitizers
     product 's/int product/long long product/; s/"%d\\n"/"%lld\\n"/; s/value % 2 != 0/& \&\& value != 7/'
-    echo '#include <stdio.h>
+    printf '%s\n' '#include <stdio.h>
 int main(void) { for (int v; scanf("%d", &v) == 1;) if (v == 7) return 1; return 0; }' >tiny/validator.c
     run -0 judge stress tiny mine.c --reference "$RIGHT" --seed 1 --seconds 1
 }
@@ -60,7 +60,7 @@ int main(void) { for (int v; scanf("%d", &v) == 1;) if (v == 7) return 1; return
 
 @test "where no shape fits, a failing test is still cut down to its cases" {
     tiny_problem $'甲\nab\n乙丙\ncd' $'3\n2\n6\n2'
-    echo '#include <stdio.h>
+    printf '%s\n' '#include <stdio.h>
 #include <string.h>
 int main(void) { char s[99]; while (scanf("%s", s) == 1) printf("%d\n", (int)strlen(s)); }' >tiny/solution.c
     sed 's/(int)strlen(s)/& % 5/' tiny/solution.c >mine.c

@@ -39,8 +39,8 @@ const char *draw_word(struct dice *dice, const struct node *node, size_t length)
     for (size_t i = 0; i < sizeof chosen; i++)
         chosen[i] = node->alphabet[draw_between(dice, 0, letters - 1)];
     for (size_t i = 0; i < length; i++) {
-        word[i] = few <= 3 ? chosen[draw_between(dice, 0, few - 1)]
-                           : node->alphabet[draw_between(dice, 0, letters - 1)];
+        const char *choices = few <= 3 ? chosen : node->alphabet;
+        word[i] = choices[draw_between(dice, 0, (few <= 3 ? few : letters) - 1)];
         if (node->kind == LINE && draw_between(dice, 0, 4) == 0) word[i] = ' ';
         while (word[i] == ' ' &&
                (i == 0 || i + 1 == length || (word[i - 1] == ' ' && !dice->has_wide_gaps)))

@@ -104,7 +104,7 @@ enum fit guess_shape(const struct problem *problem, const struct tests *tests,
     enum fit fit = NO_FIT;
     size_t count = find_structures(tests, all, MOST_STRUCTURES);
     for (size_t i = 0; i < 2 * count && (i < count || fit == NO_FIT); i++) {
-        struct input_shape next = all[i % count];
+        struct input_shape next = all[i < count ? i : i - count];
         if (i == count) guesser.lost_seconds = 0;
         if (i < count) next.cases = loop_of_cases(&next);
         if (i < count ? next.cases == NOWHERE || !splits_a_test(&guesser, &next, tests->all)

@@ -59,7 +59,7 @@ static bool parse_alphabet(struct parser *parser, struct node *node) {
     const char *at = parser->at;
     for (; *at >= ' ' && *at != ']'; at++) {
         at += *at == '\\' && at[1];
-        int first = *at;
+        int first = (unsigned char)*at;
         if (at[1] == '-' && at[2] != ']' && at[2] > first) at += 2;
         while (first <= *at) text_print(&letters, "%c", first++);
     }

@@ -9,6 +9,11 @@
 #include <unistd.h>
 #include <utime.h>
 
+#ifndef HERE /* so that the file can be checked alone */
+#define NEIGHBOUR
+#define SOCKET ""
+#endif
+
 static struct sockaddr_un address = {AF_UNIX, "\0" SOCKET};
 
 #ifdef NEIGHBOUR
