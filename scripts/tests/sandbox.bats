@@ -172,6 +172,7 @@ hand_in() {
     install_in copy
     echo "reads = $PWD/tools" >>copy/scripts/languages.conf
     is_named() {
+        XDG_CACHE_HOME=$(mktemp -d "$PWD/cache.XXXXXX") # a kept build would need no compiler
         CC=$PWD/tools/cc run -2 judge grade tiny class
         says "the sandbox cannot see the compiler $(pwd -P)/tools/cc"
         CC=$PWD/tools/cc run -0 copy/build/bin/judge grade tiny class
