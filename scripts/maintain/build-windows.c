@@ -11,7 +11,7 @@ enum { BUILT, FAILED = 2, BUILDER_IS_STALE };
 /* Paths start from the project's folder, which keeps its name away from an old gcc. */
 static struct names sources, objects;
 /* A line for each file, with its size and date. A date may go back, as when a zip is unpacked. */
-static struct text headers_now, sources_now, last_built;
+static struct text headers_now, sources_now, last_built, compiled_now;
 static size_t next_file;
 static const char *first_fault;
 static struct box *box;
@@ -72,12 +72,16 @@ static void compile_next(void *unused) {
     bool is_busy = strstr(path, "/base/") || strstr(path, "/game") ||
                    ends_with(path, "/compare.c") || ends_with(path, "/lexer.c") ||
                    ends_with(path, "/tokens.c");
-    if (!is_fresh(path, objects.name[i]))
+    if (!is_fresh(path, objects.name[i])) {
+        if (first_fault) return;
         make(objects.name[i], format("-O%d -c %s", is_busy, path));
+    }
+    WITHIN(process_arena());
+    text_add_string(&compiled_now, state_of(path));
 }
 
 static void compile_all(void *unused) {
-    while (!first_fault && next_file < sources.count) {
+    while (next_file < sources.count) {
         const char *cause = try_call(compile_next, unused);
         if (cause) first_fault = cause;
     }
@@ -123,7 +127,11 @@ static void build(void *arguments) {
     if (!(box = open_box(project_path("."), NULL))) cannot_write(temporary_disk());
     remove_tree(project_path(WORK "/built.txt")); /* it no longer describes the objects */
     run_in_parallel(count_cores(), compile_all, NULL);
-    if (first_fault) fault("%s", first_fault);
+    if (first_fault) { /* the next try goes on from here */
+        struct text part = text_of(format("%s%s", headers_now.bytes, text_string(&compiled_now)));
+        write_file(project_path(WORK "/built.txt"), &part);
+        fault("%s", first_fault);
+    }
     link_judge();
     write_file(project_path(WORK "/built.txt"), &now);
 }

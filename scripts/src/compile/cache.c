@@ -52,9 +52,8 @@ bool recall_build(const struct program *program, const char *entry, struct text 
     fclose(file);
     const char *sum = rest.bytes, *list = memchr(sum, 0, rest.size), *end = sum + rest.size;
     if (!list++) return false;
-    if (strcmp(sum,
-               checksum(program, list, (struct text){(char *)list, (size_t)(end - list), 0})) != 0)
-        return false;
+    struct text body = {(char *)list, (size_t)(end - list), 0};
+    if (strcmp(sum, checksum(program, list, body)) != 0) return false;
     *log = text_of(strchr(list, 0) + 1);
     char *image = strchr(list, 0) + 1 + log->size + 1;
     *built = image < end;

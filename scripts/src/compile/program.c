@@ -123,7 +123,7 @@ struct names ready_command(struct program *program, long memory_kb) {
     struct names command = {0};
     if (!is_clean(program)) lay_out_files(program);
     long spare_mb = program->language ? row_of(program->language)->spare_mb : 0;
-    const char *heap = digits((number)(memory_kb / 1024 - spare_mb) + YOUNG_HEAP_MB);
+    const char *heap = format("%ld", memory_kb / 1024 - spare_mb + YOUNG_HEAP_MB);
     for (size_t i = 0; i < program->command.count; i++)
         add_name(&command, replaced(program->command.name[i], "{heap}", heap));
     return command;

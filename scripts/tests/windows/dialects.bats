@@ -25,6 +25,9 @@ load dialects
     done
 }
 
-@test "learners' dialects get the verdicts that they get elsewhere" {
+@test "learners' dialects get the verdicts that they get elsewhere, with no cache to be had" {
+    cache=$(echo "$DRIVE_C"/users/*/AppData/Local)/nim-judge
+    rm -rf "$cache" && touch "$cache"
     judges_dialects_alike judge
+    rm "$cache"
 }

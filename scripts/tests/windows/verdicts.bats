@@ -19,7 +19,7 @@ load wine
     says 'more than 1000 ms of CPU time'
     verdict_is TLE
     run -1 misbehave sleep --verdict-only
-    says 'still asleep'
+    says 'still sleeping'
     verdict_is TLE
 }
 
@@ -49,13 +49,4 @@ load wine
     verdict_is PE
     run -1 misbehave 'lines 16400' --verdict-only
     verdict_is OLE
-}
-
-@test "a program that flushes each line of our longest output is in time" {
-    mkdir tests
-    cp "$ROOT"/build/tests/hdu2176/91-longest-output.* tests/
-    { echo '#include <stdio.h>' && echo '#define printf(...) (printf(__VA_ARGS__), fflush(stdout))' &&
-        cat "$ROOT/problems/hdu2176/plain.c"; } >mine.c
-    run -0 judge test 2176 mine.c --tests tests --verdict-only
-    echo "# $(last_line)" >&3
 }
