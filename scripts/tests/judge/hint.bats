@@ -1,0 +1,153 @@
+#!/usr/bin/env bats
+# judge hint: the line where one small edit makes a program pass.
+# shellcheck disable=SC2154 # helpers.bash and bats set the variables
+load ../helpers
+
+# mends ID SED_SCRIPT LINE 'THE EDITED LINE'
+mends() {
+    variant "hdu$1" "$2"
+    run -0 judge hint "$1" mine.c --show
+    [[ $(last_line) == "Line $3:"* ]] || fail "$output"
+    says "+ $3 | $4"
+}
+
+@test "it names the line, keeps the edit to itself, and leaves the file alone" {
+    variant hdu1850 's/moves = 0/moves = 1/'
+    cp mine.c before.c
+    run -1 judge test 1850 mine.c
+    says 'off-by-one, at mine.c:7:'
+    run -0 judge hint 1850 mine.c
+    same "$(last_line)" 'Line 7: one small edit here makes the program pass every test.'
+    never_says 'moves = 0'
+    run -0 judge hint 1850 mine.c --lang zh
+    [[ $(last_line) == 'Line 7'* ]]
+    cmp mine.c before.c
+    nothing_is_left
+}
+
+@test "--show gives the edit, with every line that it changes" {
+    mends 1517 's/unsigned n/short n/; s/%u/%hd/' 5 'long long n;'
+    says '+ 6 | while (scanf("%lld"'
+    mends 1851 's/^#include.*/#define REST(m, k) m % k/; 1s/.*/#include <stdio.h>/; s/size % (limit + 1)/REST(size, limit + 1)/' 2 '#define REST(m, k) m % (k)'
+}
+
+@test "test offers hint only where it has no line, and hint gives the same cause" {
+    variant hdu1849 's/ && m != 0//'
+    run -1 judge test 1849 mine.c
+    says 'The cause is closing-zero:'
+    says 'judge hint hdu1849 mine.c'
+    run -0 judge hint 1849 mine.c
+    says 'The cause is closing-zero, at mine.c:6:'
+    cp "$CASES/matchstick-no-newline.c" mine.c
+    run -1 judge test matchstick mine.c
+    says 'missing-newline, at mine.c:6:'
+    run -0 judge hint matchstick mine.c
+    says 'missing-newline, at mine.c:6:'
+}
+
+# A folder `sums` with nothing but three tests.
+sums() {
+    mkdir sums
+    echo '1 4' >sums/1.in && printf '4\nsum = 4\n' >sums/1.out
+    echo '2 0 5' >sums/2.in && printf '0 5\nsum = 5\n' >sums/2.out
+    echo '3 7 -2 1' >sums/3.in && printf '7 -2 1\nsum = 6\n' >sums/3.out
+}
+
+@test "three slips are fixed one after another, in a problem that has only tests" {
+    sums
+    cat >mine.c <<'C'
+#include <stdio.h>
+int main(void) {
+    int n, i, x, sum = 1;
+    scanf("%d", &n);
+    for (i = 0; i < n; i++) {
+        scanf("%d", &x);
+        printf("%d ", x);
+        sum += x;
+    }
+    printf("\nSum: %d\n", sum);
+    return 0;
+}
+C
+    run -0 judge hint sums mine.c --show
+    says 'punctuation, at mine.c:10:'
+    says 'Another cause is wrong-spaces, at mine.c:7:'
+    says 'Another cause is off-by-one, at mine.c:3:'
+    says '+ 10 | printf("\nsum = %d\n", sum);'
+    [[ $(last_line) == 'Line 10: with small edits here and in lines 7, 3,'* ]]
+    [[ $output != *game* && $output != *pile* ]]
+    run -0 judge hint sums mine.c --lenient
+    never_says wrong-spaces
+}
+
+@test "an edit that fits one small sample is a hint, and no cause" {
+    tiny_problem '2 3' 6
+    printf '%s\n' 'int main() { int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b); }' >mine.c
+    run -1 judge test tiny mine.c
+    never_says 'The cause'
+    says 'judge hint tiny mine.c'
+}
+
+@test "two slips of the logic count only together" {
+    mkdir signs
+    for row in '-3 minus' '-1 minus' '0 zero' '1 plus' '2 plus' '9 plus' '10 large' '11 large'; do
+        echo "${row% *}" >"signs/n${row% *}.in"
+        echo "${row#* }" >"signs/n${row% *}.out"
+    done
+    cat >mine.c <<'C'
+#include <stdio.h>
+int main(void) {
+    int n;
+    scanf("%d", &n);
+    if (n > 10) puts("large");
+    else if (n > 0) puts("plus");
+    else if (n <= 0) puts("minus");
+    else puts("zero");
+    return 0;
+}
+C
+    run -0 judge hint signs mine.c
+    says mine.c:5:
+    says mine.c:7:
+}
+
+@test "an edit that passes only the first failing test is not offered" {
+    variant hdu1849 's/sum ^= square/sum += square/; s/sum != 0 ?/sum % 2 ?/'
+    run -1 judge hint 1849 mine.c
+    [[ $(last_line) == 'No small edit makes it pass every test'* ]]
+}
+
+@test "C++ with macros, a function and a void main is mended too" {
+    command -v "${CXX:-c++}" || skip 'no C++ compiler'
+    cat >mine.cpp <<'C'
+#include <cstdio>
+#define EACH(i, n) for (int i = 0; i < n; i++)
+int a[1005];
+bool wins(int m) {
+    int s = 0;
+    EACH(i, m) s ^= a[i];
+    return s > 1;
+}
+void main() {
+    for (int m; scanf("%d", &m) == 1 && m;) {
+        EACH(i, m) scanf("%d", a + i);
+        puts(wins(m) ? "Rabbit Win!" : "Grass Win!");
+    }
+}
+C
+    printf '#!/bin/sh\necho >>%s/builds\nexec %s "$@"\n' "$PWD" "${CXX:-c++}" >counted
+    chmod +x counted
+    CXX=$PWD/counted run -0 judge hint 1849 mine.cpp
+    [[ $(last_line) == 'Line 7:'* ]]
+    [ "$(wc -l <builds)" -le 8 ] # the edits share their builds
+}
+
+@test "with nothing to mend it says why, and a wrong call is status 2" {
+    run -1 judge hint 1849 "$ROOT/problems/hdu1849/plain.c"
+    says 'passes every test as it is'
+    variant hdu1849 's/int sum = 0;/int sum = 0/'
+    run -1 judge hint 1849 mine.c
+    says 'missing-semicolon'
+    same "$(last_line)" 'No edit was tried, since the program does not compile.'
+    run -2 judge hint 1849 absent.c
+}
