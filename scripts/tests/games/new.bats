@@ -38,7 +38,7 @@ refused() {
     { printf '\357\273\277# mine\r\n\r\n' && sed 's/ = /=/; s/$/ \r/' original; } >own/problem.conf
     run -0 judge test own
     for case in 's/version = 2/version = 3/|needs a newer judge' "s/misere/misère/|line 4: unknown key 'misère'" \
-        's/piles = 10/piles = ten/|line 5: piles takes' 's/take:/tak:/|own/problem.conf, line 3: unknown game' \
+        's/piles = 10/piles = ten/|line 5: piles must be a range' 's/take:/tak:/|own/problem.conf, line 3: unknown game' \
         's/1,3,4/1,2/|00-sample.in is not that of the game' \
         '/sizes/d|has no sizes' 's/sizes = 1000/sizes = 5000/|solution.c has MOST_SIZE 1000' \
         's/sizes = 1000/sizes = 2/|00-sample.in breaks the bounds'; do

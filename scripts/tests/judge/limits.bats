@@ -63,12 +63,12 @@ figure_is() {
     [ "$(uname)" != Darwin ] || return 0 # which allows for a slow first start
     # A busy machine lets the runner miss some of a sleep, but never see more than there was.
     run -1 within 200 32 'nap 60000'
-    says 'asleep or waiting after 400 ms'
+    says 'sleeping or waiting after 400 ms'
 }
 
 @test "a program cannot dodge the limit by stopping itself, or in a child" {
     run -1 within 100 32 stop
-    says 'asleep or waiting'
+    says 'sleeping or waiting'
     run -1 within 100 32 spin-in-child
     says 'more than 100 ms of CPU time'
 }

@@ -233,7 +233,7 @@ XML
     run -1 judge stress p mine.c --reference hers.c --save p/failed
     verdict_is WA
     file_is p/failed '7 1|'
-    says 'failed: 7 1'
+    says 'Smallest failing input: 7 1'
     pair p/sample '1 2\n' '3\n'
     run judge hint p mine.c --reference hers.c
     says 'gets WA on a generated input'

@@ -133,7 +133,7 @@ gets_verdict() {
 
 @test "spinning and sleeping are TLE" {
     gets_verdict spin TLE 'more than 50 ms of CPU time' 50
-    gets_verdict "sleep $PWD/pid" TLE 'asleep or waiting after 200 ms' 100
+    gets_verdict "sleep $PWD/pid" TLE 'sleeping or waiting after 200 ms' 100
     is_gone "$(cat pid)"
 }
 
