@@ -13,7 +13,8 @@ load ../helpers
     echo 'time_limit_ms = 1s' >>copy/problems/badconf/problem.conf
     rm copy/problems/noconf/problem.conf
     echo 'oops' >>copy/problems/hdu1907/mistakes/nim-negated.c
-    run -1 judge test 1907 "$(mistake hdu1907 plain-nim)"
+    echo 'int unlike_the_known_code;' | cat "$(mistake hdu1907 plain-nim)" - >mine.c
+    run -1 judge test 1907 mine.c
     says 'nim-negated.c does not compile'
     says 'known mistake, plain-nim'
     for case in 'typo:answer cannot be' 'old:scripts/CHANGELOG.md' \
@@ -78,7 +79,7 @@ load ../helpers
 
 @test "a fault in the engine is status 2" {
     copy_built_project copy
-    sed 's/position->misere && count_big_piles(position) == 0/0/' "$ROOT/scripts/src/games/heaps.c" >copy/scripts/src/games/heaps.c
+    sed 's/position.misere && count_big_piles(position) == 0/0/' "$ROOT/scripts/src/games/nim.c" >copy/scripts/src/games/nim.c
     run -2 sh copy/scripts/judge stress 1907 "$(mistake hdu1907 plain-nim)"
     says "the engine's formula disagrees with its search"
 }
