@@ -6,7 +6,7 @@ static const char *game_name; /* as a command line gives it */
 
 const struct problem *open_game_problem(const char *word) {
     const struct problem *problem = open_problem(word);
-    if (!conf_string(&problem->conf, "game", NULL)) fail("problem.no_game", escaped(problem->name));
+    if (!names_a_game(&problem->conf)) fail("problem.no_game", escaped(problem->name));
     game_name = problem->name;
     return problem;
 }

@@ -61,7 +61,7 @@ static const struct problem *open_to_judge(const char *word, const char *judged,
     struct problem *problem = read_problem(name_of(word));
     if (is_file(format("%s/rules.c", problem->folder)))
         fail("problem.has_rules_c", escaped(problem->folder));
-    bool is_a_game = conf_string(&problem->conf, "game", NULL);
+    bool is_a_game = names_a_game(&problem->conf);
     if (reference && is_a_game) usage_error(message("plain.game_reference", escaped(word)));
     if (reference && !is_a_dropped_file(reference))
         usage_error(message("plain.bad_reference", escaped(reference)));

@@ -4,8 +4,8 @@
 #include "diagnose/diagnose.h"
 #include "games/games.h"
 
-/* rules.c: rules that the engine cannot honour are a fault. */
-extern const char rules_keys[]; /* with a space between two */
+/* rules.c: a game's key with no game or no value is a fault, as are rules that cannot be honoured. */
+bool names_a_game(const struct conf *conf);
 const struct rules *read_rules(const struct conf *conf);
 /* The rules of a game alone, with the widest bounds, in the format of `judge new`. */
 struct rules *rules_of_spec(const char *spec, bool misere);

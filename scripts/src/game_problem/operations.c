@@ -111,7 +111,6 @@ const char *distinct_title(const struct problem *problem, const char *title) {
 }
 
 void make_game_problem(struct problem *problem) {
-    check_keys(&problem->conf, format(PROBLEM_KEYS " %s", rules_keys));
     const struct rules *own = read_rules(&problem->conf);
     problem->knowledge = own;
     if (!conf_string(&problem->conf, "memory_limit_mb",

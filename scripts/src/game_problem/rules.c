@@ -4,9 +4,9 @@
 
 enum { MOST_SPEC_PILES = 100, GAMES_IN_A_FILE = 1000 };
 
-const char rules_keys[] = "game misere piles_apart on_a_strip players players_zh input_ends "
-                          "first_line each_pile games piles sizes limits amounts games_in_a_case "
-                          "answer win lose test_each_size game_seeds_papers";
+#define RULES_KEYS                                                                                 \
+    "game misere piles_apart on_a_strip players players_zh input_ends first_line each_pile games " \
+    "piles sizes limits amounts games_in_a_case answer win lose test_each_size game_seeds_papers"
 
 /* The line of that key is to blame. */
 #define refuse(key, ...) refuse_key(conf, key, message(__VA_ARGS__))
@@ -139,7 +139,20 @@ static void read_usual_keys(const struct conf *conf, struct rules *rules) {
     rules->games = (struct range){1, GAMES_IN_A_FILE};
 }
 
+bool names_a_game(const struct conf *conf) {
+    struct names keys = {0};
+    add_words(&keys, RULES_KEYS);
+    for (size_t i = 0; i < conf->count; i++) {
+        const char *key = conf->settings[i].key;
+        if (!has_name(&keys, key)) continue;
+        if (!is_set(key)) refuse(key, "rules.no_value", key);
+        if (!is_set("game")) refuse(key, "rules.no_game", key);
+    }
+    return is_set("game");
+}
+
 const struct rules *read_rules(const struct conf *conf) {
+    check_keys(conf, PROBLEM_KEYS " " RULES_KEYS);
     struct rules *rules = allocate(1, sizeof *rules);
     rules->spec = conf_string(conf, "game", "");
     const char *cause = try_call(choose_game, rules);

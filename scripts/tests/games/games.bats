@@ -154,9 +154,15 @@ own() {
         'amounts = 9;games_in_a_case = 9;limits = 9|amounts needs' 'input_ends = -1|input_ends must be' \
         'game = take:powers;sizes = 1..2000000|within 0..1000000' 'players = Ann|two names' 'win = Second|must differ' \
         "game = take:2;first_line = count limit;limits = 5|'limit' does not suit" \
-        "game = wythoff;piles = 2;answer = moves|'answer' does not suit"; do
+        "game = wythoff;piles = 2;answer = moves|'answer' does not suit" 'win =|win has no value'; do
         own "${case%|*}"
         refused "${case#*|}" explain own 3
         [[ $output == *'own/problem.conf, line '[4-9]:* || $output == *'has no limits'* ]] || fail "$output"
     done
+}
+
+@test "the keys of a game, with no game, are told what is missing" {
+    own 'misere = 1'
+    grep -v '^game =' own/problem.conf >conf && mv conf own/problem.conf
+    refused 'line 2: games is a key for a game, but no line names one' test own
 }
