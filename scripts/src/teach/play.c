@@ -1,6 +1,8 @@
 /* judge play: a game against a perfect opponent. */
 #include "teach.h"
 
+enum { MOST_COMPARED = 10000 }; /* moves, with one that is typed in words */
+
 struct match {
     struct position now;
     struct turn {
@@ -51,6 +53,22 @@ static const char *without_words(const char *line) {
     return line;
 }
 
+/* So that spaces, and the width of a comma or a full stop, do not matter. */
+static const char *squeezed(const char *words) {
+    return replaced(replaced(replaced(words, " ", ""), "，", ","), "。", ".");
+}
+
+/* Finds the one legal move that is printed as this line, whole or up to a comma. */
+static bool find_printed_move(struct position position, const char *line, struct move *found) {
+    size_t compared = 0, matches = 0;
+    for (struct move move = {0}; compared++ < MOST_COMPARED && next_move_of(position, &move);) {
+        SCOPE;
+        const char *rest = squeezed(format("%s.", position.rules->game->move_words(position, move)));
+        if (skip(&rest, squeezed(line)) && strchr(",.", *rest) && matches++ == 0) *found = move;
+    }
+    return matches == 1;
+}
+
 static const char *help(const struct rules *rules) {
     const char *usual = rules->game->splits   ? "form.split"
                         : has_one_pile(rules) ? "form.number"
@@ -70,12 +88,14 @@ static bool names_pile(struct position position, bool is_single) {
 static const char *parse_move(struct position position, const char *line, struct move *move) {
     const struct game *game = position.rules->game;
     number typed[4] = {0}, *at = typed, count = 0;
-    if (game->piles != 2) line = without_words(line); /* there no number names a pile */
-    while (count < 3 && next_number(&line, &typed[count])) count++;
+    /* In a game of two numbers, none of them names a pile. */
+    const char *numbers = game->piles == 2 ? line : without_words(line);
+    while (count < 3 && next_number(&numbers, &typed[count])) count++;
     number pile = names_pile(position, count < 2) ? *at++ - 1 : 0, rest = count - (at > typed);
     *move = (struct move){pile < position.count ? (size_t)pile : position.count, at[0], at[1]};
     bool fits = game->piles == 2 ? rest == 2 : rest == 1 || (rest == 2 && game->splits);
-    return fits && !*line ? game->why_illegal(position, *move) : help(position.rules);
+    if (fits && !*numbers) return game->why_illegal(position, *move);
+    return find_printed_move(position, line, move) ? NULL : help(position.rules);
 }
 
 /* It ends with what parse_move reads as that move. */

@@ -17,15 +17,30 @@ plays() { printf '%b' "$1" | judge play "${@:2}"; }
     same "$(last_line)" 'You win.'
 }
 
-@test "a hint shows what to type, and typing it makes that move" {
+@test "a hint shows what to type, and typing that or the hint's own words makes the move" {
     for game in '2147 5 4' '2147 4 5' '1527 8 4' '2176 3 6 9' '2176 5' '1849 3 5' '1517 55' '2516 18:5' \
         '--game octal:0.77 7' '--game octal:4.0 4'; do
         # shellcheck disable=SC2086
         hint=$(plays 'hint\n' $game | tr '\n' ' ' | sed 's/.*Hint: //; s/ >.*//')
-        # shellcheck disable=SC2086
-        run -0 plays "${hint#*Type: }\n" $game
-        says "You ${hint% Type: *}"
+        for typed in "${hint#*Type: }" "${hint% Type: *}"; do
+            # shellcheck disable=SC2086
+            run -0 plays "$typed\n" $game
+            says "You ${hint% Type: *}"
+        done
     done
+}
+
+@test "a printed move may be typed up to its comma, unless that fits two moves" {
+    run -0 plays 'move down\n' 2147 5 4
+    says 'You move down, leaving 4 x 4.'
+    run -0 plays '向左下移动\n' 2147 5 4 --lang zh
+    says '你：向左下移动，剩下 4 x 3。'
+    run -0 plays '把棋子2从第5格移到第3格。\n' 1849 3 5 --lang zh
+    says '你：把棋子 2 从第 5 格移到第 3 格。'
+    run -0 plays 'move piece 2 from square 4 to 3\n' 1849 3 5
+    never_says 'You move'
+    run -0 plays 'split pile 1\n' --game octal:4.0 6
+    never_says 'You split'
 }
 
 @test "a loss points to the move that threw the win away" {
@@ -81,7 +96,7 @@ plays() { printf '%b' "$1" | judge play "${@:2}"; }
     run -0 plays '乘以4\n' 1517 55
     says 'You multiply by 4'
     run -0 plays 'take 1 from pile 1\n' 1527 5 8 # not 1 1, which takes from both
-    never_says 'You take'
+    says 'You take 1 from pile 1, leaving 4 and 8.'
 }
 
 @test "each kind of game has its own way to type a move, and its own objections" {
