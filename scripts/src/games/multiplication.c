@@ -110,16 +110,20 @@ static void draw(struct position position) {
           message("position.product", product_words(position), digits(position.piles[0].size)));
 }
 
+/* A search for each n on its own would take seconds, so one table serves them all: after a factor,
+ * the game is that for n / factor, rounded up. */
 static void show_table(struct position sample) {
+    bool won[TABLE_END + 1] = {false};
+    for (size_t n = 2; n <= TABLE_END; n++)
+        for (size_t factor = 2; factor <= 9; factor++) won[n] |= !won[(n - 1) / factor + 1];
     say("table.ranges", digits(TABLE_END));
     print("\n  %s%s%s\n", padded("n", 14), padded(message("label.winner"), 10),
           message("label.growth"));
-    number *n = &sample.piles[0].size;
-    for (number least = 2, winner = 0; least <= TABLE_END; least = *n, winner ^= 1) {
-        for (*n = least; (searched_value(sample) == 0) == winner;) ++*n;
-        print("  %s%s%llu x %llu\n", padded(range_words((struct range){least, *n - 1}), 14),
-              padded(player_name(sample.rules, (int)winner), 10), least - 1,
-              (*n - 1) / (least - 1));
+    for (number least = 2, n = 2; n <= TABLE_END; n++) {
+        if (n < TABLE_END && won[n + 1] == won[n]) continue;
+        print("  %s%s%llu x %llu\n", padded(range_words((struct range){least, n}), 14),
+              padded(player_name(sample.rules, !won[n]), 10), least - 1, n / (least - 1));
+        least = n + 1;
     }
 }
 
