@@ -55,7 +55,7 @@ static void read_fields(struct reader *reader, const enum field *fields, struct 
 static void read_game(struct reader *reader, struct amounts amounts) {
     const struct rules *rules = reader->rules;
     struct position game = {rules, (size_t)rules->piles.least, NULL, rules->misere,
-                            1,     .amounts = amounts};
+                            .amounts = amounts};
     struct pile shared = {0, NO_LIMIT};
     read_fields(reader, rules->first_line, &game, &shared);
     game.piles = allocate(game.count, sizeof shared);

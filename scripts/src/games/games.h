@@ -10,8 +10,8 @@ struct range {
 };
 
 struct pile {
-    number size;  /* in the multiplication game: the n to reach */
-    number limit; /* the most that one move may take */
+    number size;
+    number limit; /* the most that one move may take, or whatever else a game must remember */
 };
 
 /* What a move may take, where the input says so. */
@@ -27,8 +27,7 @@ struct position {
     const struct rules *rules;
     size_t count;
     struct pile *piles;
-    bool misere;    /* the last move loses */
-    number product; /* in the multiplication game: p */
+    bool misere; /* the last move loses */
     struct amounts amounts;
     bool opens_case; /* in an input */
     enum method method;

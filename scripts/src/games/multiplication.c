@@ -1,13 +1,18 @@
-/* The multiplication game: multiply p by 2..9. Who first makes p >= n wins. */
+/* The multiplication game: multiply p by 2..9. Who first makes p >= n wins. The pile's size is n,
+ * and its limit remembers p. */
 #include "games.h"
 
 enum { TABLE_END = 5832 };
 
 static number capped_product(number a, number b) { return a > ~0ULL / b ? ~0ULL : a * b; }
 
+static number product(struct position position) {
+    return position.piles[0].limit == NO_LIMIT ? 1 : position.piles[0].limit;
+}
+
 /* At p = 1 nobody has moved, so even n <= 1 takes one move. */
 static bool is_reached(struct position position) {
-    return position.product > 1 && position.product >= position.piles[0].size;
+    return product(position) > 1 && product(position) >= position.piles[0].size;
 }
 
 static bool next_move(struct position position, struct move *move) {
@@ -16,7 +21,7 @@ static bool next_move(struct position position, struct move *move) {
 }
 
 static void play(struct position *position, struct move move) {
-    position->product = capped_product(position->product, move.amount);
+    position->piles[0].limit = capped_product(product(*position), move.amount);
 }
 
 /* The range of n with this index. The even ones are the first player's. */
@@ -36,7 +41,7 @@ static int range_index(number n) {
 /* Playing from p to n is playing from 1 to n / p, rounded up. */
 static number still_needed(struct position position) {
     number n = position.piles[0].size;
-    return n / position.product + (n % position.product != 0);
+    return n / product(position) + (n % product(position) != 0);
 }
 
 static bool wins(struct position position) {
@@ -58,12 +63,12 @@ static number weight(struct position position) {
 static number next_edge(number value) { return winner_range(range_index(value + 1)).most; }
 
 static const char *product_words(struct position position) {
-    return position.product == ~0ULL ? message("product.huge") : digits(position.product);
+    return product(position) == ~0ULL ? message("product.huge") : digits(product(position));
 }
 
 static const char *position_words(struct position position) {
     const char *n = digits(position.piles[0].size);
-    if (position.product == 1) return message("position.target", n);
+    if (product(position) == 1) return message("position.target", n);
     return message("position.product", product_words(position), n);
 }
 
@@ -86,11 +91,6 @@ static const char *reason(struct position position) {
     number factor = winning_moves(position).at[0].amount;
     return message("reason.won_range", digits(n), range, digits(factor),
                    digits((n - 1) / factor + 1), range_words(winner_range(index - 1)));
-}
-
-static const char *why_illegal(struct position position, struct move move) {
-    (void)position;
-    return move.amount < 2 || move.amount > 9 ? message("illegal.factor") : NULL;
 }
 
 static void show_working(struct position position) {
@@ -140,7 +140,6 @@ static const struct game multiplication = {
     .position_words = position_words,
     .move_words = move_words,
     .reason = reason,
-    .why_illegal = why_illegal,
     .show_working = show_working,
     .draw = draw,
     .show_table = show_table,

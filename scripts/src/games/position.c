@@ -28,8 +28,8 @@ bool are_same_amounts(struct amounts a, struct amounts b) {
 
 struct position new_position(const struct rules *rules, size_t count) {
     static number usual_amounts[] = {2, 5};
-    struct position position = {rules, count, allocate(count, sizeof(struct pile)), rules->misere,
-                                .product = 1};
+    struct position position = {rules, count, .misere = rules->misere};
+    position.piles = allocate(count, sizeof *position.piles);
     if (has_cases(rules)) position.amounts = (struct amounts){usual_amounts, 2};
     struct pile least = {rules->sizes.least, has_limits(rules) ? rules->limits.least : NO_LIMIT};
     for (size_t i = 0; i < count; i++) position.piles[i] = least;

@@ -8,7 +8,6 @@ enum { SLOT_BITS = 20, UNSEEN = -1, UNDER_WAY = -2 };
 
 struct known {
     struct known *next; /* in the same slot */
-    number product;
     int value;
     unsigned count : 30, misere : 1, by_pile : 1;
     struct pile piles[];
@@ -30,20 +29,18 @@ void forget_search(struct memo *memo) {
 static struct known *look_up(struct position at) {
     struct memo *memo = at.rules->memo;
     const number mix = 0x9E3779B97F4A7C15ULL;
-    number hash = at.product * mix;
+    number hash = 0;
     for (size_t i = 0; i < at.count; i++)
         hash = ((hash ^ hash >> 32 ^ at.piles[i].size) * mix ^ at.piles[i].limit) * mix;
     struct known **slot = &memo->slots[hash >> (64 - SLOT_BITS)], *known;
     size_t bytes = at.count * sizeof *at.piles;
     for (known = *slot; known; known = known->next)
-        if (known->count == at.count && known->product == at.product &&
-            known->misere == at.misere && known->by_pile == adds_up(at) &&
-            memcmp(known->piles, at.piles, bytes) == 0)
+        if (known->count == at.count && known->misere == at.misere &&
+            known->by_pile == adds_up(at) && memcmp(known->piles, at.piles, bytes) == 0)
             return known;
     WITHIN(arena_of(memo->slots));
     known = allocate(1, sizeof *known + bytes);
-    *known =
-        (struct known){*slot, at.product, UNSEEN, at.count & 0x3FFFFFFF, at.misere, adds_up(at)};
+    *known = (struct known){*slot, UNSEEN, at.count & 0x3FFFFFFF, at.misere, adds_up(at)};
     memcpy(known->piles, at.piles, bytes);
     memo->positions++;
     memo->piles += at.count;
@@ -106,7 +103,6 @@ static const char *search(struct position at, number *value) {
         if (top) {
             at.count = top->known->count;
             at.piles = top->known->piles;
-            at.product = top->known->product;
         }
         if (top && !next_move_of(at, &move)) {
             size_t count = option_count - top->first_option;

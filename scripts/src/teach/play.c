@@ -63,7 +63,8 @@ static bool find_printed_move(struct position position, const char *line, struct
     size_t compared = 0, matches = 0;
     for (struct move move = {0}; compared++ < MOST_COMPARED && next_move_of(position, &move);) {
         SCOPE;
-        const char *rest = squeezed(format("%s.", position.rules->game->move_words(position, move)));
+        const char *rest =
+            squeezed(format("%s.", position.rules->game->move_words(position, move)));
         if (skip(&rest, squeezed(line)) && strchr(",.", *rest) && matches++ == 0) *found = move;
     }
     return matches == 1;
