@@ -21,8 +21,6 @@ void choose_game(void *data) {
         add_plain_parts(rules->game);
         return;
     }
-    struct text list = {0};
     sort_names(&forms);
-    for (size_t i = 0; i < forms.count; i++) text_print(&list, "\n  %s", forms.name[i]);
-    fail("spec.unknown", escaped(rules->spec), list.bytes);
+    fail("spec.unknown", escaped(rules->spec), format("\n  %s", join_names(&forms, "\n  ")));
 }

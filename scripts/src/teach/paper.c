@@ -78,9 +78,7 @@ static const char *key_of(struct position position) {
     for (size_t i = 0; i < position.count; i++)
         add_name(&piles, format("%llu:%llu", position.piles[i].size, position.piles[i].limit));
     sort_names(&piles);
-    struct text key = text_of(position.misere ? "<misere" : "<");
-    for (size_t i = 0; i < piles.count; i++) text_print(&key, " %s", piles.name[i]);
-    return format("%s>", key.bytes);
+    return format("<%d %s>", position.misere, join_names(&piles, " "));
 }
 
 static bool plain_nim_answers(struct position position, struct moves moves) {
