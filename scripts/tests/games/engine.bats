@@ -120,14 +120,14 @@ longest() { cat "$ROOT/build/tests/$1/91-longest-output.out"; }
     same "$(longest hdu1536 | grep -cE '^[WL]{100}$')" 10
 }
 
+# The XOR of each line that has several numbers. It runs apart, as bats makes a loop slow.
+sums_in() {
+    bash -c 'while read -r line; do [[ $line != *" "* ]] || printf " %s " $((${line// /^})); done' <"$1"
+}
+
 @test "some game's XOR is each single bit" {
     for id_bits in hdu2176:31 hdu1850:20 hdu1907:13 hdu1849:10; do
-        sums=' '
-        while read -r -a piles; do
-            sum=0
-            for pile in "${piles[@]}"; do sum=$((sum ^ pile)); done
-            [ "${#piles[@]}" -eq 1 ] || sums="$sums$sum "
-        done <"$ROOT/build/tests/${id_bits%:*}/80-single-bits.in"
+        sums=$(sums_in "$ROOT/build/tests/${id_bits%:*}/80-single-bits.in")
         for ((bit = 0; bit < ${id_bits#*:}; bit++)); do
             [[ $sums == *" $((1 << bit)) "* ]] || fail "$id_bits lacks bit $bit"
         done

@@ -2,7 +2,7 @@
 #include "teach/teach.h"
 #include "unit.h"
 
-enum { LARGEST = 70 };
+enum { LARGEST = 70, QUICK_SIZE = 200 };
 
 static struct position solved_by(enum method method, struct position position) {
     position.method = method;
@@ -49,8 +49,11 @@ TEST(the_shortcuts_of_each_problem_agree_with_the_search) {
     for (size_t i = 0; i < ids.count; i++) {
         SCOPE;
         struct problem *problem = read_problem(ids.name[i]);
-        if (conf_string(&problem->conf, "game", NULL))
-            check_small_games(read_rules(&problem->conf));
+        if (!names_a_game(&problem->conf)) continue;
+        struct rules rules = *read_rules(&problem->conf);
+        /* With a limit that changes, the search grows as the cube of the size. */
+        if (rules.game->moves_set_limit && !getenv("EXHAUSTIVE")) rules.sizes.most = QUICK_SIZE;
+        check_small_games(&rules);
     }
 }
 
@@ -83,7 +86,7 @@ TEST(every_stored_test_is_valid_and_has_the_engine_s_answer) {
     for (size_t i = 0; i < ids.count; i++) {
         SCOPE;
         struct problem *problem = read_problem(ids.name[i]);
-        if (!conf_string(&problem->conf, "game", NULL)) continue;
+        if (!names_a_game(&problem->conf)) continue;
         make_game_problem(problem);
         struct tests tests = tests_in(problem, problem->tests);
         for (const struct test *test = tests.all; test < tests.all + tests.count; test++) {
