@@ -24,7 +24,7 @@ static bool build_c(struct program *program, struct source *source, const char *
           text_of(format("%s%s", source->renamed.count ? "#include <microsoft.h>\n" : "",
                          text_string(&source->prototypes))));
     /* What was built with no sandbox may hold a file that a sandbox hides. */
-    struct text key = text_of(format("%s %d", flags, program->hidden != NULL));
+    struct text key = text_of(format("%s %d", flags, program->sandbox != NULL));
     struct names files = list_folder(program->folder.bytes);
     for (size_t i = 0; i < files.count; i++) {
         struct text file = read_file(path_in(program, files.name[i]));
@@ -155,7 +155,7 @@ bool compile_file(struct program *program, const struct source_file *file, struc
         supply_microsoft_names(source);
     }
     /* A sandbox hides the files of others itself. */
-    source->is_confined = file->read_beside != read_beside_on_disk && !program->hidden;
+    source->is_confined = file->read_beside != read_beside_on_disk && !program->sandbox;
     source->is_built = build_somehow(program, source);
     source->is_confined = false; /* later builds are only for the diagnosis */
     if (source->is_built) source->warnings = source->log;

@@ -126,9 +126,9 @@ enum { OUTPUT_LIMIT_KB = 16 * 1024 };
 struct program {
     struct box *box;
     struct text folder;
-    const struct names *hidden; /* as it was opened */
-    long tool_ms;               /* the CPU time of the builds in its folder */
-    enum language language;     /* whose allowances it gets, if any */
+    const struct sandbox *sandbox; /* or NULL */
+    long tool_ms;                  /* the CPU time of the builds in its folder */
+    enum language language;        /* whose allowances it gets, if any */
     struct names command;
     struct own_file {
         const char *name;
@@ -138,8 +138,7 @@ struct program {
     size_t file_count;
 };
 
-/* `hidden` is as for open_box. False if that sandbox is not to be had. */
-bool open_program(struct program *program, const struct names *hidden);
+void open_program(struct program *program, const struct sandbox *sandbox);
 
 /* The path of a file in the program's folder. */
 const char *path_in(const struct program *program, const char *name);
@@ -190,14 +189,11 @@ struct submission {
     bool is_runnable;
     struct names notes; /* on what may fail on HDU */
 };
-/* `hidden` is as for open_program. */
-struct submission *build_submission(const struct source_file *file, const struct names *hidden);
+struct submission *build_submission(const struct source_file *file, const struct sandbox *sandbox);
 /* The same for a source or an executable on the disk, with no sandbox. */
 struct submission *open_submission(const char *path);
 
-/* ---- Whether other people's programs can be isolated here, and if not, why ---- */
-
-/* The paths to hide, for open_program. There are none if no sandbox is wanted, or if none is to be
- * had and the user agrees to go on. If they do not, that is a fault. */
-struct names choose_sandbox(bool wanted);
+/* One that has been seen to hold. NULL if none is wanted, or if none is to be had and the user
+ * agrees to go on. If they do not, that is a fault. */
+const struct sandbox *choose_sandbox(bool wanted);
 #endif

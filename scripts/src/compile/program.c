@@ -15,7 +15,7 @@ void fail_for_tool(const struct program *program, enum language language, const 
         fail_for_disk();
     }
     const char *found =
-        program->hidden && (cause == ENOENT || cause == EACCES) ? find_program(tool) : NULL;
+        program->sandbox && (cause == ENOENT || cause == EACCES) ? find_program(tool) : NULL;
     if (found && real_path(found)) fail("sandbox.outside", escaped(real_path(found)));
     if (is_c_family(language)) fault("%s", no_compiler_words(escaped(tool)));
     fail("compile.no_tool", escaped(tool), row_of(language)->name);
@@ -23,17 +23,16 @@ void fail_for_tool(const struct program *program, enum language language, const 
 
 static void remove_place(void *folder) { remove_tree(*(const char **)folder); }
 
-bool open_program(struct program *program, const struct names *hidden) {
+void open_program(struct program *program, const struct sandbox *sandbox) {
     static number opened;
     if (!temporary_folder()) fail_for_disk();
     const char **place = allocate_resource(sizeof *place, remove_place);
     *place = format("%s/%llu", temporary_folder(), opened++);
     text_print(&program->folder, "%s/box", *place);
     if (!make_folders(program->folder.bytes)) fail_for_disk();
-    program->hidden = hidden;
-    program->box = open_box(program->folder.bytes, hidden);
-    if (!program->box && !hidden) fail_for_disk();
-    return program->box != NULL;
+    program->sandbox = sandbox;
+    program->box = open_box(program->folder.bytes, sandbox);
+    if (!program->box) fail_for_disk();
 }
 
 const char *cache_path(const char *name) {

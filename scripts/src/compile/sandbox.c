@@ -2,12 +2,12 @@
 #include "steps.h"
 
 /* False too if the probe did not run to its end. */
-static bool holds_a_probe(const struct names *hidden) {
+static bool holds_a_probe(const struct sandbox *sandbox) {
     const char *folder = format("%s/probe/box", temporary_folder());
     const char *bait = format("%s/bait", temporary_folder());
     struct text output = {0}, errors = {0};
     if (!make_folders(folder) || !try_to_write(bait, &output)) fail_for_disk();
-    struct box *box = open_box(folder, hidden);
+    struct box *box = open_box(folder, sandbox);
     if (!box) return false;
     struct names command = {0};
     add_words(&command, "/bin/sh -c");
@@ -27,27 +27,23 @@ static bool is_allowed_by_user(void) {
            strcasecmp(text_string(&answer), "yes") == 0 || strcmp(text_string(&answer), "是") == 0;
 }
 
-struct names choose_sandbox(bool wanted) {
+const struct sandbox *choose_sandbox(bool wanted) {
     if (!temporary_folder()) fail_for_disk();
-    static const char *const system[] = {
-        "/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"};
-    for (size_t i = 0; i < COUNT_OF(system); i++) let_sandbox_read(system[i]);
+    struct sandbox *sandbox = allocate(1, sizeof *sandbox);
+    struct names *readable = &sandbox->readable, *hidden = &sandbox->hidden;
+    add_words(readable, "/usr /bin /lib /lib32 /lib64 /etc/alternatives /etc/ld.so.cache");
     for (enum language language = C; row_of(language); language++)
-        for (size_t i = 0; i < row_of(language)->reads.count; i++)
-            let_sandbox_read(row_of(language)->reads.name[i]);
+        add_words(readable, join_names(&row_of(language)->reads, " "));
     if (cache_folder() && make_folders(cache_path("headers")))
-        let_sandbox_read(cache_path("headers"));
+        add_name(readable, cache_path("headers"));
+    add_name(hidden, full_path(project_path("")));
+    if (make_folders(cache_path("builds"))) add_name(hidden, cache_path("builds"));
+    if (environment("HOME")) add_name(hidden, full_path(environment("HOME")));
     /* The inputs are the homework, the roster, each problem's folder, and the temporary one. */
-    struct names hidden = {0};
-    add_name(&hidden, full_path(project_path("")));
-    if (make_folders(cache_path("builds"))) add_name(&hidden, cache_path("builds"));
-    if (environment("HOME")) add_name(&hidden, full_path(environment("HOME")));
-    for (size_t i = 0; i < all_inputs()->count; i++) add_name(&hidden, all_inputs()->name[i]);
-    for (enum sandbox kind = BUBBLEWRAP; wanted && kind <= LANDLOCK; kind++) {
-        use_sandbox(kind);
-        if (holds_a_probe(&hidden)) return hidden;
-    }
+    for (size_t i = 0; i < all_inputs()->count; i++) add_name(hidden, all_inputs()->name[i]);
+    for (sandbox->kind = BUBBLEWRAP; wanted && sandbox->kind <= LANDLOCK; sandbox->kind++)
+        if (holds_a_probe(sandbox)) return sandbox;
     if (wanted && !is_allowed_by_user()) fail("sandbox.none");
     warn(message("grade.unisolated"));
-    return (struct names){0};
+    return NULL;
 }

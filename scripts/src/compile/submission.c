@@ -1,8 +1,8 @@
 #include "steps.h"
 
-struct submission *build_submission(const struct source_file *file, const struct names *hidden) {
+struct submission *build_submission(const struct source_file *file, const struct sandbox *sandbox) {
     struct submission *submission = allocate(1, sizeof *submission);
-    if (!open_program(&submission->program, hidden)) fail_for_disk();
+    open_program(&submission->program, sandbox);
     submission->is_runnable = compile_file(&submission->program, file, &submission->source);
     if (submission->is_runnable) find_notes(&submission->source, &submission->notes);
     return submission;

@@ -90,8 +90,8 @@ struct operations {
     const char *(*vet)(const struct problem *, const struct text *input);
     /* The verdict on an output that is not the expected one. */
     enum verdict (*check)(const struct problem *, const struct run *run);
-    /* Builds its own programs before threads share them. `hidden` is as for open_program. */
-    void (*prepare)(const struct problem *, const struct names *hidden);
+    /* Builds its own programs before threads share them. The sandbox may be NULL. */
+    void (*prepare)(const struct problem *, const struct sandbox *sandbox);
 
     void (*add_tests)(const struct problem *, struct tests *stored);
     struct text (*generate)(const struct problem *, enum input_kind kind, number seed);

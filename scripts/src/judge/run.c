@@ -33,7 +33,7 @@ static enum verdict verdict_of(const struct program *program, const struct run *
 /* Without the box's path, and with spaces for tabs. */
 static void tidy_trace(const struct program *program, struct text *errors) {
     struct text shorter = text_replaced(errors, path_in(program, ""), "");
-    if (program->hidden) shorter = text_replaced(&shorter, "/box/", ""); /* bubblewrap's name */
+    if (program->sandbox) shorter = text_replaced(&shorter, "/box/", ""); /* bubblewrap's name */
     *errors = text_replaced(&shorter, "\t", "  ");
 }
 

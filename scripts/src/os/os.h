@@ -95,14 +95,14 @@ struct outcome {
 };
 const char *crash_words(int code);
 
-/* A box runs programs in one folder, and ends all that they start. With a list of `hidden`
- * folders it is a sandbox, and is NULL where there is none to be had. It ends with its arena. */
-struct box *open_box(const char *folder, const struct names *hidden);
-/* The kind of the sandboxes that are opened from now on. */
-enum sandbox { BUBBLEWRAP, LANDLOCK };
-void use_sandbox(enum sandbox kind);
-/* Sandboxes may read what this pattern matches from now on. */
-void let_sandbox_read(const char *pattern);
+/* What a confined program may read: what these patterns match, less the hidden paths. */
+struct sandbox {
+    enum { BUBBLEWRAP, LANDLOCK } kind;
+    struct names readable, hidden;
+};
+/* A box runs programs in one folder, and ends all that they start. It ends with its arena.
+ * The sandbox may be NULL. So is the result, where that sandbox is not to be had. */
+struct box *open_box(const char *folder, const struct sandbox *sandbox);
 /* A folder in the temporary one. Every sandbox can read it, as ../../shared. */
 #define SHARED_NAME "shared"
 /* A command with no slash is looked for on the PATH. Only the start of stderr is kept. */

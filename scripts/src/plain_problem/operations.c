@@ -122,9 +122,9 @@ static void stress(const struct problem *problem, struct stress *stress, number 
     }
 }
 
-static void prepare(const struct problem *problem, const struct names *hidden) {
+static void prepare(const struct problem *problem, const struct sandbox *sandbox) {
     struct plain *plain = plain_of(problem);
-    plain->hidden = hidden;
+    plain->sandbox = sandbox;
     for (struct tool *tool = plain->checker; tool; tool = tool->next) build_tool(problem, tool);
     for (struct tool *tool = plain->validator; tool; tool = tool->next) build_tool(problem, tool);
     test_reference(problem);

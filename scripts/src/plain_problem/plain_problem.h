@@ -21,8 +21,8 @@ struct plain {
     struct tool *reference, *checked_reference, *checker, *validator, *generator;
     const char *checker_flags; /* more arguments for an ICPC one */
     bool is_reference_tested;
-    const struct names *hidden; /* as for open_program */
-    struct arena *arena;        /* the problem's */
+    const struct sandbox *sandbox; /* or NULL */
+    struct arena *arena;           /* the problem's */
 };
 #define is_plain(problem) (!conf_string(&(problem)->conf, "game", NULL))
 #define plain_of(problem) ((struct plain *)(problem)->knowledge)

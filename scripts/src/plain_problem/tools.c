@@ -14,7 +14,7 @@ void build_tool(const struct problem *problem, struct tool *tool) {
     if (tool->built) return;
     WITHIN(plain_of(problem)->arena);
     struct submission *built = allocate(1, sizeof *built);
-    if (!open_program(&built->program, plain_of(problem)->hidden)) fail_for_disk();
+    open_program(&built->program, plain_of(problem)->sandbox);
     if (!compile(&built->program, tool->path, &built->source)) {
         const char *log = text_string(&built->source.log), *error = strstr(log, "rror");
         while (error && error > log && error[-1] != '\n') error--;
@@ -35,7 +35,7 @@ struct run run_tool_on(const struct problem *problem, struct tool *tool, const s
     struct program *program = &tool->built->program, spare = *program;
     if (tool->is_busy) { /* in another thread, so this run gets a box of its own */
         spare.folder = (struct text){0};
-        if (!open_program(program = &spare, spare.hidden)) fail_for_disk();
+        open_program(program = &spare, spare.sandbox);
     }
     struct limits limits = tool == plain_of(problem)->reference
                                ? limits_for(problem, program, problem->time_ms)

@@ -4,7 +4,7 @@
 enum { BYTES_PER_MS = 2000, SHORT_MS = 10, STOPPED = 1 << 30 };
 
 void open_beside(struct program *program, const struct program *first) {
-    if (!open_program(program, first->hidden)) fail_for_disk();
+    open_program(program, first->sandbox);
 }
 
 /* Many edits loop or print for ever, so a copy gets about the time and room that the test needs. */

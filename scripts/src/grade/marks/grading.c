@@ -6,13 +6,12 @@ void grade_class(struct class *class, size_t jobs, bool try_sandbox) {
     if (!temporary_folder()) fail_for_disk();
     struct tasks tasks = {.class = class,
                           .tests = allocate(class->problem_count, sizeof *tasks.tests),
-                          .hidden = choose_sandbox(try_sandbox),
+                          .sandbox = choose_sandbox(try_sandbox),
                           .arena = current_arena()};
-    class->is_unconfined = tasks.hidden.count == 0;
+    class->is_unconfined = !tasks.sandbox;
     for (size_t i = 0; i < class->problem_count; i++) {
         const struct problem *problem = &class->problems[i];
-        if (problem->can.prepare)
-            problem->can.prepare(problem, class->is_unconfined ? NULL : &tasks.hidden);
+        if (problem->can.prepare) problem->can.prepare(problem, tasks.sandbox);
         tasks.tests[i] = tests_of(problem);
     }
     find_tasks(&tasks, first);

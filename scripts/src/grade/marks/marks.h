@@ -28,8 +28,8 @@ struct tasks {
     struct tests *tests; /* for each problem */
     struct task *all;
     size_t count;
-    struct names hidden; /* from the sandbox; none without one */
-    struct arena *arena; /* to which the results are copied */
+    const struct sandbox *sandbox; /* or NULL */
+    struct arena *arena;           /* to which the results are copied */
 };
 
 /* tasks.c: compiles and judges each source that is not left out. Of identical sources it does one,

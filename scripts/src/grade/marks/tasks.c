@@ -69,10 +69,9 @@ static bool compiles_as(const struct task *task, const struct task *duplicate) {
 
 /* A duplicate's name must not show in another student's note, so all are compiled under one. */
 static struct submission *compile_as(struct job *job, const char *extension) {
-    const struct names *hidden = &job->tasks->hidden;
     struct source_file file = {format(TASK_STEM "%s", extension), contents_of(job->task->file),
                                read_beside, job};
-    return build_submission(&file, hidden->count ? hidden : NULL);
+    return build_submission(&file, job->tasks->sandbox);
 }
 
 static void do_job(void *data) {

@@ -67,7 +67,7 @@ static void close_box(void *resource) {
     close_streams(box->streams);
 }
 
-struct box *open_box(const char *folder, const struct names *hidden) {
+struct box *open_box(const char *folder, const struct sandbox *sandbox) {
     struct box *box = allocate_resource(sizeof *box, close_box);
     int theirs[STREAMS], cause = 0;
     box->socket = -1;
@@ -77,8 +77,8 @@ struct box *open_box(const char *folder, const struct names *hidden) {
         theirs[i] = box->streams[i] < 0 ? -1 : set_aside(open(path, i ? O_WRONLY : O_RDONLY));
         if (theirs[i] < 0 || unlink(path) != 0) cause = errno;
     }
-    char **variables = hidden ? (char *[]){(char *)sandbox_path(), NULL} : environ;
-    if (!cause) cause = start_runner(box, runner_command(folder, hidden).name, variables, theirs);
+    char **variables = sandbox ? (char *[]){(char *)sandbox_path(sandbox), NULL} : environ;
+    if (!cause) cause = start_runner(box, runner_command(folder, sandbox).name, variables, theirs);
     close_streams(theirs);
     if (cause) release(box);
     errno = cause;

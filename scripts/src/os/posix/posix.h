@@ -21,10 +21,10 @@ struct request {
 /* The words are the folder, then in a sandbox its kind, and for Landlock what may be read. */
 __attribute__((noreturn)) void serve_runs(char **words);
 
-/* sandbox.c: the command that starts a runner. `hidden` is as for open_box. */
-struct names runner_command(const char *folder, const struct names *hidden);
+/* sandbox.c: the command that starts a runner. The sandbox may be NULL. */
+struct names runner_command(const char *folder, const struct sandbox *sandbox);
 /* A sandbox's whole environment. */
-const char *sandbox_path(void);
+const char *sandbox_path(const struct sandbox *sandbox);
 
 /* ---- What POSIX cannot do, and linux_*.c or not_linux.c does ---- */
 

@@ -2,22 +2,21 @@
 #include "posix.h"
 #include <glob.h>
 
-static struct names readable;
-static enum sandbox chosen;
-
-void use_sandbox(enum sandbox kind) { chosen = kind; }
-
-void let_sandbox_read(const char *pattern) {
-    WITHIN(process_arena());
-    glob_t found;
-    if (*pattern != '/' || glob(pattern, 0, NULL, &found) != 0) return;
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        if (!has_name(&readable, found.gl_pathv[i])) add_name(&readable, found.gl_pathv[i]);
-    globfree(&found);
+static struct names readable_in(const struct sandbox *sandbox) {
+    struct names paths = {0};
+    for (char **pattern = sandbox->readable.name; *pattern; pattern++) {
+        glob_t found;
+        if (**pattern != '/' || glob(*pattern, 0, NULL, &found) != 0) continue;
+        for (size_t i = 0; i < found.gl_pathc; i++)
+            if (!has_name(&paths, found.gl_pathv[i])) add_name(&paths, found.gl_pathv[i]);
+        globfree(&found);
+    }
+    return paths;
 }
 
 /* Under Landlock a tool can still be found where it cannot be run, so such folders are left out. */
-const char *sandbox_path(void) {
+const char *sandbox_path(const struct sandbox *sandbox) {
+    struct names readable = readable_in(sandbox);
     struct text path = text_of("PATH=");
     for (char **folder = folders_on_path().name; folder && *folder; folder++) {
         size_t i = 0;
@@ -64,14 +63,16 @@ static void add_covered(struct names *command, const char *path, const struct na
     }
 }
 
-struct names runner_command(const char *folder, const struct names *hidden) {
+struct names runner_command(const char *folder, const struct sandbox *sandbox) {
     struct names command = {0};
+    if (!sandbox || sandbox->kind == LANDLOCK) add_mount(&command, own_path, RUNNER_WORD, folder);
+    if (!sandbox) return command;
+    const struct names readable = readable_in(sandbox), *hidden = &sandbox->hidden;
     const char *shared = format("%s/" SHARED_NAME, temporary_folder());
     make_folders(shared);
-    if (!hidden || chosen == LANDLOCK) {
-        add_mount(&command, own_path, RUNNER_WORD, folder);
-        if (hidden) add_mount(&command, "landlock", NULL, shared);
-        for (size_t i = 0; hidden && i < readable.count; i++)
+    if (sandbox->kind == LANDLOCK) {
+        add_mount(&command, "landlock", NULL, shared);
+        for (size_t i = 0; i < readable.count; i++)
             add_around_secrets(&command, full_path(readable.name[i]), hidden);
         return command;
     }

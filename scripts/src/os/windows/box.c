@@ -24,9 +24,9 @@ const char *crash_words(int code) {
     return message("windows.crash", name);
 }
 
-struct box *open_box(const char *folder, const struct names *hidden) {
-    if (hidden) errno = ENOSYS;
-    if (hidden || !temporary_folder()) return NULL;
+struct box *open_box(const char *folder, const struct sandbox *sandbox) {
+    if (sandbox) errno = ENOSYS;
+    if (sandbox || !temporary_folder()) return NULL;
     struct box *box = allocate(1, sizeof *box);
     box->folder = text_of(folder).bytes;
     /* Programs inherit these. What they leave in TMP then goes when we do. */
@@ -35,10 +35,6 @@ struct box *open_box(const char *folder, const struct names *hidden) {
     SetEnvironmentVariableW(L"LC_ALL", L"C");
     return box;
 }
-
-void use_sandbox(enum sandbox kind) { (void)kind; }
-
-void let_sandbox_read(const char *pattern) { (void)pattern; }
 
 /* Backslashes are doubled before a quote, as the C library will halve them there. */
 static void add_quoted(struct text *line, const char *word) {
