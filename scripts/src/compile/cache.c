@@ -57,16 +57,16 @@ bool recall_build(const struct program *program, const char *entry, struct text 
     *log = text_of(strchr(list, 0) + 1);
     char *image = strchr(list, 0) + 1 + log->size + 1;
     *built = image < end;
-    return !*built ||
-           try_to_write(executable_in(program), &(struct text){image, (size_t)(end - image), 0});
+    return !*built || try_to_write(path_in(program, EXECUTABLE),
+                                   &(struct text){image, (size_t)(end - image), 0});
 }
 
 void keep_build(const struct program *program, const char *entry, const char *log, bool built) {
     static size_t untrimmed = MOST_BYTES;
     SCOPE;
     const char *list = read_list(program, COMPILER_LIST);
-    if (!*list || (built && !is_file(executable_in(program)))) return;
-    struct text image = built ? read_file(executable_in(program)) : text_of(""), body = {0};
+    if (!*list || (built && !is_file(path_in(program, EXECUTABLE)))) return;
+    struct text image = built ? read_file(path_in(program, EXECUTABLE)) : text_of(""), body = {0};
     text_print(&body, "%s%c%s%c", list, 0, log, 0);
     text_add(&body, image.bytes, image.size);
     struct text all = text_of(checksum(program, list, body));

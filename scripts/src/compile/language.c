@@ -32,7 +32,7 @@ static bool read_key(struct language_row *row, const char *line) {
                    {"note", &row->note},     {"checks", &row->checks},
                    {"broken", &row->broken}, {"out_of_memory", &row->out_of_memory}};
     const char *value;
-    if (skip(&line, "windows_") && !*program_extension) return true;
+    if (skip(&line, "windows_") && !ON_WINDOWS) return true;
     for (size_t i = 0; i < COUNT_OF(strings); i++)
         if ((value = value_in(line, strings[i].key))) return (*strings[i].value = value);
     if ((value = value_in(line, "time_factor"))) return read_figure(value, &row->time_factor);

@@ -30,7 +30,7 @@ void precompile(const char *folder, const char *flags) {
     write_file(path, &header);
     flags = format("%s -idirafter %shdu -c -x c++-header", flags, folder_part(word));
     if (run_tool(&program, CPP, flags, word, &log))
-        rename_over(executable_in(&program), format("%s.gch", path));
+        rename_over(path_in(&program, EXECUTABLE), format("%s.gch", path));
     trim_cache("headers", (number)MOST_HEADERS * HEADER_BYTES);
 }
 

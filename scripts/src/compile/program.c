@@ -17,7 +17,8 @@ void fail_for_tool(const struct program *program, enum language language, const 
     const char *found =
         program->sandbox && (cause == ENOENT || cause == EACCES) ? find_program(tool) : NULL;
     if (found && real_path(found)) fail("sandbox.outside", escaped(real_path(found)));
-    if (is_c_family(language)) fault("%s", no_compiler_words(escaped(tool)));
+    if (is_c_family(language))
+        fail(ON_WINDOWS ? "windows.no_compiler" : "compile.no_compiler", escaped(tool));
     fail("compile.no_tool", escaped(tool), row_of(language)->name);
 }
 
@@ -41,10 +42,6 @@ const char *cache_path(const char *name) {
 
 const char *path_in(const struct program *program, const char *name) {
     return format("%s/%s", program->folder.bytes, name);
-}
-
-const char *executable_in(const struct program *program) {
-    return path_in(program, format("program%s", program_extension));
 }
 
 void place(const struct program *program, const char *name, struct text text) {
@@ -73,12 +70,12 @@ void use_files(struct program *program, const char *start, struct names command)
 
 void use_compiled(struct program *program) {
     struct names command = {0};
-    add_name(&command, format("./program%s", program_extension));
+    add_name(&command, format("./%s", EXECUTABLE));
     use_files(program, "program", command); /* on macOS, program.dSYM holds the line numbers */
 }
 
 void use_executable(struct program *program, const char *path) {
-    place(program, base_name(executable_in(program)), read_file(path));
+    place(program, EXECUTABLE, read_file(path));
     use_compiled(program);
 }
 

@@ -93,7 +93,7 @@ number share_headers(void);
 /* Copies a folder of scripts/, and adds its text to `all`. */
 bool copy_headers(const char *to, const char *folder, struct text *all);
 void place(const struct program *program, const char *name, struct text text);
-const char *executable_in(const struct program *program);
+#define EXECUTABLE (ON_WINDOWS ? "program.exe" : "program")
 /* Takes the files of the box whose names start so, and the command that runs them. */
 void use_files(struct program *program, const char *start, struct names command);
 

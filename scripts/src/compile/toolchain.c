@@ -63,15 +63,19 @@ struct names command_from(enum language language, const char *line, const char *
     return command;
 }
 
+/* On Windows a program then needs no DLL, and has as large a stack as elsewhere. For Debian's own
+ * compilers, the flag picks a linker that is three times as fast. */
+static const char *link_flags(const char *compiler) {
+    if (ON_WINDOWS) return "-static -Wl,--stack,8388608";
+    const char *path = find_program(compiler);
+    return path && lies_in(path, "/usr/bin") ? "-B/usr/lib/gold-ld" : "";
+}
+
 bool run_tool(struct program *program, enum language language, const char *flags, const char *input,
               struct text *log) {
-    const char *output = format("program%s", program_extension);
-    const char *swaps[] = {"{flags}", flags, "{source}", input, "{program}", output, NULL};
+    const char *swaps[] = {"{flags}", flags, "{source}", input, "{program}", EXECUTABLE, NULL};
     struct names command = command_from(language, row_of(language)->build, swaps);
-    if (is_c_family(language)) add_words(&command, system_link_flags);
-    /* For Debian's own compilers this picks a linker that is three times as fast. */
-    const char *tool = is_c_family(language) ? find_program(command.name[0]) : NULL;
-    if (tool && lies_in(tool, "/usr/bin")) add_name(&command, "-B/usr/lib/gold-ld");
+    if (is_c_family(language)) add_words(&command, link_flags(command.name[0]));
     struct text nothing = {0}, errors = {0};
     *log = text_of("");
     struct outcome outcome =
@@ -94,8 +98,8 @@ bool builds_empty(struct program *program, enum language language, const char *f
 }
 
 const char *from_box(const struct program *program, const char *path) {
-    if (*program_extension) path = replaced(as_utf8(path), "\\", "/");
-    bool is_absolute = *path == '/' || (*program_extension && *path && path[1] == ':');
+    if (ON_WINDOWS) path = replaced(as_utf8(path), "\\", "/");
+    bool is_absolute = *path == '/' || (ON_WINDOWS && *path && path[1] == ':');
     return is_absolute ? path : path_in(program, path);
 }
 

@@ -23,8 +23,7 @@ void spend_on_bytes(struct budget *budget, size_t bytes) {
 void spend_on_build(struct budget *budget, struct program *program, enum language language,
                     size_t more_tokens) {
     number ms = language == C ? C_MS : language == CPP ? CPP_MS : OTHER_MS;
-    budget->spent +=
-        1000 * (ms + more_tokens / TOKENS_PER_MS + (*program_extension ? WINDOWS_MS : 0));
+    budget->spent += 1000 * (ms + more_tokens / TOKENS_PER_MS + (ON_WINDOWS ? WINDOWS_MS : 0));
     budget->ms_left -= budget->build_ms = program->tool_ms;
     program->tool_ms = 0;
 }
@@ -39,7 +38,7 @@ struct run run_on_budget(struct budget *budget, const struct problem *problem,
     run.expected = test->answer;
     run.leniency = problem->leniency;
     if (run.verdict == AC && test->answer.bytes) run.verdict = check_output(problem, &run);
-    long start = *program_extension ? WINDOWS_START_MS : START_MS;
+    long start = ON_WINDOWS ? WINDOWS_START_MS : START_MS;
     long ms = run.outcome.ms + run.outcome.asleep_ms;
     budget->ms_left -= start + ms;
     if (run.outcome.ending == OUT_OF_TIME) ms = limits.ms + 2 * LEAST_COUNTED_MS;

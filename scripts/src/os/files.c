@@ -70,7 +70,8 @@ struct names chosen_compiler(bool for_cpp) {
     struct names command = {0};
     const char *chosen = environment(for_cpp ? "CXX" : "CC");
     if (chosen && !is_file(chosen)) add_words(&command, chosen); /* it may hold flags */
-    if (command.count == 0) add_name(&command, chosen ? chosen : default_compilers[for_cpp]);
+    if (!chosen) chosen = ON_WINDOWS ? (for_cpp ? "g++" : "gcc") : (for_cpp ? "c++" : "cc");
+    if (command.count == 0) add_name(&command, chosen);
     return command;
 }
 

@@ -6,6 +6,12 @@
 /* All that differs between systems. Paths use '/'. A function that returns false or NULL has put
  * the cause in errno. */
 
+#ifdef _WIN32
+enum { ON_WINDOWS = true };
+#else
+enum { ON_WINDOWS = false };
+#endif
+
 /* ---- This process ---- */
 
 /* Comes first in main. Returns the arguments, then NULL; the first is this program's full path. */
@@ -70,9 +76,6 @@ const char *cache_folder(void);
 
 /* ---- Other programs ---- */
 
-extern const char program_extension[]; /* of a file's name */
-extern const char system_link_flags[];
-const char *no_compiler_words(const char *name);
 /* The path of a program on the PATH, or on Windows beside a compiler too. NULL if there is none. */
 const char *find_program(const char *name);
 

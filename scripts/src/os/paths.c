@@ -20,11 +20,8 @@ const char *full_path(const char *path) {
 
 bool lies_in(const char *path, const char *folder) {
     size_t size = strlen(folder) - ends_with(folder, "/");
-#ifdef _WIN32
-    return strncasecmp(path, folder, size) == 0 && (!path[size] || path[size] == '/');
-#else
-    return strncmp(path, folder, size) == 0 && (!path[size] || path[size] == '/');
-#endif
+    int order = ON_WINDOWS ? strncasecmp(path, folder, size) : strncmp(path, folder, size);
+    return order == 0 && (!path[size] || path[size] == '/');
 }
 
 static void check_apart(const char *output, const char *other) {

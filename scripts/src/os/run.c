@@ -5,11 +5,11 @@
 enum { BLOCK = 65536, STARVED_AFTER_LIMITS = 300 };
 
 #if defined(_WIN32) /* CPU time comes in steps of 16 ms, and a virus scanner may delay a start */
-enum { SHORTEST_LIMIT_MS = 64, SHORTEST_SLEEP_MS = 1000, ADDS_CR = true };
+enum { SHORTEST_LIMIT_MS = 64, SHORTEST_SLEEP_MS = 1000 };
 #elif defined(__APPLE__) /* it checks a new program before it starts it */
-enum { SHORTEST_LIMIT_MS = 0, SHORTEST_SLEEP_MS = 7000, ADDS_CR = false };
+enum { SHORTEST_LIMIT_MS = 0, SHORTEST_SLEEP_MS = 7000 };
 #else
-enum { SHORTEST_LIMIT_MS = 0, SHORTEST_SLEEP_MS = 0, ADDS_CR = false };
+enum { SHORTEST_LIMIT_MS = 0, SHORTEST_SLEEP_MS = 0 };
 #endif
 
 bool fill_streams(const int *streams, const struct text *input) {
@@ -29,7 +29,7 @@ static bool read_back(int stream, size_t most, size_t kept, struct text *text) {
     lseek(stream, 0, SEEK_SET);
     for (ssize_t size; counted <= most && (size = read(stream, block, BLOCK)) > 0;) {
         counted += (size_t)size;
-        for (int i = 0; ADDS_CR && i < size; last = block[i++])
+        for (int i = 0; ON_WINDOWS && i < size; last = block[i++])
             counted -= last == '\r' && block[i] == '\n';
         if (text->size < kept) text_add(text, block, (size_t)size);
     }
@@ -38,7 +38,7 @@ static bool read_back(int stream, size_t most, size_t kept, struct text *text) {
 
 bool read_streams(const int *streams, long most_kb, struct text *output, struct text *errors) {
     size_t most = (size_t)most_kb * 1024;
-    bool fits = read_back(streams[1], most, ADDS_CR ? 2 * most : most, output);
+    bool fits = read_back(streams[1], most, ON_WINDOWS ? 2 * most : most, output);
     return read_back(streams[2], most, BLOCK, errors) && fits;
 }
 

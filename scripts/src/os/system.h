@@ -22,8 +22,6 @@ void unlock_folder(const char *path);
 /* Of a file, a link or an empty folder. True too if there is none. */
 bool remove_name(const char *path);
 
-extern const char *const default_compilers[2]; /* for C and C++ */
-
 /* ---- What each system is given ---- */
 
 /* Comes before the rest of threads.c. */

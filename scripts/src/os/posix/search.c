@@ -7,8 +7,6 @@
 #define CACHES ".cache"
 #endif
 
-const char *no_compiler_words(const char *name) { return message("compile.no_compiler", name); }
-
 struct names folders_on_path(void) {
     struct names folders = {0};
     if (environment("PATH")) add_parts(&folders, environment("PATH"), ":");

@@ -7,9 +7,6 @@
 #include <sys/syscall.h>
 #endif
 
-const char program_extension[] = "", system_link_flags[] = "";
-const char *const default_compilers[] = {"cc", "c++"};
-
 static pthread_mutex_t locks[] = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_MUTEX_INITIALIZER};
 
 void lock(enum lock which) { pthread_mutex_lock(&locks[which]); }

@@ -67,12 +67,19 @@ static bool launch(const wchar_t *program, const char *const *words, const char 
     return started;
 }
 
-void start_in_background(const char *const *words, const char *disk) {
+void run_unwatched(const wchar_t *program, const char *const *words, const char *folder, DWORD ms) {
     PROCESS_INFORMATION child;
-    SetEnvironmentVariableW(L"TMP", wide_path(disk));
-    if (launch(own_path(), words, disk, NULL, CREATE_NO_WINDOW, &child))
-        CloseHandle(child.hThread), CloseHandle(child.hProcess);
+    SetEnvironmentVariableW(L"TMP", wide_path(folder));
+    if (launch(program, words, folder, NULL, CREATE_NO_WINDOW, &child)) {
+        WaitForSingleObject(child.hProcess, ms);
+        CloseHandle(child.hThread);
+        CloseHandle(child.hProcess);
+    }
     SetEnvironmentVariableW(L"TMP", wide_path(temporary_folder()));
+}
+
+void start_in_background(const char *const *words, const char *disk) {
+    run_unwatched(own_path(), words, disk, 0);
 }
 
 /* Its process is NULL if it cannot start. That shares our console, but Ctrl-C is ours alone. */

@@ -29,7 +29,7 @@ struct file_facts facts_of(const char *path, bool through_links) {
     if (!on_disk) return (struct file_facts){SPECIAL_FILE, false, 0, 0};
     return (struct file_facts){
         file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? FOLDER : PLAIN_FILE,
-        ends_with(path, program_extension), joined(file.nFileSizeHigh, file.nFileSizeLow),
+        ends_with(path, ".exe"), joined(file.nFileSizeHigh, file.nFileSizeLow),
         joined(file.ftLastWriteTime.dwHighDateTime, file.ftLastWriteTime.dwLowDateTime) * 100};
 }
 
@@ -60,7 +60,7 @@ bool new_folder(const char *path, bool is_private) {
 
 void unlock_folder(const char *path) { (void)path; }
 
-bool make_runnable(const char *path) { return ends_with(path, program_extension); }
+bool make_runnable(const char *path) { return ends_with(path, ".exe"); }
 
 void copy_permissions(const char *from, const char *to) { (void)from, (void)to; }
 

@@ -3,8 +3,6 @@
 
 enum { PROBE_MS = 30000 };
 
-const char *no_compiler_words(const char *name) { return message("windows.no_compiler", name); }
-
 static const char *search_path(const char *name) {
     static wchar_t found[LONGEST_STRING];
     const char *path = environment("PATH");
@@ -57,16 +55,8 @@ static bool builds_a_program(const char *gcc) {
     const char *folder = temporary_folder();
     struct text source = text_of("int main(void) { return 0; }\n");
     if (!folder || !try_to_write(format("%s/probe.c", folder), &source)) return true;
-    STARTUPINFOW start = {.cb = sizeof start};
-    PROCESS_INFORMATION child;
-    const char *path = narrow(wide_path(in_short_folder(gcc)));
-    SetEnvironmentVariableW(L"TMP", wide_path(folder));
-    if (!CreateProcessW(NULL, (wchar_t *)wide(format("\"%s\" probe.c -o probe.exe", path)), NULL,
-                        NULL, FALSE, CREATE_NO_WINDOW, NULL, wide_path(folder), &start, &child))
-        return false;
-    WaitForSingleObject(child.hProcess, PROBE_MS);
-    CloseHandle(child.hThread);
-    CloseHandle(child.hProcess);
+    const char *words[] = {"probe.c", "-o", "probe.exe", NULL};
+    run_unwatched(wide_path(in_short_folder(gcc)), words, folder, PROBE_MS);
     return is_file(format("%s/probe.exe", folder));
 }
 

@@ -2,11 +2,6 @@
 #include "win32.h"
 #include <process.h>
 
-const char program_extension[] = ".exe";
-const char *const default_compilers[] = {"gcc", "g++"};
-/* No DLL is needed to start, and the stack is as large as on other systems. */
-const char system_link_flags[] = "-static -Wl,--stack,8388608";
-
 static CRITICAL_SECTION locks[ENDING + 1];
 
 void make_locks(void) {

@@ -26,6 +26,9 @@ const char *narrow_path(const wchar_t *path);
 /* Puts the system's last error in errno, and returns false. */
 bool note_error(void);
 
+/* box.c: starts it in a folder that is also its TMP, and waits for at most so long. */
+void run_unwatched(const wchar_t *program, const char *const *words, const char *folder, DWORD ms);
+
 /* watch.c: waits for the process under the limits, then ends and closes the whole job. */
 struct job {
     HANDLE job, process;
