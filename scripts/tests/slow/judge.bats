@@ -18,7 +18,7 @@ load ../helpers
     says 'nim-negated.c does not compile'
     says 'known mistake, plain-nim'
     for case in 'typo:answer cannot be' 'old:scripts/CHANGELOG.md' \
-        'nogame:unknown key' 'noconf:testdata/noconf: it does not exist' \
+        'nogame:game has no value' 'noconf:testdata/noconf: it does not exist' \
         'badconf:time_limit_ms takes a whole number' 'notests:testdata/notests: it does not exist'; do
         run -2 judge test "${case%%:*}"
         says "${case#*:}"
