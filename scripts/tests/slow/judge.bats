@@ -20,7 +20,7 @@ load ../helpers
     for case in 'typo:answer cannot be' 'old:scripts/CHANGELOG.md' \
         'nogame:game has no value' 'noconf:testdata/noconf: it does not exist' \
         'badconf:time_limit_ms takes a whole number' 'notests:testdata/notests: it does not exist'; do
-        run -2 judge test "${case%%:*}"
+        run -2 judge test "${case%%:*}" mine.c
         says "${case#*:}"
     done
     run -2 make -s -C copy judge
