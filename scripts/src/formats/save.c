@@ -10,22 +10,20 @@ static void check_is_closed(const char *path) {
         if (is_file(path) && is_file(marks[i])) fail("save.open", escaped(path), escaped(marks[i]));
 }
 
-/* Whether a new file can be made at `path`, which is free. `shown` is the name to complain of. */
+/* Whether a draft can be made beside `path`. `shown` is the name to complain of. */
 static void check_can_create(const char *path, const char *shown) {
-    if (!try_to_write(path, &(struct text){0})) cannot_write(shown);
-    remove_tree(full_path(path));
+    const char *draft = draft_name(path);
+    if (!try_to_write(draft, &(struct text){0})) cannot_write(shown);
+    remove_tree(draft);
 }
 
+/* Nothing is made under the name itself, where an interrupt would leave it. */
 static void check_writable(const char *path) {
-    if (facts_of(path, true).kind == NO_FILE) {
-        check_can_create(path, path);
-        return;
-    }
     check_is_closed(path);
-    FILE *file = open_file(path, "ab");
-    if (!file) cannot_write(path);
-    fclose(file);
-    check_can_create(draft_name(full_path(path)), path);
+    FILE *file = open_file(path, "r+b");
+    if (file) fclose(file);
+    else if (errno != ENOENT || facts_of(path, false).kind == LINK) cannot_write(path);
+    check_can_create(full_path(path), path);
 }
 
 void plan_file(const char *path) {
@@ -43,7 +41,7 @@ void plan_folder(const char *path, const char *names) {
     while (facts_of(nearest, true).kind == NO_FILE && strchr(nearest, '/'))
         nearest = parent_of(nearest);
     if (is_file(nearest)) fail("save.needs_folder", escaped(nearest));
-    check_can_create(draft_name(format("%s/", nearest)), path);
+    check_can_create(format("%s/", nearest), path);
 }
 
 static bool have_same_bytes(const char *a, const char *b) {
@@ -105,9 +103,7 @@ static void put_in_place(const char *draft, const char *path, const char *top) {
 
 void save_file(const char *path, const struct text *text, const char *top) {
     SCOPE;
-    struct file_facts facts = facts_of(path, true);
-    if (facts.kind == NO_FILE && facts_of(path, false).kind == LINK) facts.kind = SPECIAL_FILE;
-    if (facts.kind == SPECIAL_FILE) { /* it holds nothing that could be lost */
+    if (facts_of(path, true).kind == SPECIAL_FILE) { /* it holds nothing that could be lost */
         write_file(path, text);
         return;
     }
