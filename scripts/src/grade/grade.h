@@ -22,11 +22,11 @@ struct cell {
     const char *input, *expected, *output;
     /* The best that came on time, and the best that came late. Either may be NULL, and the cell
      * itself is the better of the two. */
-    const struct cell *on_time, *late;
+    struct cell *on_time, *late;
 
     /* In a term. */
     const char *run; /* the file of the log that has it */
-    const struct cell *replaced;
+    struct cell *replaced;
     bool was_retried; /* by a later run, in which the judge failed */
 };
 
@@ -41,6 +41,7 @@ struct student {
     const char *number, *full_name, *class_name; /* who it is from week to week; each may be "" */
     enum standing standing;
     const char *mark, *reason; /* as the teacher set them in a term; or NULL */
+    size_t row;                /* of a student in a term's log, among the term's students, from 1 */
 
     /* For collecting and grading. */
     struct file **files;

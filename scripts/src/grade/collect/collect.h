@@ -102,7 +102,7 @@ struct roster roster_from(const struct table *tables, const char *path);
 
 /* A file, folder or zip that is one student's. */
 struct entry {
-    struct file *file;
+    struct file *file; /* NULL for a name alone, as from a term's log */
     const char *named; /* the problem that it, or a folder around it, names; or NULL */
     const char *batch; /* the class that its path names; or NULL */
     bool is_late;
@@ -147,7 +147,7 @@ void find_entries(struct homework *homework, struct file *folder, struct entry a
 void find_owners(struct class *class, struct homework *homework);
 struct student listed_student(const struct listed *listed);
 /* With empty cells. */
-void add_student_row(struct class *class, struct student student);
+struct student *add_student_row(struct class *class, struct student student);
 struct cell empty_cell(void);
 /* Either may be empty. */
 const char *joined_notes(const char *first, const char *second);

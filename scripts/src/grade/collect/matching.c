@@ -110,7 +110,8 @@ size_t find_by_number(const struct roster *roster, const char *name) {
 
 static size_t find_settled(const struct roster *roster, const struct entry *entry) {
     const char *id = entry->account ? entry->account : student_number(entry->person);
-    const char *forms[] = {entry->file->name, stem_of(entry->file), entry->label, id ? id : "",
+    const char *forms[] = {entry->file ? entry->file->name : "",
+                           entry->file ? stem_of(entry->file) : "", entry->label, id ? id : "",
                            format("%s%s", entry->batch ? entry->batch : "", entry->label)};
     size_t found = 0;
     for (size_t i = 0; !found && i < COUNT_OF(forms); i++)

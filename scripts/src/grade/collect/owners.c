@@ -106,10 +106,11 @@ static void add_files(struct class *class, const struct homework *homework, stru
     }
 }
 
-void add_student_row(struct class *class, struct student student) {
+struct student *add_student_row(struct class *class, struct student student) {
     student.cells = allocate(class->problem_count, sizeof *student.cells);
     for (size_t i = 0; i < class->problem_count; i++) student.cells[i] = empty_cell();
     APPEND(class->students, class->student_count, student);
+    return &class->students[class->student_count - 1];
 }
 
 /* `names` has those of the rows so far, since no two may be equal. */

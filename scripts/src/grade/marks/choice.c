@@ -32,8 +32,7 @@ size_t merit(const struct result *result) {
 }
 
 /* The best of those that came on time, or of those that came late; or NULL. */
-static const struct cell *best_cell(const char *title, bool is_late, struct task *tasks,
-                                    size_t count) {
+static struct cell *best_cell(const char *title, bool is_late, struct task *tasks, size_t count) {
     struct task *best = NULL;
     EACH_OF (task, tasks, count)
         if (is_for(task, title) && task->file->is_late == is_late &&
@@ -55,7 +54,7 @@ static const struct cell *best_cell(const char *title, bool is_late, struct task
     return cell;
 }
 
-void choose_between(struct cell *cell, const struct cell *on_time, const struct cell *late) {
+void choose_between(struct cell *cell, struct cell *on_time, struct cell *late) {
     if (!on_time && !late) return;
     *cell =
         !late || (on_time && merit(&on_time->result) >= merit(&late->result)) ? *on_time : *late;

@@ -49,7 +49,7 @@ void choose_results(struct class *class, struct student *student, struct task *t
 /* The higher, the better. */
 size_t merit(const struct result *result);
 /* Makes the cell the better of the two, of which either may be NULL. */
-void choose_between(struct cell *cell, const struct cell *on_time, const struct cell *late);
+void choose_between(struct cell *cell, struct cell *on_time, struct cell *late);
 
 /* gradebook.c */
 size_t count_solved(const struct class *class, const struct student *student);
