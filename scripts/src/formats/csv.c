@@ -56,19 +56,14 @@ struct table *read_tables(const char *path) {
     return tables;
 }
 
-static bool is_control(char c) {
-    return ((unsigned char)c < ' ' && !strchr("\t\r\n", c)) || c == '\x7F';
-}
-
 static void add_csv_row(struct text *csv, const struct names *row) {
+    SCOPE;
     for (size_t i = 0; i < row->count; i++) {
-        const char *field = row->name[i], *quote = strpbrk(field, "\",\r\n") ? "\"" : "";
-        text_add_string(csv, quote);
-        if (*field && strchr("=+-@\t\r", *field))
-            text_add_string(csv, "'"); /* or it is a formula */
-        for (const char *at = field; *at; at++)
-            text_add(csv, *at == '"' ? "\"\"" : is_control(*at) ? "?" : at, *at == '"' ? 2 : 1);
-        text_print(csv, "%s%s", quote, i + 1 < row->count ? "," : "\r\n");
+        const char *field = legible(text_of(row->name[i])).bytes;
+        if (*field && strchr("=+-@\t\n", *field))
+            field = format("'%s", field); /* or it is a formula */
+        if (strpbrk(field, "\",\n")) field = format("\"%s\"", replaced(field, "\"", "\"\""));
+        text_print(csv, "%s%s", field, i + 1 < row->count ? "," : "\r\n");
     }
 }
 

@@ -111,7 +111,7 @@ struct element {
 };
 /* The root of a document in UTF-8. An error is a fault that gives `name` and the line. */
 struct element *read_xml(const struct text *xml, const char *name);
-/* The first of that name among an element and those after it, or NULL. */
+/* The first of that name among an element and those after it, or NULL. <x:row> is a row. */
 const struct element *find_element(const struct element *first, const char *name);
 /* "" if it has none, or is NULL. */
 const char *attribute_of(const struct element *element, const char *name);

@@ -23,19 +23,13 @@ static const struct element *read_part(struct workbook *book, const char *name) 
     return read_xml(&xml, format("%s/%s", book->path, name));
 }
 
-/* Some programs write <x:row> for <row>. */
-static const struct element *from(const struct element *at, const char *name) {
-    while (at && strcmp(strchr(at->name, ':') ? strchr(at->name, ':') + 1 : at->name, name) != 0)
-        at = at->next;
-    return at;
-}
-
 static const struct element *child(const struct element *outer, const char *name) {
-    return outer ? from(outer->inside, name) : NULL;
+    return outer ? find_element(outer->inside, name) : NULL;
 }
 
 #define EACH_CHILD(at, outer, name)                                                                \
-    for (const struct element *(at) = child(outer, name); (at); (at) = from((at)->next, name))
+    for (const struct element *(at) = child(outer, name); (at);                                    \
+         (at) = find_element((at)->next, name))
 
 static const char *text_in(const struct element *element) {
     return element ? replaced(text_string(&element->text), "_x000D_", "") : "";

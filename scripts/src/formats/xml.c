@@ -109,7 +109,10 @@ struct element *read_xml(const struct text *xml, const char *name) {
 }
 
 const struct element *find_element(const struct element *first, const char *name) {
-    while (first && strcmp(first->name, name) != 0) first = first->next;
+    for (; first; first = first->next) {
+        const char *colon = strchr(first->name, ':');
+        if (strcmp(colon ? colon + 1 : first->name, name) == 0) break;
+    }
     return first;
 }
 

@@ -45,9 +45,10 @@ struct student {
 
     /* For collecting and grading. */
     struct file **files;
-    size_t file_count, entry_count; /* with no entry, they handed in nothing */
-    const char *excuse;             /* why they may have handed in after all; or NULL */
-    bool is_only_a_name;            /* so the row might be a folder of several people */
+    struct task *tasks;                         /* one for each source among them */
+    size_t file_count, task_count, entry_count; /* with no entry, they handed in nothing */
+    const char *excuse;                         /* why they may have handed in after all; or NULL */
+    bool is_only_a_name;                        /* so the row might be a folder of several people */
 };
 
 /* What the closing summary lists. */

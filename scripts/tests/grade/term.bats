@@ -58,6 +58,24 @@ page_of() { sed '1,/<body>/d; s/<[^>]*>/ /g' pages/students/*"$1".html; }
     says '0010002 Bob 1班 60 60'
 }
 
+@test "the class's page counts neither an excused student nor a row that is not on the roster" {
+    a_term
+    index() { sed '1,/<body>/d; s/<[^>]*>/ /g' pages/index.html; }
+    printf '学号,姓名\n0010002,Bob\n0010003,Cy\n' >class.csv
+    judge marks autumn --roster class.csv --student Cy --as week1 --set excused --reason ill --report pages
+    run -0 index
+    says '1 student, 1 problem'
+    says 'The class WA Wrong answer 1 Student tiny 0/1'
+    says '0010003 Cy excused NA 0 0010001 Ann not on the roster AC'
+    never_says 'handed in nothing'
+    rm week1/*.c && touch week1/bob.c
+    into_term week1 --as week2 --report pages
+    run -0 index
+    says '2 students, 1 problem'
+    says 'Cy handed in nothing'
+    never_says Ann
+}
+
 @test "a regrade that lowers a result says so, and so does one with another problem" {
     a_term
     rm week1/*.c && touch week1/ann.c

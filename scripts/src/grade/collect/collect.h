@@ -13,8 +13,8 @@ struct index {
 size_t look_up(const struct index *index, const char *key);
 size_t *value_at(struct index *index, const char *key);
 
-/* ---- What was handed in, as one tree. No name from a zip reaches the disk: what is needed of
- * a zip is unpacked into one temporary file, and read from there ---- */
+/* ---- What was handed in, as one tree. Its sources and headers are held in memory,
+ * so no name from a zip reaches the disk ---- */
 
 enum role { ATTACHMENT, SOURCE, FOLDER_OR_ZIP, HIDDEN };
 
@@ -25,10 +25,7 @@ struct file {
     const char *error;                /* why it cannot be read, or NULL */
     bool is_lost; /* to damage in the class's zip, which is no student's fault */
 
-    const char *disk; /* where the bytes of a source or a header lie; or NULL */
-    number offset;
-    size_t size;
-    uint32_t crc;
+    struct text contents;  /* of a source or a header; any other file has no bytes */
     const char *extension; /* the one that tells a source's language */
     bool has_main;
 
@@ -46,9 +43,8 @@ struct file *add_to_tree(struct file *folder, const char *name, enum role role);
 bool is_junk(const char *name);
 bool is_foreign_archive(const char *name);
 bool is_worth_reading(const char *name);
-/* Tells what a file is, and notes where its bytes are: at `disk`, or if that is NULL, in a copy. */
-void keep_contents(struct file *file, const struct text *text, const char *disk);
-struct text contents_of(const struct file *file);
+/* Tells what a file is, and keeps or releases its bytes. */
+void take_contents(struct file *file, struct text contents);
 /* The name without ".zip", ".c" or ".cpp.txt". */
 const char *stem_of(const struct file *file);
 
@@ -146,13 +142,9 @@ void find_entries(struct homework *homework, struct file *folder, struct entry a
 /* owners.c: gives each student a row, and their files. */
 void find_owners(struct class *class, struct homework *homework);
 struct student listed_student(const struct listed *listed);
-/* With empty cells. */
+/* With cells that are NA. */
 struct student *add_student_row(struct class *class, struct student student);
-struct cell empty_cell(void);
+struct cell blank_cell(enum verdict verdict);
 /* Either may be empty. */
 const char *joined_notes(const char *first, const char *second);
-
-/* homework.c: reads a source again, through `legible`. It is empty if it can no longer be read, which must not
- * cost the others their pages. */
-const char *read_source(const struct file *file);
 #endif

@@ -1,23 +1,6 @@
 /* From a class's zip or folder to a row for each student. */
 #include "collect.h"
 
-struct reading {
-    const struct file *file;
-    struct text text;
-};
-
-static void read_again(void *data) {
-    struct reading *reading = data;
-    reading->text = contents_of(reading->file);
-}
-
-const char *read_source(const struct file *file) {
-    SCOPE;
-    struct reading reading = {file, text_of("")};
-    try_call(read_again, &reading);
-    return copy_to(outer_arena(), legible(reading.text).bytes);
-}
-
 void collect_homework(struct class *class, const char *path, const struct names *left_out) {
     struct homework homework = {.known = problem_words(class->problems, class->problem_count),
                                 .problem_count = class->problem_count};

@@ -8,8 +8,8 @@ const char *joined_notes(const char *first, const char *second) {
     return format("%s%s%s", first, has_stop ? " " : localized("; ", "；"), second);
 }
 
-struct cell empty_cell(void) {
-    return (struct cell){NULL, "", {.totals.verdict = NA}, "", "", "", "", "", .output = ""};
+struct cell blank_cell(enum verdict verdict) {
+    return (struct cell){NULL, "", {.totals.verdict = verdict}, "", "", "", "", "", .output = ""};
 }
 
 static bool is_listed(const struct entry *entry) {
@@ -108,7 +108,7 @@ static void add_files(struct class *class, const struct homework *homework, stru
 
 struct student *add_student_row(struct class *class, struct student student) {
     student.cells = allocate(class->problem_count, sizeof *student.cells);
-    for (size_t i = 0; i < class->problem_count; i++) student.cells[i] = empty_cell();
+    for (size_t i = 0; i < class->problem_count; i++) student.cells[i] = blank_cell(NA);
     APPEND(class->students, class->student_count, student);
     return &class->students[class->student_count - 1];
 }

@@ -84,17 +84,18 @@ static const char *unpack_zip(struct file *folder, struct zip *zip, struct room 
     }
     if (!refusal) *room = left;
     for (size_t i = 0; !refusal && i < zip->count; i++) {
+        struct file *file = files[i];
         struct text text = {0};
-        const char *error = files[i] ? unzip_entry(zip, &zip->entries[i], &text) : NULL;
-        if (error) {
-            files[i]->error = error;
-            files[i]->is_lost = depth == 0 && files[i]->role != ATTACHMENT;
-        } else if (files[i] && files[i]->role == FOLDER_OR_ZIP) {
-            unpack_inner(files[i], (struct zip){.bytes = text.bytes, .size = text.size}, room,
-                         depth + 1);
-        } else if (files[i]) {
-            keep_contents(files[i], &text, NULL);
+        if (!file) continue;
+        file->error = unzip_entry(zip, &zip->entries[i], &text);
+        file->is_lost = file->error && depth == 0 && file->role != ATTACHMENT;
+        if (!file->error && file->role != FOLDER_OR_ZIP) {
+            take_contents(file, text);
+            continue;
         }
+        if (!file->error)
+            unpack_inner(file, (struct zip){.bytes = text.bytes, .size = text.size}, room,
+                         depth + 1);
         release(text.bytes); /* the tree that was made from it lasts longer */
     }
     return refusal;
@@ -123,13 +124,9 @@ static void unpack_file(struct file *file, const char *path, struct room *room) 
         file->error = message("grade.unreadable");
         return;
     }
-    if (file->role == FOLDER_OR_ZIP) {
+    if (file->role == FOLDER_OR_ZIP)
         unpack_inner(file, (struct zip){.file = stream, .size = facts.size}, room, 1);
-    } else {
-        struct text text = read_stream(stream, path);
-        keep_contents(file, &text, path);
-        release(text.bytes);
-    }
+    else take_contents(file, read_stream(stream, path));
     fclose(stream);
 }
 

@@ -3,8 +3,9 @@
 
 enum { MOST_NOTES = 6 };
 
-static bool is_for(const struct task *task, const char *title) {
-    return task->title && !task->left_out && strcmp(task->title, title) == 0;
+static bool is_for(const struct task *task, const char *title, bool is_late) {
+    return task->title && !task->left_out && task->file->is_late == is_late &&
+           strcmp(task->title, title) == 0;
 }
 
 /* A task's cell, with its file's own name in the note. */
@@ -18,7 +19,7 @@ static struct cell *cell_of(struct task *task) {
             note++;
     }
     text_add_string(&named, note);
-    cell->source = read_source(task->file);
+    cell->source = legible(task->file->contents).bytes;
     cell->file_name = task->file->path;
     cell->note = text_string(&named);
     return cell;
@@ -32,18 +33,18 @@ size_t merit(const struct result *result) {
 }
 
 /* The best of those that came on time, or of those that came late; or NULL. */
-static struct cell *best_cell(const char *title, bool is_late, struct task *tasks, size_t count) {
+static struct cell *best_cell(const struct student *student, const char *title, bool is_late) {
     struct task *best = NULL;
-    EACH_OF (task, tasks, count)
-        if (is_for(task, title) && task->file->is_late == is_late &&
+    EACH_TASK (task, student)
+        if (is_for(task, title, is_late) &&
             (!best || merit(&task->cell.result) > merit(&best->cell.result)))
             best = task;
     if (!best) return NULL;
     struct cell *cell = cell_of(best);
     const char *name = escaped(cell->file_name);
     struct names others = {0};
-    for (const struct task *task = tasks; task < tasks + count && others.count < MOST_NOTES; task++)
-        if (task != best && is_for(task, title) && task->file->is_late == is_late)
+    EACH_TASK (task, student)
+        if (task != best && is_for(task, title, is_late) && others.count < MOST_NOTES)
             add_name(&others, format("%s (%s)", escaped(task->file->path),
                                      verdict_names[task->cell.result.totals.verdict]));
     if (others.count)
@@ -82,8 +83,7 @@ static const char *why_not_taken(struct task *task) {
 static void mark_ungraded(const struct class *class, struct student *student,
                           const struct file *file) {
     struct cell *lost = allocate(1, sizeof *lost);
-    *lost = empty_cell();
-    lost->result.totals.verdict = ERR;
+    *lost = blank_cell(ERR);
     for (size_t i = 0; i < class->problem_count; i++)
         if (student->cells[i].result.totals.verdict == NA &&
             (!file->named || column_of(class, file->named) == i))
@@ -91,21 +91,20 @@ static void mark_ungraded(const struct class *class, struct student *student,
                            file->is_late ? lost : NULL);
 }
 
-static struct names reasons_of(const struct class *class, struct student *student,
-                               struct task *tasks, size_t count) {
+static struct names reasons_of(const struct class *class, struct student *student) {
     struct names reasons = {0};
     for (size_t i = 0; i < student->file_count; i++) {
         const struct file *file = student->files[i];
         size_t column = column_of(class, file->named);
         /* An attachment is told of where it may be what an empty cell lacks. */
-        bool may_be_work =
-            count == 0 || (column < class->problem_count && !student->cells[column].source);
+        bool may_be_work = student->task_count == 0 ||
+                           (column < class->problem_count && !student->cells[column].source);
         if (file->is_lost) mark_ungraded(class, student, file);
         if (file->error) add_name(&reasons, format("%s: %s", escaped(file->path), file->error));
         else if (file->role == ATTACHMENT && may_be_work)
             add_name(&reasons, message("choice.not_source", escaped(file->path)));
     }
-    EACH_OF (task, tasks, count) {
+    EACH_TASK (task, student) {
         const char *why = why_not_taken(task);
         if (why) add_name(&reasons, why);
         if (task->title || task->left_out) continue;
@@ -113,24 +112,22 @@ static struct names reasons_of(const struct class *class, struct student *studen
         if (task->cell.result.totals.verdict == CE && student->broken_count < MOST_NOTES)
             APPEND(student->broken, student->broken_count, task->cell);
     }
-    if (count + reasons.count == 0 && student->entry_count > 0)
+    if (student->task_count + reasons.count == 0 && student->entry_count > 0)
         add_name(&reasons, message("choice.no_source"));
     return reasons;
 }
 
-void choose_results(struct class *class, struct student *student, struct task *tasks,
-                    size_t count) {
+void choose_results(struct class *class, struct student *student) {
     size_t taken = 0, judged = 0, late = 0;
     for (size_t i = 0; i < class->problem_count; i++) {
         struct cell *cell = &student->cells[i];
         const char *title = column_title(&class->problems[i]);
-        choose_between(cell, best_cell(title, false, tasks, count),
-                       best_cell(title, true, tasks, count));
-        for (size_t k = 0; k < count; k++) judged += is_for(&tasks[k], title);
+        choose_between(cell, best_cell(student, title, false), best_cell(student, title, true));
         taken += (size_t)(cell->on_time != NULL) + (cell->late != NULL);
         late += cell->late != NULL;
     }
-    struct names reasons = reasons_of(class, student, tasks, count);
+    EACH_TASK (task, student) judged += task->title && !task->left_out;
+    struct names reasons = reasons_of(class, student);
     const char *name = escaped(student->name), *told = "";
     for (size_t i = 0; i < reasons.count && i <= MOST_NOTES; i++)
         told =

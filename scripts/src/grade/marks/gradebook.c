@@ -20,9 +20,18 @@ size_t count_solved(const struct class *class, const struct student *student) {
     return count;
 }
 
+bool is_a_stranger(const struct class *class, const struct student *student) {
+    return class->roster && class->roster->count && student->standing != ON_ROSTER;
+}
+
+bool is_excused(const struct student *student) {
+    return student->mark && strcmp(student->mark, "excused") == 0;
+}
+
 const char *note_about(const struct class *class, const struct student *student) {
-    if (!class->roster || !class->roster->count || student->standing == ON_ROSTER)
-        return student->note;
+    if (is_excused(student))
+        return joined_notes(message("score.excused"), student->entry_count ? student->note : "");
+    if (!is_a_stranger(class, student)) return student->note;
     return joined_notes(
         message(student->standing == IN_DOUBT ? "roster.unclear" : "roster.unlisted"),
         student->note);

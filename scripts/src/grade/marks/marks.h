@@ -8,8 +8,17 @@
 /* What the compiler is told that every source is called. */
 #define TASK_STEM "handed-in"
 
+/* What all of them share. */
+struct grading {
+    const struct class *class;
+    struct tests *tests;           /* for each problem */
+    const struct sandbox *sandbox; /* or NULL */
+    struct arena *arena;           /* to which the results are copied */
+};
+
 /* One source. */
 struct task {
+    const struct grading *grading;
     struct student *student;
     struct file *file;
     const char *title;    /* of the problem that it is for, or NULL */
@@ -23,29 +32,22 @@ struct task {
     struct names asked;     /* the files that it tried to include */
 };
 
-struct tasks {
-    const struct class *class;
-    struct tests *tests; /* for each problem */
-    struct task *all;
-    size_t count;
-    const struct sandbox *sandbox; /* or NULL */
-    struct arena *arena;           /* to which the results are copied */
-};
+#define EACH_TASK(task, student) EACH_OF (task, (student)->tasks, (student)->task_count)
+
+/* sources.c: gives each student a task for each source, with its problem if that is known. */
+void find_tasks(const struct grading *grading);
+/* Leaves out what turns out to be no program of the student's own. */
+void sift_tasks(const struct student *student);
 
 /* tasks.c: compiles and judges each source that is not left out. Of identical sources it does one,
  * and the rest get the same. A fault costs one task. */
-void run_tasks(struct tasks *tasks, size_t jobs);
+void run_tasks(const struct class *class, size_t jobs);
 
 /* cell.c: fills the task's cell, and finds its problem if it has none. */
-void judge_task(const struct tasks *tasks, struct task *task, struct submission *submission);
-
-/* sources.c: a task for each source, with its problem. Student i has those from first[i] on. */
-void find_tasks(struct tasks *tasks, size_t *first);
-/* Leaves out what turns out to be no program of the student's own, among their tasks. */
-void sift_tasks(struct task *tasks, size_t count);
+void judge_task(struct task *task, struct submission *submission);
 
 /* choice.c: fills a student's cells from their tasks, and says what became of the other files. */
-void choose_results(struct class *class, struct student *student, struct task *tasks, size_t count);
+void choose_results(struct class *class, struct student *student);
 /* The higher, the better. */
 size_t merit(const struct result *result);
 /* Makes the cell the better of the two, of which either may be NULL. */
@@ -53,8 +55,29 @@ void choose_between(struct cell *cell, struct cell *on_time, struct cell *late);
 
 /* gradebook.c */
 size_t count_solved(const struct class *class, const struct student *student);
-/* The student's note, after a word on whether they are on the roster. */
+/* The class has a roster, and this row is not on it. */
+bool is_a_stranger(const struct class *class, const struct student *student);
+bool is_excused(const struct student *student);
+/* The student's note, after a word on whether they are excused, or not on the roster. */
 const char *note_about(const struct class *class, const struct student *student);
+
+/* groups.c: the cells that have one key, problem by problem. The largest group comes first. */
+struct group {
+    const char *key;
+    struct member {
+        const struct student *student;
+        size_t column;
+        const struct cell *cell;
+    } * members;
+    size_t count;
+};
+struct groups {
+    struct group *all;
+    size_t count;
+};
+/* It leaves out the students who handed in nothing, and the cells whose key is NULL. */
+struct groups group_cells(const struct class *class, size_t first_column, size_t columns,
+                          const char *(*key_for)(const struct cell *cell));
 
 /* fingerprint.c: comments and imports are left out. */
 enum { RUN_LENGTH = 12 };

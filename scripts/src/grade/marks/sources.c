@@ -13,34 +13,33 @@ static bool is_readable_source(const struct file *file) {
     return file->role == SOURCE && !file->error;
 }
 
-static const char *program_key(const char *source, const char *name) {
-    return digits(fingerprint_of(source, name).whole);
+static const char *program_key(struct text source, const char *name) {
+    SCOPE;
+    return copy_to(outer_arena(), digits(fingerprint_of(legible(source).bytes, name).whole));
 }
 
 /* Beside a program, a source with no main is a part of a project, such as stdafx.cpp. */
-static void add_tasks(struct tasks *tasks, struct student *student, const struct index *ours) {
+static void add_tasks(const struct grading *grading, struct student *student,
+                      const struct index *ours) {
     size_t programs = 0;
     for (size_t i = 0; i < student->file_count; i++)
         programs += is_readable_source(student->files[i]) && student->files[i]->has_main;
     for (size_t i = 0; i < student->file_count; i++) {
         struct file *file = student->files[i];
-        struct task task = {
-            .student = student, .file = file, .title = file->named, .cell = empty_cell()};
         bool is_called_so = file->named && strstr(base_name(file->path),
                                                   file->named + strcspn(file->named, "0123456789"));
         if (!is_readable_source(file) || (programs && !file->has_main && !is_called_so)) continue;
-        if (programs > 1) {
-            SCOPE;
-            task.is_ours = look_up(ours, program_key(read_source(file), file->name));
-        }
-        APPEND(tasks->all, tasks->count, task);
+        bool is_ours = programs > 1 && look_up(ours, program_key(file->contents, file->name));
+        APPEND(student->tasks, student->task_count,
+               {grading, student, file, file->named, .is_ours = is_ours, .cell = blank_cell(NA)});
     }
 }
 
 /* A solution of the course gives way to a program of the student's own that may be for the same
  * problem. */
-static bool gives_way(const struct task *task, const struct task *tasks, size_t count) {
-    for (const struct task *own = tasks; task->is_ours && own < tasks + count; own++)
+static bool gives_way(const struct task *task) {
+    if (!task->is_ours) return false;
+    EACH_TASK (own, task->student)
         if (!own->is_ours && own->file->has_main && own->file->is_late == task->file->is_late &&
             is_c_family(language_of(own->file->name)) &&
             (!own->title ? !task->file->named
@@ -55,10 +54,10 @@ static bool have_one_name(const struct task *a, const struct task *b) {
 
 /* The only source, or else the only one in C or C++, beside notes or a script. Several attempts
  * under one name count as one. */
-static struct task *lone_task(struct task *tasks, size_t count, bool is_late) {
+static struct task *lone_task(const struct student *student, bool is_late) {
     struct task *last[2] = {0};
     size_t found[2] = {0};
-    EACH_OF (task, tasks, count) {
+    EACH_TASK (task, student) {
         if (task->file->is_late != is_late || task->left_out) continue;
         bool is_c = is_c_family(language_of(task->file->name));
         found[is_c] += !have_one_name(last[is_c], task);
@@ -67,23 +66,28 @@ static struct task *lone_task(struct task *tasks, size_t count, bool is_late) {
     return found[found[true] > 0] == 1 ? last[found[true] > 0] : NULL;
 }
 
-/* With one problem, a lone program is for it. Any other that names none will be tried. */
-static void place_tasks(const struct class *class, struct task *tasks, size_t count) {
-    const char *only = class->problem_count == 1 ? column_title(class->problems) : NULL;
-    for (struct task *task = tasks; only && task < tasks + count; task++) {
-        if (task->is_ours && !task->title) task->title = only;
-        if (gives_way(task, tasks, count)) task->left_out = "choice.ours";
+/* With one problem, a lone program is for it. */
+static void place_lone_programs(const struct student *student, const char *title) {
+    EACH_TASK (task, student) {
+        if (task->is_ours && !task->title) task->title = title;
+        if (gives_way(task)) task->left_out = "choice.ours";
     }
-    for (int is_late = 0; only && is_late < 2; is_late++) {
-        struct task *lone = lone_task(tasks, count, is_late);
-        EACH_OF (task, tasks, count)
-            if (!task->title && have_one_name(lone, task)) task->title = only;
+    for (int is_late = 0; is_late < 2; is_late++) {
+        struct task *lone = lone_task(student, is_late);
+        EACH_TASK (task, student)
+            if (!task->title && have_one_name(lone, task)) task->title = title;
     }
-    for (size_t i = 0, unnamed = 0; i < count; i++) {
-        if (!tasks[i].title && !tasks[i].left_out && unnamed++ >= MOST_UNNAMED)
-            tasks[i].left_out = "choice.untried";
-        if (tasks[i].title && column_of(class, tasks[i].title) == class->problem_count)
-            tasks[i].left_out = "choice.names_another";
+}
+
+/* Any other that names no problem will be tried on each. */
+static void place_tasks(const struct class *class, const struct student *student) {
+    if (class->problem_count == 1) place_lone_programs(student, column_title(class->problems));
+    size_t unnamed = 0;
+    EACH_TASK (task, student) {
+        if (!task->title && !task->left_out && unnamed++ >= MOST_UNNAMED)
+            task->left_out = "choice.untried";
+        if (task->title && column_of(class, task->title) == class->problem_count)
+            task->left_out = "choice.names_another";
     }
 }
 
@@ -92,30 +96,28 @@ static bool holds_several(const struct task *task) {
     if (task->cell.result.totals.verdict != CE || language_of(task->file->name)) return false;
     SCOPE;
     size_t mains = 0;
-    for (const char *at = read_source(task->file); (at = strstr(at, " main")); at++)
+    for (const char *at = legible(task->file->contents).bytes; (at = strstr(at, " main")); at++)
         mains += at[5 + strspn(at + 5, " ")] == '(';
     return mains > 1;
 }
 
-void sift_tasks(struct task *tasks, size_t count) {
-    EACH_OF (task, tasks, count) {
-        if (!task->left_out && gives_way(task, tasks, count)) task->left_out = "choice.ours";
+void sift_tasks(const struct student *student) {
+    EACH_TASK (task, student) {
+        if (!task->left_out && gives_way(task)) task->left_out = "choice.ours";
         if (holds_several(task)) task->left_out = "choice.pasted";
     }
 }
 
-void find_tasks(struct tasks *tasks, size_t *first) {
-    const struct class *class = tasks->class;
+void find_tasks(const struct grading *grading) {
+    const struct class *class = grading->class;
     struct index ours = {0};
     for (size_t i = 0; i < class->problem_count; i++) {
         struct names paths = course_solutions(&class->problems[i]);
         for (size_t k = 0; k < paths.count; k++)
-            ++*value_at(&ours, program_key(legible(read_file(paths.name[k])).bytes, paths.name[k]));
+            ++*value_at(&ours, program_key(read_file(paths.name[k]), paths.name[k]));
     }
-    tasks->all = with_room(NULL, 0, sizeof *tasks->all);
-    for (size_t i = 0; i < class->student_count; i++) {
-        add_tasks(tasks, &class->students[i], &ours);
-        first[i + 1] = tasks->count;
-        place_tasks(class, tasks->all + first[i], first[i + 1] - first[i]);
+    EACH_OF (student, class->students, class->student_count) {
+        add_tasks(grading, student, &ours);
+        place_tasks(class, student);
     }
 }

@@ -1,15 +1,9 @@
 /* Takes the sources through the compiler, several at a time. */
 #include "marks.h"
 
-struct round {
-    struct tasks *tasks;
-    size_t next, done, total;
-    bool does_duplicates;
-};
-
-struct job {
-    const struct tasks *tasks;
-    struct task *task;
+struct queue {
+    struct task **tasks;
+    size_t count, taken, done;
 };
 
 /* Canvas renames a file that is handed in again, as from nim.h to nim-1.h. */
@@ -28,7 +22,7 @@ static const struct file *file_beside(const struct task *task, const char *path)
     for (size_t i = 0, best = 0; i < task->student->file_count; i++) {
         const struct file *file = task->student->files[i];
         const char *name = base_name(file->path);
-        if (!file->disk || file->is_late > task->file->is_late ||
+        if (!file->contents.bytes || file->is_late > task->file->is_late ||
             (strcasecmp(name, base_name(wanted)) != 0 &&
              strcasecmp(first_name_of(name), base_name(wanted)) != 0))
             continue;
@@ -40,22 +34,18 @@ static const struct file *file_beside(const struct task *task, const char *path)
 }
 
 static bool read_beside(void *data, const char *path, struct text *text) {
-    const struct job *job = data;
-    struct task *task = job->task;
+    struct task *task = data;
     if (!has_name(&task->asked, path)) {
-        WITHIN(job->tasks->arena);
+        WITHIN(task->grading->arena);
         add_name(&task->asked, path);
     }
     const struct file *file = file_beside(task, path);
-    if (file) *text = contents_of(file);
+    if (file) *text = text_copy(&file->contents);
     return file != NULL;
 }
 
 static bool are_identical(const struct file *a, const struct file *b) {
-    if (!a || !b || a->crc != b->crc) return a == b;
-    SCOPE;
-    struct text first = contents_of(a), second = contents_of(b);
-    return text_equal(&first, &second);
+    return a && b ? text_equal(&a->contents, &b->contents) : a == b;
 }
 
 static bool compiles_as(const struct task *task, const struct task *duplicate) {
@@ -68,15 +58,14 @@ static bool compiles_as(const struct task *task, const struct task *duplicate) {
 }
 
 /* A duplicate's name must not show in another student's note, so all are compiled under one. */
-static struct submission *compile_as(struct job *job, const char *extension) {
-    struct source_file file = {format(TASK_STEM "%s", extension), contents_of(job->task->file),
-                               read_beside, job};
-    return build_submission(&file, job->tasks->sandbox);
+static struct submission *compile_as(struct task *task, const char *extension) {
+    struct source_file file = {format(TASK_STEM "%s", extension), text_copy(&task->file->contents),
+                               read_beside, task};
+    return build_submission(&file, task->grading->sandbox);
 }
 
-static void do_job(void *data) {
-    struct job *job = data;
-    struct task *task = job->task;
+static void do_task(void *data) {
+    struct task *task = data;
     if (task->duplicate && compiles_as(task, task->duplicate)) {
         task->cell = task->duplicate->cell;
         task->title = task->duplicate->title;
@@ -84,46 +73,41 @@ static void do_job(void *data) {
         task->passed_count = task->duplicate->passed_count;
         return;
     }
-    struct submission *submission = compile_as(job, task->file->extension);
+    struct submission *submission = compile_as(task, task->file->extension);
     /* Where the language is only a guess, C++ may be written with C's headers alone. */
     if (!submission->is_runnable && submission->source.language == C &&
         !language_of(task->file->name) && !language_of(without_extension(task->file->name)))
-        submission = compile_as(job, ".cpp");
-    judge_task(job->tasks, task, submission);
+        submission = compile_as(task, ".cpp");
+    judge_task(task, submission);
 }
 
 static void work_through(void *data) {
-    struct round *round = data;
-    while (round->next < round->tasks->count) {
-        struct task *task = &round->tasks->all[round->next++];
-        if (task->left_out || round->does_duplicates != (task->duplicate != NULL)) continue;
+    for (struct queue *queue = data; queue->taken < queue->count; queue->done++) {
         SCOPE;
-        show_progress(message("grade.progress", digits(round->done), digits(round->total)));
-        const char *cause = try_call(do_job, &(struct job){round->tasks, task});
-        if (cause) {
-            task->cell = empty_cell();
-            task->cell.result.totals.verdict = ERR;
-            task->cell.note = copy_to(round->tasks->arena, message("grade.fault", cause));
-        }
-        round->done++;
+        struct task *task = queue->tasks[queue->taken++];
+        show_progress(message("grade.progress", digits(queue->done), digits(queue->count)));
+        const char *cause = try_call(do_task, task);
+        if (!cause) continue;
+        task->cell = blank_cell(ERR);
+        task->cell.note = copy_to(task->grading->arena, message("grade.fault", cause));
     }
 }
 
-void run_tasks(struct tasks *tasks, size_t jobs) {
-    struct round round = {.tasks = tasks};
+void run_tasks(const struct class *class, size_t jobs) {
+    struct queue originals = {.tasks = with_room(NULL, 0, sizeof(struct task *))}, duplicates = {0};
     struct index firsts = {0};
-    EACH_OF (task, tasks->all, tasks->count) {
-        if (task->left_out) continue;
-        size_t *first =
-            value_at(&firsts, format("%s%s %s", digits(task->file->crc), task->file->extension,
-                                     task->title ? task->title : ""));
-        if (*first) task->duplicate = &tasks->all[*first - 1];
-        else *first = (size_t)(task - tasks->all) + 1;
-        round.total++;
-    }
-    run_in_parallel(jobs, work_through, &round);
-    round.next = 0;
-    round.does_duplicates = true;
-    run_in_parallel(jobs, work_through, &round);
+    EACH_OF (student, class->students, class->student_count)
+        EACH_TASK (task, student) {
+            if (task->left_out) continue;
+            size_t *first =
+                value_at(&firsts, format("%llu%s %s", text_hash(&task->file->contents),
+                                         task->file->extension, task->title ? task->title : ""));
+            if (*first) task->duplicate = originals.tasks[*first - 1];
+            else *first = originals.count + 1;
+            struct queue *queue = task->duplicate ? &duplicates : &originals;
+            APPEND(queue->tasks, queue->count, task);
+        }
+    run_in_parallel(jobs, work_through, &originals);
+    run_in_parallel(jobs, work_through, &duplicates);
     show_progress("");
 }

@@ -3,57 +3,21 @@
 
 enum { MOST_BARS = 10, OPEN_CARDS = 10 };
 
-struct place {
-    size_t student, column;
-    const struct cell *cell;
-};
-
-struct group {
-    struct place *members;
-    size_t count, order;
-};
-
-struct groups {
-    struct group *all;
-    size_t count;
-};
-
 static bool same(const char *a, const char *b) { return a && b ? strcmp(a, b) == 0 : a == b; }
 
-static const char *cause_key(const struct place *place) {
-    const struct result *result = &place->cell->result;
-    return result->cause.name ? result->cause.name : verdict_names[result->totals.verdict];
+/* NULL unless a program failed. */
+static const char *cause_key(const struct cell *cell) {
+    enum verdict verdict = cell->result.totals.verdict;
+    if (verdict < PE || verdict > CE) return NULL;
+    return cell->result.cause.name ? cell->result.cause.name : verdict_names[verdict];
 }
 
 /* With no name for the cause, it takes the same output on the same smallest input. */
-static const char *failure_key(const struct place *place) {
-    const struct cell *cell = place->cell;
-    const char *key = format("%s %s", digits(place->column), cause_key(place));
-    const char *input = *cell->input ? cell->input : cell->result.totals.test;
-    return cell->result.cause.name ? key
-                                   : format("%s\t%s\t%s", key, input ? input : "", cell->output);
-}
-
-static int largest_first(const void *left, const void *right) {
-    const struct group *a = left, *b = right;
-    return (a->count != b->count ? a->count < b->count : a->order > b->order) ? 1 : -1;
-}
-
-static struct groups group_failures(const struct class *class,
-                                    const char *(*key)(const struct place *)) {
-    struct groups groups = {with_room(NULL, 0, sizeof *groups.all), 0};
-    struct index places = {0};
-    for (size_t column = 0; column < class->problem_count; column++)
-        for (size_t student = 0; student < class->student_count; student++) {
-            struct place place = {student, column, &class->students[student].cells[column]};
-            enum verdict verdict = place.cell->result.totals.verdict;
-            if (verdict < PE || verdict > CE) continue;
-            size_t *at = value_at(&places, key(&place));
-            if (!*at) APPEND(groups.all, groups.count, {.order = *at = groups.count + 1});
-            APPEND(groups.all[*at - 1].members, groups.all[*at - 1].count, place);
-        }
-    qsort(groups.all, groups.count, sizeof *groups.all, largest_first);
-    return groups;
+static const char *failure_key(const struct cell *cell) {
+    const char *key = cause_key(cell),
+               *input = *cell->input ? cell->input : cell->result.totals.test;
+    if (!key || cell->result.cause.name) return key;
+    return format("%s\t%s\t%s", key, input ? input : "", cell->output);
 }
 
 static const char *cause_of(const struct result *result) {
@@ -64,7 +28,7 @@ static const char *cause_of(const struct result *result) {
 
 static void add_bar(struct text *html, const struct report *report, const struct group *group,
                     size_t most) {
-    const struct place *members = group->members; /* they come problem by problem */
+    const struct member *members = group->members; /* they come problem by problem */
     const struct result *result = &members->cell->result;
     const char *shared_hint = result->cause.name ? result->cause.sentence : NULL;
     text_print(html, "<tr><th>%s <small>", cause_of(result));
@@ -82,7 +46,7 @@ static void add_bar(struct text *html, const struct report *report, const struct
 }
 
 void add_chart_of_causes(struct text *html, const struct report *report) {
-    struct groups groups = group_failures(report->class, cause_key);
+    struct groups groups = group_cells(report->class, 0, report->class->problem_count, cause_key);
     if (groups.count == 0) return;
     text_print(html, "<h2>%s</h2>\n<table class=\"chart\">\n", phrase("report.causes"));
     for (size_t i = 0; i < groups.count && i < MOST_BARS; i++)
@@ -123,30 +87,23 @@ static void add_group(struct text *html, const struct report *report, const stru
 }
 
 /* In a large class, those who fail alone are folded away once the page is full. */
-static void add_groups_of(struct text *html, const struct report *report,
-                          const struct groups *groups, size_t column) {
-    struct text open = {0}, folded = {0};
-    size_t open_count = 0, folded_count = 0;
-    EACH_OF (group, groups->all, groups->count) {
-        if (group->members->column != column) continue;
-        bool is_folded = group->count == 1 && open_count >= OPEN_CARDS;
-        add_group(is_folded ? &folded : &open, report, group);
-        open_count += !is_folded;
-        folded_count += is_folded;
-    }
-    if (open_count > 0)
-        text_print(html, "<h3>%s</h3>\n<div class=\"cards\">\n%s</div>\n",
-                   report->topics[column].heading, open.bytes);
-    if (folded_count > 0)
-        text_print(html,
-                   "<details><summary>%s</summary><div class=\"cards\">\n%s</div></details>\n",
-                   phrase("report.alone", digits(folded_count)), folded.bytes);
+static void add_groups_of(struct text *html, const struct report *report, size_t column) {
+    struct groups groups = group_cells(report->class, column, 1, failure_key);
+    size_t i = 0;
+    if (groups.count == 0) return;
+    text_print(html, "<h3>%s</h3>\n<div class=\"cards\">\n", report->topics[column].heading);
+    while (i < groups.count && (i < OPEN_CARDS || groups.all[i].count > 1))
+        add_group(html, report, &groups.all[i++]);
+    text_add_string(html, "</div>\n");
+    if (i == groups.count) return;
+    text_print(html, "<details><summary>%s</summary><div class=\"cards\">\n",
+               phrase("report.alone", digits(groups.count - i)));
+    while (i < groups.count) add_group(html, report, &groups.all[i++]);
+    text_add_string(html, "</div></details>\n");
 }
 
 void add_groups(struct text *html, const struct report *report) {
-    struct groups groups = group_failures(report->class, failure_key);
-    if (groups.count == 0) return;
-    text_print(html, "<h2>%s</h2>\n", phrase("report.groups"));
-    for (size_t column = 0; column < report->class->problem_count; column++)
-        add_groups_of(html, report, &groups, column);
+    if (count_verdicts(report->class, PE, CE) > 0)
+        text_print(html, "<h2>%s</h2>\n", phrase("report.groups"));
+    for (size_t i = 0; i < report->class->problem_count; i++) add_groups_of(html, report, i);
 }

@@ -3,57 +3,71 @@
 
 enum { COMPARED_LINES = 300 };
 
-static void add_grid_row(struct text *html, const struct report *report, size_t index) {
+/* The figures leave out who is excused, and who is not on the roster. */
+static bool is_counted(const struct class *class, const struct student *student) {
+    return !is_excused(student) && !is_a_stranger(class, student);
+}
+
+static size_t count_in(const struct class *class, size_t column, enum verdict verdict) {
+    size_t count = 0;
+    EACH_OF (at, class->students, class->student_count)
+        count += is_counted(class, at) && at->cells[column].result.totals.verdict == verdict;
+    return count;
+}
+
+static void add_grid_row(struct text *html, const struct report *report,
+                         const struct student *student) {
     const struct class *class = report->class;
-    const struct student *student = &class->students[index];
+    if (is_a_stranger(class, student) && student->entry_count == 0) return; /* of another week */
     text_print(html, "<tr><th><a href=\"students/%s\"><span class=\"name\">%s</span></a>",
-               report->pages.name[index], as_html(student->name));
+               report->pages.name[student - class->students], as_html(student->name));
     if (*note_about(class, student))
         text_print(html, " <small class=\"name\">%s</small>", as_html(note_about(class, student)));
     text_add_string(html, "</th>");
     for (size_t i = 0; i < class->problem_count; i++) {
         const struct result *result = &student->cells[i].result;
-        text_print(html, "<td>%s", link_to(report, index, i, badge(result->totals.verdict)));
+        text_print(html, "<td>%s", link_to(report, student, i, badge(result->totals.verdict)));
         if (result->cause.name) text_print(html, " <small>%s</small>", as_html(result->cause.name));
         text_add_string(html, "</td>");
     }
     text_print(html, "<td>%s</td></tr>\n", digits(count_solved(class, student)));
 }
 
-static void add_grid(struct text *html, const struct report *report) {
+static void add_grid(struct text *html, const struct report *report, size_t size) {
     const struct class *class = report->class;
     text_print(html, "<h2>%s</h2>\n<p class=\"legend\">", phrase("report.grid"));
-    for (enum verdict verdict = AC; verdict < VERDICTS; verdict++)
-        if (count_verdicts(class, verdict, verdict) > 0)
+    for (enum verdict verdict = AC; verdict < VERDICTS; verdict++) {
+        size_t count = 0;
+        for (size_t i = 0; i < class->problem_count; i++) count += count_in(class, i, verdict);
+        if (count > 0)
             text_print(html, "<span>%s %s <b>%s</b></span> ", badge(verdict),
-                       verdict_meaning(verdict), digits(count_verdicts(class, verdict, verdict)));
+                       verdict_meaning(verdict), digits(count));
+    }
     text_print(html,
                "</p>\n<div class=\"scrolls\"><table class=\"grid%s\">\n<thead><tr><th>%s</th>",
                class->problem_count > 7 ? " crowded" : "", phrase("report.student"));
-    for (size_t i = 0; i < class->problem_count; i++) {
-        size_t accepted = 0;
-        for (size_t k = 0; k < class->student_count; k++)
-            accepted += class->students[k].cells[i].result.totals.verdict == AC;
+    for (size_t i = 0; i < class->problem_count; i++)
         text_print(html, "<th><span>%s</span> <small>%s/%s</small></th>", report->topics[i].name,
-                   digits(accepted), digits(class->student_count));
-    }
+                   digits(count_in(class, i, AC)), digits(size));
     text_print(html, "<th><span>%s</span></th></tr></thead>\n", phrase("report.solved"));
-    for (size_t i = 0; i < class->student_count; i++) add_grid_row(html, report, i);
+    EACH_OF (at, class->students, class->student_count) add_grid_row(html, report, at);
     text_add_string(html, "</table></div>\n");
 }
 
 void add_class_page(struct text *html, const struct report *report) {
     const struct class *class = report->class;
+    size_t size = 0;
+    EACH_OF (at, class->students, class->student_count) size += is_counted(class, at);
     text_print(html, "<header><h1>%s %s</h1>\n<p>%s</p></header>\n", phrase("report.title"),
                as_html(class->name ? class->name : ""),
-               phrase("report.size", digits(class->student_count), digits(class->problem_count)));
+               phrase("report.size", digits(size), digits(class->problem_count)));
     text_print(html,
                "<input type=\"checkbox\" id=\"nameless\" class=\"no-print\">\n"
                "<label for=\"nameless\" class=\"no-print\">%s</label>\n<main>\n",
                phrase("report.hide_names"));
     if (class->is_unconfined) text_print(html, "<p>%s</p>\n", phrase("report.unconfined"));
     add_chart_of_causes(html, report);
-    add_grid(html, report);
+    add_grid(html, report, size);
     add_groups(html, report);
     text_print(html,
                "</main>\n<footer class=\"no-print\"><a href=\"./copies.html\">%s</a></footer>\n",
@@ -65,10 +79,8 @@ static void add_copy(struct text *html, const struct report *report, const struc
                report->topics[copy->problem].heading, as_html(copy_in_words(copy)));
     EACH_OF (side, copy->sides, 2) {
         text_print(html, "<div><h5>%s</h5>\n",
-                   side->student
-                       ? named_link_to(report, (size_t)(side->student - report->class->students),
-                                       copy->problem)
-                       : as_html(side->file_name));
+                   side->student ? named_link_to(report, side->student, copy->problem)
+                                 : as_html(side->file_name));
         add_listing(html, side, 0, COMPARED_LINES);
         text_add_string(html, "</div>\n");
     }

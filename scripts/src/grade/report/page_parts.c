@@ -1,6 +1,6 @@
 #include "report.h"
 
-enum { MOST_COLUMNS = 2000, GAME_COLUMNS = 60, GAME_LINES = 8 };
+enum { MOST_COLUMNS = 2000 };
 
 const char *as_html(const char *line) {
     return html_escaped(printable(line, strlen(line), MOST_COLUMNS));
@@ -19,29 +19,24 @@ const char *verdict_meaning(enum verdict verdict) {
     return phrase(keys[verdict]);
 }
 
-const char *link_to(const struct report *report, size_t student, size_t column, const char *label) {
-    return format("<a href=\"students/%s#p%s\">%s</a>", report->pages.name[student],
-                  digits(column + 1), label);
+const char *link_to(const struct report *report, const struct student *student, size_t column,
+                    const char *label) {
+    return format("<a href=\"students/%s#p%s\">%s</a>",
+                  report->pages.name[student - report->class->students], digits(column + 1), label);
 }
 
-const char *named_link_to(const struct report *report, size_t student, size_t column) {
-    const char *name = as_html(report->class->students[student].name);
-    return link_to(report, student, column, format("<span class=\"name\">%s</span>", name));
+const char *named_link_to(const struct report *report, const struct student *student,
+                          size_t column) {
+    return link_to(report, student, column,
+                   format("<span class=\"name\">%s</span>", as_html(student->name)));
 }
 
+/* A cell's lines are cut short already. */
 static void add_box(struct text *html, const char *key, const char *lines, bool shows_spaces) {
-    struct text text = text_of(lines);
-    size_t offset = 0, size, count = 0;
-    text_print(html, "<div><h5>%s</h5><pre>\n", phrase(key));
-    if (text.size == 0) text_print(html, "<i>%s</i>", phrase("report.nothing"));
-    for (const char *line;
-         (line = text_next_line(&text, &offset, &size)) && count++ < GAME_LINES;) {
-        struct text safe = text_of(html_escaped(escaped_line(line, size, GAME_COLUMNS)));
-        text_print(html, "%s%s\n",
-                   shows_spaces ? text_replaced(&safe, " ", "<i>·</i>").bytes : safe.bytes,
-                   shows_spaces && offset <= text.size ? "<i>¶</i>" : "");
-    }
-    text_print(html, "%s</pre></div>\n", count > GAME_LINES ? "<i>...</i>" : "");
+    const char *shown = html_escaped(lines);
+    if (shows_spaces) shown = replaced(replaced(shown, " ", "<i>·</i>"), "\n", "<i>¶</i>\n");
+    if (!*lines) shown = format("<i>%s</i>", phrase("report.nothing"));
+    text_print(html, "<div><h5>%s</h5><pre>\n%s</pre></div>\n", phrase(key), shown);
 }
 
 void add_smallest(struct text *html, const struct cell *cell) {

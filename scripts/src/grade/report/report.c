@@ -2,10 +2,6 @@
 
 enum { LONGEST_NAME = 60 }; /* in bytes, of a student's file */
 
-static const char *inside(const char *folder, const char *name) {
-    return format("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
-}
-
 /* The row's number keeps it apart from any other; the name's letters only help to find it. */
 static const char *page_name(const struct class *class, size_t index) {
     const char *at = class->students[index].name;
@@ -44,14 +40,14 @@ static void write_page(const char *folder, const char *name, const char *title, 
     SCOPE;
     struct text style = read_text(project_path("scripts/templates/report.css"));
     struct text page = html_page(printable(title, strlen(title), 200), style.bytes, body->bytes);
-    save_file(inside(folder, name), &page, folder);
+    save_file(format("%s/%s", folder, name), &page, folder);
     text_cut(body, 0);
 }
 
 void write_report(const struct class *class, const struct copies *copies, const struct term *term,
                   const char *folder) {
-    const char *students = inside(folder, "students"), *index = inside(folder, "index.html");
-    if (!term && count_verdicts(class, AC, CE) == 0 && is_file(index))
+    const char *students = format("%s/students", folder);
+    if (!term && count_verdicts(class, AC, CE) == 0 && is_file(format("%s/index.html", folder)))
         fail("grade.kept", escaped(folder));
     if (!make_folders(students)) cannot_write(students);
     struct report report = {class, read_topics(class), .term = term};
@@ -67,16 +63,16 @@ void write_report(const struct class *class, const struct copies *copies, const 
     struct names earlier = list_folder(students);
     for (size_t i = 0; i < earlier.count; i++)
         if (ends_with(earlier.name[i], ".html") && !look_up(&current, earlier.name[i]))
-            keep_old(inside(students, earlier.name[i]), folder);
+            keep_old(format("%s/%s", students, earlier.name[i]), folder);
     struct text body = text_of("");
     for (size_t i = 0; i < report.pages.count; i++) {
         SCOPE;
         add_student_page(&body, &report, i);
-        write_page(folder, inside("students", report.pages.name[i]), class->students[i].name,
+        write_page(folder, format("students/%s", report.pages.name[i]), class->students[i].name,
                    &body);
     }
     add_copies_page(&body, &report, copies);
-    write_page(folder, "./copies.html", message("copies.title"), &body);
+    write_page(folder, "copies.html", message("copies.title"), &body);
     add_class_page(&body, &report);
     write_page(folder, "index.html", message("report.title"), &body);
 }

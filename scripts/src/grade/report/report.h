@@ -23,8 +23,10 @@ const char *as_html(const char *line);
 const char *badge(enum verdict verdict);
 const char *verdict_meaning(enum verdict verdict);
 /* A link from index.html to a problem on a student's page. `label` is HTML. */
-const char *link_to(const struct report *report, size_t student, size_t column, const char *label);
-const char *named_link_to(const struct report *report, size_t student, size_t column);
+const char *link_to(const struct report *report, const struct student *student, size_t column,
+                    const char *label);
+const char *named_link_to(const struct report *report, const struct student *student,
+                          size_t column);
 /* The smallest failing input with both outputs, or else the line that differs, or nothing. */
 void add_smallest(struct text *html, const struct cell *cell);
 

@@ -70,7 +70,7 @@ static const char *concerns_of(const struct term *term, const struct assignment 
     const struct student *student = &assignment->class.students[place];
     struct score score = assignment_score(term, assignment, place);
     const char *all = student->mark || score.tenths == UNDECIDED ? score.working : "";
-    if (term->roster->count && place >= term->roster->count) {
+    if (is_a_stranger(&assignment->class, student)) {
         if (!student->entry_count && !student->mark) return "";
         all = joined_notes(
             message(student->standing == IN_DOUBT ? "attention.unclear" : "attention.unlisted",
