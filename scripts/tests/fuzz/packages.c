@@ -12,8 +12,10 @@ static void read_as_fps(void *text) {
 }
 
 static void read_as_yaml(void *text) {
-    struct problem problem = {.folder = temporary_folder()};
-    write_file(format("%s/problem.yaml", problem.folder), text);
+    struct problem problem = {.folder = "build/fuzz/package"};
+    make_folders(problem.folder);
+    remove("build/fuzz/package/problem.yaml"); /* overwriting it would wait for the disk */
+    write_file("build/fuzz/package/problem.yaml", text);
     read_icpc_package(&problem, &(struct plain){0});
     if (problem.time_ms < 1 || problem.memory_kb < 1) abort();
 }

@@ -67,6 +67,7 @@ static void try_source(const struct text *saved) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
     const struct rules *rules = pick_problem(data[0]);
+    SCOPE;
     struct text text = {0};
     text_add(&text, (const char *)data + 1, size - 1);
     for (const char *at = printable(text.bytes, text.size, 60); *at; at++)

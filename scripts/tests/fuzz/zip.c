@@ -19,8 +19,8 @@ static void try_zip(const char *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    SCOPE;
     if (!has_messages()) find_project("./build");
+    SCOPE;
     try_zip((const char *)data, size);
     char *out = allocate(1000, 1);
     inflate_into(out, 1000, &(struct text){(char *)data, size, 0});
