@@ -20,7 +20,8 @@ struct input {
     number weight;       /* of what add_if_light has added */
 };
 #define EACH_GAME(game, input)                                                                     \
-    for (struct position * (game) = (input).games; (game) < (input).games + (input).count; (game)++)
+    for (struct position * (game) = (input).games;                                                 \
+         (game) && (game) < (input).games + (input).count; (game)++)
 
 /* input.c */
 void add_game(struct input *input, struct position game);

@@ -131,6 +131,6 @@ outline() { grep -oE '^(#+ |- |[0-9]\. |\||</?details>|```[a-z]*|\$ judge [a-z]+
     while read -r page; do
         while read -r link; do
             [ -e "${page%/*}/$link" ] || fail "$page: $link"
-        done < <(grep -oE '\]\([^):#]+' "$page" | cut -c 3-)
+        done < <(grep -oE '\]\([^)#]+' "$page" | cut -c 3- | grep -v '^https:')
     done < <(pages)
 }
