@@ -88,10 +88,10 @@ struct text respelled_java(const struct text *text, const char **main_class);
 
 /* The shared folder, as a compiler sees it from inside any box. */
 #define SHARED "../../" SHARED_NAME
-/* Fills it once, since a sandbox cannot see the project. Returns a hash of the headers. */
+/* Puts our headers in a folder's hdu/, and returns a hash of them. */
+number copy_headers(const char *to);
+/* Does that once for the shared folder, since a sandbox cannot see the project. */
 number share_headers(void);
-/* Copies a folder of scripts/, and adds its text to `all`. */
-bool copy_headers(const char *to, const char *folder, struct text *all);
 void place(const struct program *program, const char *name, struct text text);
 #define EXECUTABLE (ON_WINDOWS ? "program.exe" : "program")
 /* Takes the files of the box whose names start so, and the command that runs them. */

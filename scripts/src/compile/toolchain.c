@@ -8,7 +8,8 @@
 /* A precompiled header is a file of some 100 MB. */
 static const struct limits tool_limits = {15000, 1024 * 1024, 256 * 1024};
 
-bool copy_headers(const char *to, const char *folder, struct text *all) {
+/* Copies a folder of scripts/, and adds its text to `all`. */
+static bool copy_folder(const char *to, const char *folder, struct text *all) {
     struct names files = list_folder(project_path(format("scripts/%s", folder)));
     bool copied = make_folders(format("%s/%s", to, folder));
     for (size_t i = 0; copied && i < files.count; i++) {
@@ -17,23 +18,26 @@ bool copy_headers(const char *to, const char *folder, struct text *all) {
         struct text header = is_folder(from) ? (struct text){0} : read_file(from);
         text_print(all, "%s\n%s", name, text_string(&header));
         copied = header.bytes ? try_to_write(format("%s/%s", to, name), &header)
-                              : copy_headers(to, name, all);
+                              : copy_folder(to, name, all);
     }
     return copied;
 }
 
-number share_headers(void) {
-    static number hash;
-    if (hash) return hash;
-    const char *folder = format("%s/" SHARED_NAME, temporary_folder());
-    struct text all = {0};
+number copy_headers(const char *to) {
+    struct text all = text_of(EMPTY_HEADERS);
     struct names empty = {0};
     add_words(&empty, EMPTY_HEADERS);
-    bool shared = copy_headers(folder, "hdu", &all);
-    for (size_t i = 0; shared && i < empty.count; i++)
-        shared = try_to_write(format("%s/hdu/%s", folder, empty.name[i]), &(struct text){0});
-    if (!shared) fail_for_disk();
-    return hash = text_hash(&all);
+    bool copied = copy_folder(to, "hdu", &all);
+    for (size_t i = 0; copied && i < empty.count; i++)
+        copied = try_to_write(format("%s/hdu/%s", to, empty.name[i]), &(struct text){0});
+    if (!copied) fail_for_disk();
+    return text_hash(&all);
+}
+
+number share_headers(void) {
+    static number hash;
+    if (!hash) hash = copy_headers(format("%s/" SHARED_NAME, temporary_folder()));
+    return hash;
 }
 
 /* $CC or $CXX, or else the first of the row's names that is to be found. */

@@ -81,6 +81,12 @@ gives() {
     new_source second
     gives AC 1 mine.cpp
     grep -q leading.h calls
+    echo '#include <conio.h>' >>mine.cpp
+    gives AC 1 mine.cpp
+    grep -q leading.h calls
+    new_source 'std::future is left out of it'
+    gives AC 1 mine.cpp
+    run -1 grep leading.h calls
     for header in "$cache"/headers/*/leading.h; do rm "$header" && : >"$header.gch"; done
     new_source third
     gives AC 2 mine.cpp

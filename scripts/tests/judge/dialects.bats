@@ -173,9 +173,10 @@ C
     never_says 'note:'
 }
 
-# with_compiler 'SHELL': a compiler that does this first.
+# with_compiler 'SHELL': a compiler that does this first. It does so only for a submission, since
+# scripts/judge also calls it, in the project's root, if the judge itself is stale.
 with_compiler() {
-    printf '#!/bin/sh\n%s\nexec %s "$@"\n' "$1" "${CC:-cc}" >compiler
+    printf '#!/bin/sh\nif [ -f submission.c ]; then %s; fi\nexec %s "$@"\n' "$1" "${CC:-cc}" >compiler
     chmod +x compiler
     export CC=$PWD/compiler XDG_CACHE_HOME=$PWD/cache
     tiny_problem '' 2
