@@ -42,6 +42,14 @@ tiny_problem() {
     printf '%s\n' "${@:3}" >tiny/problem.conf
 }
 
+# set_keys FOLDER 'KEY = VALUE;...': adds these lines to its problem.conf, and blanks those they replace.
+set_keys() {
+    local all
+    tr ';' '\n' <<<"$2" >>"$1/problem.conf"
+    all=$(awk '{ line[NR] = $0; line[at[$1]] = ""; at[$1] = NR } END { for (i = 1; i <= NR; i++) print line[i] }' "$1/problem.conf")
+    echo "$all" >"$1/problem.conf"
+}
+
 fail() {
     printf '%s\n' "$@" >&2
     return 1

@@ -137,6 +137,8 @@ void sort_names(struct names *names);
 /* In either letter case. */
 bool ends_with(const char *name, const char *suffix);
 bool is_one_of(const char *word, const char *choices); /* commas divide them */
+/* Whether the string has one of these phrases, which commas divide. */
+bool has_any(const char *string, const char *phrases);
 /* What follows the last slash. */
 const char *base_name(const char *path);
 /* The string without the last dot and what follows it. */

@@ -60,6 +60,13 @@ bool is_one_of(const char *word, const char *choices) {
     return false;
 }
 
+bool has_any(const char *string, const char *phrases) {
+    for (size_t size; (size = strcspn(phrases += strspn(phrases, ","), ",")) > 0; phrases += size)
+        for (const char *at = string; (at = strchr(at, *phrases)); at++)
+            if (strncmp(at, phrases, size) == 0) return true;
+    return false;
+}
+
 const char *base_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

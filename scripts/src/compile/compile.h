@@ -11,7 +11,11 @@ enum language { NO_LANGUAGE, C, CPP };
 /* The strings are "" for a key that is not there. */
 struct language_row {
     const char *name, *tool, *build, *run, *empty, *checks, *note, *out_of_memory, *broken;
-    struct names extensions, signs, fallbacks, reads;
+    struct names extensions, signs, reads;
+    struct fallback { /* another way to build */
+        const char *flags, *note;
+    } * fallbacks;
+    size_t fallback_count;
     long time_factor, spare_ms, spare_mb;
     bool needs_utf8;
 };
@@ -20,9 +24,6 @@ const struct language_row *row_of(enum language language);
 enum language language_of(const char *path);
 bool is_c_family(enum language language);
 bool has_compiler(enum language language);
-
-/* Whether the string has one of these phrases, which commas divide. */
-bool has_any(const char *string, const char *phrases);
 
 /* ---- Reading a student's source as text ---- */
 
@@ -36,8 +37,7 @@ struct source {
     struct text text;     /* as it was written, through decoded_source */
     struct text log;      /* what the compiler last said */
     struct text warnings; /* what it said when `compile` succeeded */
-    bool is_built;
-    bool is_confined; /* the build may read no files but its own and the compiler's */
+    bool is_confined;     /* the build may read no files but its own and the compiler's */
 
     /* What the first build settled on. */
     struct header {
@@ -45,10 +45,10 @@ struct source {
         struct text text;
     } * headers;
     size_t header_count;
-    struct names renamed;   /* these words get "hdu_" in front */
-    struct text prototypes; /* of functions that are called before they are declared */
-    bool clears_arrays;     /* whose size is no constant, for clang */
-    const char *fallback;   /* a line of the language's row, or NULL */
+    struct names renamed;     /* these words get "hdu_" in front */
+    struct text prototypes;   /* of functions that are called before they are declared */
+    bool clears_arrays;       /* whose size is no constant, for clang */
+    struct fallback fallback; /* with "" for the usual way */
 };
 
 /* UTF-16 becomes UTF-8; a BOM and Ctrl-Z go, and a lone CR becomes LF. Other bytes stay. */
@@ -173,7 +173,6 @@ bool read_beside_on_disk(void *source_path, const char *path, struct text *text)
 
 /* False for a compile error, with the reason in the log. */
 bool compile(struct program *program, const char *path, struct source *source);
-bool compile_file(struct program *program, const struct source_file *file, struct source *source);
 /* Compiles once more, with these flags. The program stays the one that `compile` made. */
 bool run_compiler(struct program *program, struct source *source, const char *flags);
 /* Builds source->text, which may have been edited, as `compile` did, and takes the program. */

@@ -10,18 +10,17 @@ static const char *value_in(const char *line, const char *key) {
     return line + 1 + strspn(line + 1, " \t");
 }
 
-bool has_any(const char *string, const char *phrases) {
-    for (size_t size; (size = strcspn(phrases += strspn(phrases, ","), ",")) > 0; phrases += size)
-        for (const char *at = string; (at = strchr(at, *phrases)); at++)
-            if (strncmp(at, phrases, size) == 0) return true;
-    return false;
-}
-
 static bool read_figure(const char *value, long *figure) {
     number written;
     if (!parse_number(&value, &written) || *value || written < 1 || written > 4096) return false;
     *figure = (long)written;
     return true;
+}
+
+/* FLAGS, or FLAGS | NOTE. */
+static struct fallback fallback_in(const char *value) {
+    const char *note = strchr(value, '|') ? replaced(strrchr(value, '|') + 1, " ", "") : "";
+    return (struct fallback){substring(value, strcspn(value, "|")), note};
 }
 
 static bool read_key(struct language_row *row, const char *line) {
@@ -42,7 +41,8 @@ static bool read_key(struct language_row *row, const char *line) {
     if ((value = value_in(line, "endings"))) add_words(&row->extensions, value);
     else if ((value = value_in(line, "signs"))) add_words(&row->signs, value);
     else if ((value = value_in(line, "reads"))) add_words(&row->reads, value);
-    else if ((value = value_in(line, "fallback"))) add_name(&row->fallbacks, value);
+    else if ((value = value_in(line, "fallback")))
+        APPEND(row->fallbacks, row->fallback_count, fallback_in(value));
     return value != NULL;
 }
 
@@ -83,13 +83,3 @@ enum language language_of(const char *path) {
 }
 
 bool is_c_family(enum language language) { return language == C || language == CPP; }
-
-const char *fallback_flags(const char *line) {
-    return line ? substring(line, strcspn(line, "|")) : "";
-}
-
-const char *fallback_note(const char *line) {
-    const char *note = line && strchr(line, '|') != strrchr(line, '|') ? strrchr(line, '|') : "";
-    note += strspn(note, "| ");
-    return substring(note, strcspn(note, " "));
-}

@@ -34,7 +34,7 @@ static const char *own_header(const struct source *source) {
 
 /* gcc and clang let C++14 have some later features, with a warning. */
 static const char *note_on_standard(const struct source *source) {
-    const char *note = fallback_note(source->fallback);
+    const char *note = source->fallback.note;
     const char *warnings = text_string(&source->warnings);
     if (source->language != CPP || strcmp(note, "note.cpp20") == 0) return note;
     if (has_any(warnings, "with '-std=c++2,with -std=c++2,C++20 extension")) return "note.cpp20";

@@ -112,7 +112,7 @@ static const char *other_spelling(const struct speller *speller, const struct to
     if (is_console_command(token)) return "atoi  "; /* it takes the same string, and gives 0 */
     /* The make_pair<A, B> of libc++ takes no variables, even in C++98. */
     if (token_is(token, "make_pair") && token_is(token + 1, "<") &&
-        strstr(fallback_flags(speller->source->fallback), "98"))
+        strstr(speller->source->fallback.flags, "98"))
         return "     pair";
     /* hdu.h makes __int64 and its kin macros, so a student's own gets out of their way. */
     bool is_own_int = speller->is_in_a_typedef && token_is(token + 1, "; =") &&

@@ -34,9 +34,6 @@ const char *foreign_file(const struct program *program, const struct source *sou
 void supply_microsoft_names(struct source *source);
 /* After a failed one: notes what else the log calls for. False if there is nothing new. */
 bool adapt_to_log(struct source *source);
-/* Of a `fallback` line, which may be NULL. */
-const char *fallback_flags(const char *line);
-const char *fallback_note(const char *line);
 /* Adds a sentence for each thing that may fail on HDU. */
 void find_notes(const struct source *source, struct names *notes);
 

@@ -25,11 +25,16 @@ struct conf read_conf_file(const char *path) {
     return conf;
 }
 
-/* A later line replaces an earlier one. */
 static const struct setting *find(const struct conf *conf, const char *key) {
-    for (size_t i = conf->count; i-- > 0;)
-        if (strcmp(conf->settings[i].key, key) == 0) return &conf->settings[i];
-    return NULL;
+    const struct setting *found = NULL;
+    for (size_t i = 0; i < conf->count; i++) {
+        if (strcmp(conf->settings[i].key, key) != 0) continue;
+        if (found)
+            fail("file.line", escaped(conf->path), digits(conf->settings[i].line),
+                 message("problem.key_twice", escaped(key), digits(found->line)));
+        found = &conf->settings[i];
+    }
+    return found;
 }
 
 static const char *value_before(const char *comment, const struct setting *setting,

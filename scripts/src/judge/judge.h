@@ -16,7 +16,8 @@ struct conf {
 /* A folder with no such file has an empty one. */
 struct conf read_conf(const char *folder);
 struct conf read_conf_file(const char *path);
-/* `otherwise` stands for a key that is missing or empty. Any # starts a comment. */
+/* `otherwise` stands for a key that is missing or empty. Any # starts a comment.
+ * A key that is given twice is a fault. */
 const char *conf_string(const struct conf *conf, const char *key, const char *otherwise);
 /* The same for a title or the like, in which only a # between spaces does. */
 const char *conf_text(const struct conf *conf, const char *key, const char *otherwise);

@@ -75,6 +75,8 @@ void read_conf_limits(struct problem *problem) {
     const struct conf *conf = &problem->conf;
     problem->time_ms =
         (long)conf_number(conf, "time_limit_ms", 1, 3600000, (number)problem->time_ms);
+    if (conf_string(conf, "memory_limit_mb", NULL) && conf_string(conf, "memory_limit_kb", NULL))
+        refuse_key(conf, "memory_limit_mb", message("problem.two_limits"));
     number usual_kb =
         1024 * conf_number(conf, "memory_limit_mb", 1, 1048576, (number)problem->memory_kb / 1024);
     problem->memory_kb = (long)conf_number(conf, "memory_limit_kb", 1, 1 << 30, usual_kb);

@@ -142,7 +142,8 @@ refused() {
 # own 'KEY = VALUE;...': the folder own, with these lines after those of plain Nim. Later ones count.
 own() {
     mkdir -p own/tests
-    tr ';' '\n' <<<"version = 2;game = nim;games = 100;piles = 10;sizes = 1000;$1" >own/problem.conf
+    : >own/problem.conf
+    set_keys own "version = 2;game = nim;games = 100;piles = 10;sizes = 1000;$1"
 }
 
 @test "rules that the engine cannot honour are refused" {

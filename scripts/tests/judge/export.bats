@@ -32,7 +32,7 @@ load ../helpers
 
 @test "both exports carry the problem's own limits, and the flags" {
     cp -R "$ROOT/problems/hdu1907" . && cp -R "$ROOT/testdata/hdu1907" hdu1907/tests && cp "$ROOT/solutions/hdu1907.c" hdu1907/solution.c
-    printf '%s\n' 'time_limit_ms = 2500' 'memory_limit_mb = 777' "title = John's <b>" >>hdu1907/problem.conf
+    set_keys hdu1907 "time_limit_ms = 2500;memory_limit_mb = 777;title = John's <b>"
     judge export ./hdu1907 --format icpc --out out
     same "$(cat out/hdu1907/problem.yaml)" "name: 'John''s <b>'
 uuid: 2309ed78-2e05-4869-be80-783e34fda805

@@ -110,7 +110,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     run -1 grep -rE '#include ".*(game|teach)|\bstruct (position|pile)\b' judge repair diagnose grade compile
 }
 
-@test "a problem.conf may have comments, and an unknown key is refused with its line" {
+@test "a problem.conf may have comments, and an unknown or repeated key is refused with its line" {
     tiny_problem '1 2' 3 '# limits' 'time_limit_ms = 250 # short' 'memory_limit_mb=64#small' 'title = Sum #1 in C#  # ours'
     printf '#!/bin/sh\necho 3\n' >three && chmod +x three
     run -0 judge test tiny three
@@ -118,6 +118,12 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     echo 'time_limit = 2' >>tiny/problem.conf
     run -2 judge test tiny three
     says "tiny/problem.conf, line 5: unknown key 'time_limit'"
+    tiny_problem '1 2' 3 'time_limit_ms = 250' '' 'time_limit_ms = 500'
+    run -2 judge test tiny three
+    says "line 3: 'time_limit_ms' is already set on line 1"
+    tiny_problem '1 2' 3 'memory_limit_kb = 10000' 'memory_limit_mb = 64'
+    run -2 judge test tiny three
+    says 'line 2: memory_limit_kb is set too'
     echo 'just words' >tiny/problem.conf
     run -2 judge test tiny three
     says "line 1: 'just words' is not of the form KEY = VALUE"

@@ -21,7 +21,7 @@ load ../helpers
     variant hdu1517 's/#include <stdio.h>/&\
 #include <time.h>/; s/while (n > 18)/clock_t t = clock(); while (clock() - t < CLOCKS_PER_SEC \/ 200) {} &/'
     mkdir quick && cp "$ROOT/problems/hdu1517/problem.conf" "$ROOT"/testdata/hdu1517/00-* quick/
-    echo 'time_limit_ms = 100' >>quick/problem.conf
+    set_keys quick 'time_limit_ms = 100'
     run -0 judge stress quick mine.c --seconds 1
 }
 

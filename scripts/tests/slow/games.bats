@@ -29,7 +29,7 @@ load ../helpers
     for bounds in 'piles = 3..10' 'piles = 70..2000;sizes = 600..1000' 'games = 5..9' 'sizes = 65536' \
         'game = take:1;amounts = 3;games_in_a_case = 2;limits = 5'; do
         rm -rf own && mkdir -p own/tests
-        tr ';' '\n' <<<"game = nim;games = 100;piles = 10;sizes = 1000;test_each_size = 0;$bounds" >own/problem.conf
+        set_keys own "game = nim;games = 100;piles = 10;sizes = 1000;test_each_size = 0;$bounds"
         engine own generate --out generated
         mv generated/* own/tests/
         for input in own/tests/*.in; do engine own validate <"$input"; done

@@ -7,10 +7,10 @@ load ../helpers
     copy_built_project copy
     ROOT=$PWD/copy
     for id in typo old nogame noconf badconf notests 'my copy'; do cp -R copy/problems/hdu1907 "copy/problems/$id"; done
-    echo 'answer = oops' >>copy/problems/typo/problem.conf
+    set_keys copy/problems/typo 'answer = oops'
     touch copy/problems/old/rules.c
-    echo 'game =' >>copy/problems/nogame/problem.conf
-    echo 'time_limit_ms = 1s' >>copy/problems/badconf/problem.conf
+    set_keys copy/problems/nogame 'game ='
+    set_keys copy/problems/badconf 'time_limit_ms = 1s'
     rm copy/problems/noconf/problem.conf
     echo 'oops' >>copy/problems/hdu1907/mistakes/nim-negated.c
     echo 'int unlike_the_known_code;' | cat "$(mistake hdu1907 plain-nim)" - >mine.c

@@ -110,7 +110,7 @@ setup_file() {
 @test "a new problem is picked up, and a broken one spares the rest" {
     cp -R "$COPY/problems/hdu1849" "$COPY/problems/twin"
     cp -R "$COPY/problems/hdu1849" "$COPY/problems/broken"
-    echo 'game = none' >>"$COPY/problems/broken/problem.conf"
+    set_keys "$COPY/problems/broken" 'game = none'
     run -0 launch explain twin 1 2
     never_says 'building'
     run -2 launch explain broken 1 2

@@ -136,7 +136,7 @@ JUDGE="\"$(windows_path "$UNPACKED/judge.exe")\""
 # Starts a test that sleeps, in a copy whose limit is too long to end it.
 start_sleeper() {
     cp -R "$UNPACKED" patient
-    echo 'time_limit_ms = 600000' >>patient/problems/hdu1849/problem.conf
+    set_keys patient/problems/hdu1849 'time_limit_ms = 600000'
     ask_for sleep
     STARTED=$(windows_path "$BATS_TEST_TMPDIR/started") open_console wine patient/judge.exe test 1849 "$MISBEHAVE" --tests tests
     eventually test -e "$BATS_TEST_TMPDIR/started"
