@@ -10,7 +10,8 @@ hands_in() { printf '%s\n' "${@:2}" >"class/$1"; }
 borrowers() {
     local ann="$PWD/class/ann.c"
     mkdir -p class/own
-    cp "$ROOT/problems/hdu1849/plain.c" "$ann"
+    tiny_problem '' 2
+    hands_in ann.c 'int puts(const char *);' 'int main(void) { puts("2"); return 0; }'
     cp "$ann" class/own/game.h
     hands_in own/main.c '#include <sys/../stdio.h>' '#include "game.h"' '__asm__(".text"); /* main */'
     "${CC:-cc}" -S "$ann" -o ann.s
@@ -24,7 +25,7 @@ borrowers() {
 }
 
 all_are_refused() {
-    run -0 judge grade 1849 class "$@"
+    run -0 judge grade tiny class "$@"
     says 'ann AC'
     says 'own AC'
     for name in absolute angle macro splice next assembler binary; do says "$name CE"; done
@@ -44,11 +45,12 @@ all_are_refused() {
 @test "nor in Pascal, where a switch is still allowed" {
     needs fpc
     mkdir class
-    hands_in ann.pas "{\$I-}{\$R+,I+}" "$(cat "$CASES/1849-right.pas")"
+    tiny_problem '' 2
+    hands_in ann.pas "{\$I-}{\$R+,I+}" 'begin writeln(2) end.'
     hands_in short.pas "{\$i $PWD/class/ann.pas}"
     hands_in long.pas "(*\$INCLUDE '$PWD/class/ann.pas'*)"
     hands_in switch.pas "{\$R-,I $PWD/class/ann.pas}"
-    run -0 judge grade 1849 class --no-sandbox
+    run -0 judge grade tiny class --no-sandbox
     says 'ann AC'
     for name in short long switch; do says "$name CE"; done
 }
