@@ -6,11 +6,12 @@
 /* counterexample.c and cause.c */
 void find_counterexample(struct diagnosis *diagnosis, number effort_ms);
 void find_cause(struct diagnosis *diagnosis);
-/* A cause that the code or the runs show, and no mere likeness of outputs. */
+/* shown.c: a cause that the code or the runs show, and no mere likeness of outputs. */
 void name_shown_cause(struct diagnosis *diagnosis);
-void add_warning(struct diagnosis *diagnosis, struct remark warning);
 
 /* probes.c */
+bool is_called(struct remark remark, const char *name);
+void add_warning(struct diagnosis *diagnosis, struct remark warning);
 /* Many small cases; or where the problem makes none, the failing run itself. */
 const struct run *run_on_many(struct diagnosis *diagnosis);
 bool is_right(const struct run *run);
@@ -26,11 +27,6 @@ bool name_known_output(struct diagnosis *diagnosis);
 bool name_wrong_wording(struct diagnosis *diagnosis);
 bool name_wrong_framing(struct diagnosis *diagnosis);
 bool name_slowness(struct diagnosis *diagnosis);
-/* fix.c */
-/* Searches on from where it last stopped. A sanitizer's report, if it has a name, guides it. */
-bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effort_ms);
-/* What `hint` adds. */
-void search_further(struct diagnosis *diagnosis);
 /* symptom.c: the last resort, which says only what the failure looks like. */
 bool name_symptom(struct diagnosis *diagnosis);
 bool name_huge_array(struct diagnosis *diagnosis);

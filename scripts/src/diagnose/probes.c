@@ -56,6 +56,27 @@ bool set_cause(struct diagnosis *diagnosis, struct remark cause) {
     return true;
 }
 
+bool is_called(struct remark remark, const char *name) {
+    return remark.name && strcmp(remark.name, name) == 0;
+}
+
+/* A warning on the cause's own line, or by its name, only lends the cause what that lacks. */
+void add_warning(struct diagnosis *diagnosis, struct remark warning) {
+    struct result *result = diagnosis->result;
+    struct remark *cause = &result->cause;
+    if (!warning.name) return;
+    if (cause->name && !warning.is_a_cause &&
+        (is_called(*cause, warning.name) || cause->line == warning.line)) {
+        if (!cause->line) cause->line = warning.line;
+        if (!cause->evidence && cause->line == warning.line) cause->evidence = warning.evidence;
+        return;
+    }
+    for (size_t i = 0; !warning.is_a_cause && i < result->warning_count; i++)
+        if (is_called(result->warnings[i], warning.name)) return;
+    warning.sentence = in_terms_of(diagnosis->problem, warning.sentence);
+    if (result->warning_count < MOST_WARNINGS) result->warnings[result->warning_count++] = warning;
+}
+
 bool is_right(const struct run *run) { return run->verdict == AC || run->verdict == PE; }
 
 bool goes_on_after_the_answers(const struct run *run) {

@@ -26,7 +26,7 @@ struct result judge_submission(const struct problem *problem, struct submission 
                                   &budget, plan->depth, .arena = current_arena()};
     if (plan->tests) diagnosis.tests = *plan->tests;
     if (plan->adds_unseen_test && submission->is_runnable)
-        diagnosis.tests = with_unseen_test(problem, &submission->source, plan->tests);
+        diagnosis.tests = with_unseen_test(problem, &submission->source, &diagnosis.tests);
     if (submission->is_runnable)
         result.totals = plan->tests
                             ? run_tests(problem, &submission->program, &diagnosis.tests,

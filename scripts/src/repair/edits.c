@@ -73,11 +73,3 @@ struct text edited_text(const struct text *source, const struct edit *edit) {
 bool is_harmless(const struct edit *edit) {
     return edit->kind == HARMLESS || edit->kind == RESIZING;
 }
-
-void add_code_edits(struct edits *edits) {
-    add_declaration_edits(edits);
-    add_statement_edits(edits);
-    add_expression_edits(edits, LIKELY);
-    add_rule_edits(edits, UNLIKELY);
-    add_expression_edits(edits, UNLIKELY);
-}

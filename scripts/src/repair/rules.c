@@ -74,3 +74,11 @@ void add_rule_edits(struct edits *edits, enum edit_kind last_kind) {
     for (size_t i = 0; i < COUNT_OF(rules) && rules[i].kind <= last_kind; i++)
         apply_rule(edits, rules + i);
 }
+
+void add_code_edits(struct edits *edits) {
+    add_declaration_edits(edits);
+    add_statement_edits(edits);
+    add_expression_edits(edits, LIKELY);
+    add_rule_edits(edits, UNLIKELY);
+    add_expression_edits(edits, UNLIKELY);
+}

@@ -1,7 +1,11 @@
-/* Names a cause by fixing it: the kind of edit that helps is the kind of slip. */
+/* The causes that the code or the runs show. Most are found by a fix: the kind of edit that helps is
+ * the kind of slip. */
 #include "means.h"
 
 enum { SHRINKING_MS = 200, LEAST_TESTS = 3, LEAST_LINES = 6 };
+enum { QUICK_MS = 600, USUAL_MS = 1500, AFTER_A_REPORT_MS = 700 };
+
+static void search_further(struct diagnosis *diagnosis);
 
 static void take_own_tests(void *data) {
     struct diagnosis *diagnosis = data;
@@ -82,7 +86,8 @@ static bool follow_edit(struct diagnosis *diagnosis, bool may_guess) {
     return true;
 }
 
-bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effort_ms) {
+/* Searches on from where it last stopped. A sanitizer's report, if it has a name, guides it. */
+static bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effort_ms) {
     struct result *result = diagnosis->result;
     struct repair *repair = repair_of(diagnosis);
     start_search(diagnosis->budget, effort_ms);
@@ -99,9 +104,32 @@ bool name_by_edit(struct diagnosis *diagnosis, struct remark report, number effo
     return true;
 }
 
-void search_further(struct diagnosis *diagnosis) {
+/* What `hint` adds. */
+static void search_further(struct diagnosis *diagnosis) {
     enum { FIRST_MS = 2500, NEXT_MS = 1500 };
     if (diagnosis->depth != EDIT || diagnosis->result->edit_lines[0]) return;
     if (!name_by_edit(diagnosis, (struct remark){0}, diagnosis->edits_made ? NEXT_MS : FIRST_MS))
         follow_edit(diagnosis, true);
+}
+
+/* A sanitizer nearly always explains a crash, and an edit a wrong answer, so that one comes first. */
+static bool name_from_the_source(struct diagnosis *diagnosis) {
+    number effort_ms = diagnosis->depth == QUICK_CAUSE ? QUICK_MS : USUAL_MS;
+    bool has_crashed = diagnosis->run->verdict == RE;
+    if (!has_crashed && name_by_edit(diagnosis, (struct remark){0}, effort_ms)) return true;
+    if (name_wrong_wording(diagnosis)) return true;
+    struct remark elsewhere, report = check_failing_run(diagnosis, &elsewhere);
+    bool named = (has_crashed || report.name) &&
+                 name_by_edit(diagnosis, report, has_crashed ? effort_ms : AFTER_A_REPORT_MS);
+    if (!named) add_warning(diagnosis, elsewhere);
+    return named || set_cause(diagnosis, report);
+}
+
+/* `hint` takes the very steps that `test` takes, and only then searches further. */
+void name_shown_cause(struct diagnosis *diagnosis) {
+    diagnosis->result->may_find_edit = true;
+    if (!name_known_mistake(diagnosis, NULL, NULL) && !name_wrong_framing(diagnosis) &&
+        !name_slowness(diagnosis) && !name_huge_array(diagnosis))
+        name_from_the_source(diagnosis);
+    search_further(diagnosis);
 }
