@@ -67,11 +67,6 @@ void add_html(struct text *html, const struct part *part) {
     if (part->kind < WORDS) text_add_string(html, "\n");
 }
 
-void add_markdown_as_html(struct text *html, const char *markdown) {
-    for (const struct part *block = read_markdown(markdown); block; block = block->next)
-        add_html(html, block);
-}
-
 struct text html_page(const char *title, const char *style, const char *body) {
     return text_of(
         format("<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n"

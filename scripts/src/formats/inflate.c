@@ -1,7 +1,7 @@
 /* Undoes DEFLATE, the compression of a zip (RFC 1951). */
 #include "formats.h"
 
-enum { LONGEST_CODE = 15, QUICK_BITS = 9, LITERALS = 288, DISTANCES = 32, END_OF_BLOCK = 256 };
+enum { LONGEST_CODE = 15, LITERALS = 288, DISTANCES = 32, END_OF_BLOCK = 256 };
 
 struct stream {
     const unsigned char *in;
@@ -10,12 +10,9 @@ struct stream {
     size_t out_size, written;
 };
 
-/* A Huffman code. The short codes are looked up at once, by the bits that come next. */
+/* A Huffman code: how many symbols have each length, and the symbols in the order of their codes. */
 struct code {
     uint16_t count[LONGEST_CODE + 1], symbols[LITERALS];
-    struct {
-        uint16_t symbol, length;
-    } quick[1 << QUICK_BITS];
 };
 
 static bool is_overrun(const struct stream *stream) {
@@ -43,12 +40,6 @@ static bool make_code(struct code *code, const uint8_t *lengths, unsigned symbol
         for (unsigned symbol = 0; symbol < symbols; symbol++) {
             if (lengths[symbol] != length) continue;
             if (next >> length) return false;
-            unsigned reversed = 0;
-            for (unsigned i = 0; i < length; i++) reversed = reversed << 1 | (next >> i & 1);
-            for (; length <= QUICK_BITS && reversed < 1 << QUICK_BITS; reversed += 1U << length) {
-                code->quick[reversed].symbol = (uint16_t)symbol;
-                code->quick[reversed].length = (uint16_t)length;
-            }
             code->symbols[used++] = (uint16_t)symbol;
             code->count[length]++;
             next++;
@@ -59,9 +50,7 @@ static bool make_code(struct code *code, const uint8_t *lengths, unsigned symbol
 
 /* LITERALS, which is no symbol, if the bits are no code. */
 static unsigned next_symbol(struct stream *stream, const struct code *code) {
-    unsigned bits = peek(stream), start = bits % (1 << QUICK_BITS);
-    stream->bits_read += code->quick[start].length;
-    if (code->quick[start].length) return code->quick[start].symbol;
+    unsigned bits = peek(stream);
     for (unsigned length = 1, rank = 0, shorter = 0; length <= LONGEST_CODE; length++, bits /= 2) {
         rank = rank * 2 + bits % 2;
         stream->bits_read++;

@@ -122,8 +122,8 @@ void enrol(struct roster *roster, struct listed listed);
 void add_to_index(struct index *index, const char *key, size_t student);
 /* A student number or a login as it is looked up. */
 const char *key_of(const char *cell);
-/* All the ways in which a whole name may be written. */
-struct names spellings_of(const char *name);
+/* Adds all the ways in which a whole name may be written. */
+void add_spellings(struct index *index, const char *name, size_t student);
 /* Without a number, a caption or a remark in brackets. */
 const char *bare_name(const char *name);
 size_t find_by_number(const struct roster *roster, const char *name);

@@ -20,7 +20,7 @@ const char *key_of(const char *cell) {
 }
 
 /* Canvas runs the parts together, so they are joined from each part on, and also when sorted. */
-struct names spellings_of(const char *name) {
+static struct names spellings_of(const char *name) {
     struct names parts = words_of(name), spellings = {0};
     for (size_t first = 0; first <= parts.count && first <= MOST_PARTS; first++) {
         struct text joined = {0};
@@ -32,7 +32,7 @@ struct names spellings_of(const char *name) {
     return spellings;
 }
 
-static void add_spellings(struct index *index, const char *name, size_t student) {
+void add_spellings(struct index *index, const char *name, size_t student) {
     struct names spellings = spellings_of(name);
     for (size_t i = 0; i < spellings.count; i++) add_to_index(index, spellings.name[i], student);
 }
@@ -136,8 +136,7 @@ void match_entry(const struct roster *roster, struct entry *entry) {
     if (by_number && by_number != SEVERAL && by_name == SEVERAL) {
         /* The number tells namesakes apart, if it is one of theirs. */
         struct index own = {0};
-        struct names spellings = spellings_of(without_brackets(roster->all[by_number - 1].name));
-        for (size_t i = 0; i < spellings.count; i++) add_to_index(&own, spellings.name[i], 1);
+        add_spellings(&own, without_brackets(roster->all[by_number - 1].name), 1);
         if (find_by_name(&own, entry->person)) by_name = by_number;
     }
     entry->student = both(by_number, by_name);

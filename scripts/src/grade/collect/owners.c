@@ -50,8 +50,7 @@ static void find_rivals(struct homework *homework, struct index *doubts) {
             (entry->account || !find_by_number(&homework->roster, entry->person)))
             entry->student = SEVERAL;
         if (entry->student != SEVERAL) continue;
-        struct names spellings = spellings_of(bare_name(entry->person));
-        for (size_t i = 0; i < spellings.count; i++) add_to_index(doubts, spellings.name[i], 1);
+        add_spellings(doubts, bare_name(entry->person), 1);
         *value_at(doubts, digits(find_by_number(&homework->roster, entry->person))) = 1;
     }
 }
