@@ -3,15 +3,21 @@
 
 enum { LARGEST_TABLE = 4 << 20 };
 
+static bool ends_cell(const char *at, const char *separator) {
+    return !*at || *at == '\n' || skip(&at, separator);
+}
+
+/* A quote that runs over lines must end its cell. Any other is a slip, which would swallow rows. */
 static const char *next_cell(const char **at, const char *separator) {
     struct text cell = {0};
-    const char *opening = *at + strspn(*at, " =");
-    if (*opening == '"' && strchr(opening + 1, '"')) {
-        for (*at = opening + 1; **at && (!skip(at, "\"") || **at == '"'); ++*at)
-            text_add(&cell, *at, 1);
+    const char *end = *at + strspn(*at, " =");
+    if (skip(&end, "\"") && strchr(end, '"')) {
+        for (; *end && (!skip(&end, "\"") || *end == '"'); end++) text_add(&cell, end, 1);
+        if (!strchr(text_string(&cell), '\n') || ends_cell(end + strspn(end, " "), separator))
+            *at = end;
+        else text_cut(&cell, 0);
     }
-    while (**at && **at != '\n' && strncmp(*at, separator, strlen(separator)) != 0)
-        text_add(&cell, (*at)++, 1);
+    while (!ends_cell(*at, separator)) text_add(&cell, (*at)++, 1);
     return trimmed_cell(text_string(&cell));
 }
 

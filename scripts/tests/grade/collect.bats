@@ -123,6 +123,10 @@ load ../homework
     run -0 grade 1850 class --roster class/western.csv
     same "$(column 1 marks.csv)" 'José Lee 0023002 张三 '
     says 'rounded the student numbers'
+    printf ',王芳\n2.02e+11,张三\n' >headless.csv
+    run -0 grade 1850 class --roster headless.csv
+    says 'the row with "王芳" lies above the first student number'
+    says 'rounded the student numbers'
     printf 'PK\3\4' >list.xlsx
     run -2 grade 1850 class --roster list.xlsx
     says 'list.xlsx: the zip is cut short'

@@ -147,6 +147,30 @@ TEST(a_roster_is_found_by_its_headings) {
     ROWS(canvas, "王芳_41002_10_a.c|leeann_41777_11_a.c", "22050125 王芳: * | -leeann_41777: *");
 }
 
+static const char *listed_in(const char *csv) {
+    const char *path = format("%s/list.csv", temporary_folder());
+    struct text text = text_of(csv), listed = {0};
+    write_file(path, &text);
+    const struct roster *roster = read_roster(path);
+    EACH_OF (at, roster->all, roster->count) text_print(&listed, "%s:%s|", at->number, at->name);
+    return text_string(&listed);
+}
+
+TEST(a_number_is_read_alike_with_and_without_a_header) {
+    const char *forms[] = {"22050123.0", "22,050,123", "22.050.123", "22 050 123",
+                           "２２０５０１２３"};
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        CHECK_SAME(listed_in(format("%s;王芳", forms[i])), "22050123:王芳|");
+        CHECK_SAME(listed_in(format("学号;姓名\n%s;王芳", forms[i])), "22050123:王芳|");
+    }
+    CHECK_SAME(listed_in("2024.03.01;王芳"), ":王芳|");
+}
+
+TEST(a_stray_quote_swallows_no_student) {
+    CHECK_SAME(listed_in("10001,\"Ann\n10002,Bob\n10003,\"Lee, Cy\"\n10004,\"Di\nWu\"\n"),
+               "10001:\"Ann|10002:Bob|10003:Lee, Cy|10004:Di Wu|");
+}
+
 TEST(the_platforms_names_are_read) {
     ROWS("",
          "anon_qWo8x_815162_main.c|anon_qWo8x_815163_nim.h|LATE_anon_7Hk2p_815164_main.c|"

@@ -62,11 +62,33 @@ static const char *cell_at(const struct names *row, int column) {
     return column != NOWHERE && (size_t)column < row->count ? row->name[column] : "";
 }
 
-static bool is_a_number(const char *cell) {
-    return strlen(folded(cell)) == strlen(cell) && student_number(cell);
+/* A spreadsheet has made 2.02301E+11 of it, which is past mending. */
+static bool is_rounded(const char *cell) {
+    return count_digits(cell) && (strstr(cell, "E+") || strstr(cell, "e+"));
 }
 
-static bool is_a_person(const char *cell) { return *folded(cell) && !strpbrk(cell, "0123456789@"); }
+/* It may also have made 12345.0 or 12,345 of it. A date such as 2024.03.01 stays as it is. */
+static const char *key_in(const char *cell) {
+    const char *plain = folded(cell);
+    if (is_rounded(cell) || !*plain) return "";
+    if (plain[count_digits(plain)]) return cell;
+    struct text key = {0};
+    for (const char *at = cell; *at && !is_one_of(at, ".0,.00"); at++) {
+        bool is_a_separator = *at == ' ' || (strchr(".,", *at) && count_digits(at + 1) == 3);
+        if (!(*at & 0x80) && !count_digits(at) && !is_a_separator) return cell;
+        text_add(&key, at, 1);
+    }
+    return folded(text_string(&key));
+}
+
+static bool is_a_number(const char *cell) {
+    const char *key = key_in(cell);
+    return is_rounded(cell) || (strlen(folded(key)) == strlen(key) && student_number(key));
+}
+
+static bool is_a_person(const char *cell) {
+    return *folded(cell) && !strpbrk(folded(cell), "0123456789") && !strchr(cell, '@');
+}
 
 /* The column that has the most different cells of a kind. */
 static int fullest_column(const struct names *rows, bool (*fits)(const char *cell)) {
@@ -80,18 +102,6 @@ static int fullest_column(const struct names *rows, bool (*fits)(const char *cel
         if (seen.count > most + most / 4) best = column, most = seen.count;
     }
     return best;
-}
-
-/* A spreadsheet may have made 2.02301E+11, 12345.0 or 12,345 of it. The first is past mending. */
-static const char *key_in(const char *cell) {
-    if (strstr(cell, "E+") || strstr(cell, "e+")) return "";
-    if (!*folded(cell) || ((*cell & 0x80) && count_digits(folded(cell)) == strlen(folded(cell))))
-        return folded(cell); /* a dash, or full-width digits */
-    if (cell[strspn(cell, "0123456789., ")]) return cell;
-    struct text key = {0};
-    for (; *cell && strcmp(cell, ".0") != 0 && strcmp(cell, ".00") != 0; cell++)
-        if (count_digits(cell) > 0) text_add(&key, cell, 1);
-    return text_string(&key);
 }
 
 static const char *name_in(const struct names *row, const int *of) {
@@ -135,18 +145,20 @@ static bool is_a_student(const struct names *row, const struct columns *columns)
 
 static void add_rows(struct roster *roster, const struct names *rows, struct columns columns,
                      const char *class_name, const char *path) {
-    bool has_header = columns.found > 0, is_rounded = false;
+    bool has_header = columns.found > 0, has_rounded = false;
     int *of = columns.of;
     if (of[NUMBER] == NOWHERE && of[ID] == NOWHERE) of[NUMBER] = fullest_column(rows, is_a_number);
     if (of[NAME] == NOWHERE && of[SURNAME] == NOWHERE && of[GIVEN_NAME] == NOWHERE)
         of[NAME] = fullest_column(rows, is_a_person);
     if (!has_header && of[NUMBER] == NOWHERE && of[NAME] == NOWHERE) of[NAME] = 0;
-    while (!has_header && of[NUMBER] != NOWHERE && !is_a_number(cell_at(rows, of[NUMBER]))) rows++;
+    for (; !has_header && of[NUMBER] != NOWHERE && !is_a_number(cell_at(rows, of[NUMBER])); rows++)
+        if (is_a_person(cell_at(rows, of[NAME])))
+            warn(message("roster.title", escaped(path), escaped(cell_at(rows, of[NAME]))));
     for (; rows->count > 0; rows++) {
-        is_rounded |= strstr(cell_at(rows, of[NUMBER]), "E+") != NULL;
+        has_rounded |= is_rounded(cell_at(rows, of[NUMBER])) || is_rounded(cell_at(rows, of[ID]));
         if (is_a_student(rows, &columns)) add_listed(roster, rows, of, class_name);
     }
-    if (is_rounded) warn(message("roster.rounded", escaped(path)));
+    if (has_rounded) warn(message("roster.rounded", escaped(path)));
 }
 
 /* The first row with the most headings, or an empty one. */
