@@ -26,15 +26,14 @@ hand_in() {
 grade() { "$ROOT/build/bin/judge" grade "$@" --csv marks.csv --no-sandbox; }
 
 # bytes COUNT NUMBER...: each in so many bytes, the lowest first.
-bytes() (
-    trap - DEBUG # bats traces each command, which would take most of the time
-    escapes=''
+bytes() {
+    local escapes='' number i
     for number in "${@:2}"; do
         for ((i = 0; i < $1; i++)); do printf -v escapes '%s\\%03o' "$escapes" $((number >> 8 * i & 255)); done
     done
     # shellcheck disable=SC2059
     printf "$escapes"
-)
+}
 
 size_of() { echo $(($(wc -c <"$1"))); }
 
@@ -43,6 +42,11 @@ crc_of() { gzip <"$1" | tail -c 8 | head -c 4; }
 # add_entry NAME FILE: deflated by gzip. The sizes follow the data, as when a server streams a zip.
 # These variables make it odd: FLAGS, METHOD, SIZE, CRC_FILE, EXTRA (a file), and WIDE for zip64.
 add_entry() {
+    (trap - DEBUG && write_entry "$@") # bats traces each command, which would take most of the time
+    entries=$((${entries-0} + 1))
+}
+
+write_entry() {
     touch body.part
     if [ "${METHOD-8}" = 0 ]; then cat "$2"; else
         gzip <"$2" | tail -c +11 >data.part && head -c $(($(size_of data.part) - 8)) data.part
@@ -65,10 +69,14 @@ add_entry() {
         bytes 2 ${#1} "$(size_of extra.part)" 0 0 0 0 0 && bytes 4 "$offset"
         printf %s "$1" && cat extra.part
     } >>directory.part
-    entries=$((${entries-0} + 1))
 }
 
 end_zip() {
+    (trap - DEBUG && write_ending "$1")
+    entries=0
+}
+
+write_ending() {
     local start size
     start=$(size_of body.part) size=$(size_of directory.part)
     {
@@ -81,7 +89,6 @@ end_zip() {
         printf 'PK\5\6' && bytes 2 0 0 "$entries" "$entries" && bytes 4 "$size" "$start" && bytes 2 0
     } >"$1"
     rm ./*.part
-    entries=0
 }
 
 MARKUP='<img src=x onerror=console.log(1)>&amp;"'"'"

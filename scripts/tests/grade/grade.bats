@@ -33,6 +33,7 @@ load ../homework
     run -0 judge grade 1907 class
     [ "$(uname)" != Linux ] || says 'ann CE no-main undefined reference to'
     never_says collect2
+    says '1 submission: 1 CE'
 }
 
 @test "the CSV is safe to open in a spreadsheet" {
@@ -81,16 +82,17 @@ load ../homework
     run -2 judge grade 1907 absent
 }
 
-@test "a PE hides no WA, and a program that removes itself is graded" {
-    mkdir class
-    cp "$CASES/1850-wrong-and-spaced.c" class/ann.c
+@test "a PE hides no WA, --lenient counts it as AC, and a program that removes itself is graded" {
+    hand_in "$CASES/1850-wrong-and-spaced.c" ann.c
     variant hdu1850 's|return 0;|return remove("/proc/self/exe"), remove("program"), 0;|'
     mv mine.c class/bob.c
+    variant hdu1850 's/%d\\n", moves/%d \\n", moves/'
+    mv mine.c class/cy.c
     run -0 judge grade 1850 class --csv marks.csv
-    same "$(column 1,2 marks.csv)" 'ann,WA bob,AC '
+    same "$(column 1,2 marks.csv)" 'ann,WA bob,AC cy,PE '
     rm class/ann.c
-    run -0 grade 1850 class
-    same "$(column 1,2 marks.csv)" 'bob,AC '
+    run -0 grade 1850 class --lenient
+    same "$(column 1,2 marks.csv)" 'bob,AC cy,AC '
 }
 
 @test "a rerun that can grade nobody keeps the old marks" {
@@ -135,7 +137,8 @@ load ../homework
 
 @test "identical sources are compiled once, unless their headers differ" {
     mkdir -p class/{ann,bob,cy}
-    { printf '%s\n' '#include "Sub\Words.h"' && sed 's/"John/WINNER "/' "$ROOT/problems/hdu1907/plain.c"; } >main.c
+    tiny_problem 1 John
+    printf '%s\n' '#include <stdio.h>' '#include "Sub\Words.h"' 'int main(void) { puts(WINNER); }' >main.c
     for name in ann bob cy; do
         mkdir class/$name/sub && cp main.c class/$name
         echo '#define WINNER "John"' >class/$name/sub/words.h
@@ -145,20 +148,10 @@ load ../homework
     echo 'int main(void) { oops }' | tee class/eve.c >class/fay.c
     printf '#!/bin/sh\ncat submission.c >>"%s/seen"\nexec %s "$@"\n' "$PWD" "${CC:-cc}" >spy
     chmod +x spy
-    compiled() { : >seen && XDG_CACHE_HOME=$(mktemp -d) CC=$PWD/spy judge grade 1907 class --csv marks.csv --no-sandbox >log && grep -c 'oops\|WINNER' seen; }
+    compiled() { : >seen && XDG_CACHE_HOME=$(mktemp -d) CC=$PWD/spy judge grade tiny class --csv marks.csv --no-sandbox >log && grep -c 'oops\|WINNER' seen; }
     with_duplicates=$(compiled)
     same "$(column 1,2 marks.csv)" 'ann,AC bob,WA cy,AC dee,CE eve,CE fay,CE '
     grep '^fay,.*fay.c:1' marks.csv | grep -v eve
     rm -r class/{cy,fay.c}
     same "$(compiled)" "$with_duplicates"
-}
-
-@test "--lenient counts PE as AC" {
-    mkdir class
-    variant hdu1850 's/%d\\n", moves/%d \\n", moves/'
-    mv mine.c class/cy.c
-    run -0 grade 1850 class
-    says '1 submission: 1 PE'
-    run -0 grade 1850 class --lenient
-    says '1 submission: 1 AC'
 }
