@@ -20,7 +20,7 @@ struct submission *start_submission(const struct problem *problem, const char *p
     say("test.problem", escaped(problem->name), escaped(problem->title),
         digits((number)problem->time_ms), memory_limit(problem));
     flush_screen();
-    struct submission *submission = open_submission(path);
+    struct submission *submission = open_submission(path, NULL);
     for (size_t i = 0; i < submission->notes.count; i++) print_wrapped(submission->notes.name[i]);
     if (!submission->is_runnable) show_log(&submission->source.log);
     return submission;

@@ -24,7 +24,7 @@ static void test_our_solution(const struct problem *problem, void *data) {
     struct tests tests = tests_of(problem);
     struct plan plan = {&tests, stop_rule(), .depth = VERDICT_ONLY};
     struct totals totals =
-        judge_submission(problem, open_submission(problem->solution), &plan).totals;
+        judge_submission(problem, open_submission(problem->solution, NULL), &plan).totals;
     print("%s%s\n", padded(format("%s ", problem->id), 12), result_columns(&totals));
     flush_screen();
     WITHIN(ours->arena);

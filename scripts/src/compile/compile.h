@@ -36,7 +36,7 @@ struct source {
     enum language language;
     struct text text;     /* as it was written, through decoded_source */
     struct text log;      /* what the compiler last said */
-    struct text warnings; /* what it said when `compile` succeeded */
+    struct text warnings; /* what it said when the first build succeeded */
     bool is_confined;     /* the build may read no files but its own and the compiler's */
 
     /* What the first build settled on. */
@@ -142,7 +142,6 @@ void open_program(struct program *program, const struct sandbox *sandbox);
 
 /* The path of a file in the program's folder. */
 const char *path_in(const struct program *program, const char *name);
-void use_executable(struct program *program, const char *path);
 /* Takes the executable that a compiler has left in the folder as "program". */
 void use_compiled(struct program *program);
 /* Cleans the folder, and gives the command that starts the program there. */
@@ -168,29 +167,24 @@ struct source_file {
     void *data;
 };
 
-/* A read_beside for one's own source, which may include any file. Its data is the source's path. */
-bool read_beside_on_disk(void *source_path, const char *path, struct text *text);
-
-/* False for a compile error, with the reason in the log. */
-bool compile(struct program *program, const char *path, struct source *source);
-/* Compiles once more, with these flags. The program stays the one that `compile` made. */
-bool run_compiler(struct program *program, struct source *source, const char *flags);
-/* Builds source->text, which may have been edited, as `compile` did, and takes the program. */
-bool rebuild(struct program *program, struct source *source);
-/* What a judge does that another has started with this word, to fill the cache. */
-#define PRECOMPILE_WORD "--precompile"
-void precompile(const char *folder, const char *flags);
-
 /* A source and the program that was built from it. An executable has a source of no language. */
 struct submission {
     struct source source;
     struct program program;
-    bool is_runnable;
+    bool is_runnable;   /* if not, the source's log has the reason */
     struct names notes; /* on what may fail on HDU */
 };
 struct submission *build_submission(const struct source_file *file, const struct sandbox *sandbox);
-/* The same for a source or an executable on the disk, with no sandbox. */
-struct submission *open_submission(const char *path);
+/* The same for a source or an executable on the disk. Such a source may include any file. */
+struct submission *open_submission(const char *path, const struct sandbox *sandbox);
+
+/* Compiles once more, with these flags. The program stays the one that the first build made. */
+bool run_compiler(struct program *program, struct source *source, const char *flags);
+/* Builds source->text, which may have been edited, in the first build's way, and takes the program. */
+bool rebuild(struct program *program, struct source *source);
+/* What a judge does that another has started with this word, to fill the cache. */
+#define PRECOMPILE_WORD "--precompile"
+void precompile(const char *folder, const char *flags);
 
 /* One that has been seen to hold. NULL if none is wanted, or if none is to be had and the user
  * agrees to go on. If they do not, that is a fault. */

@@ -74,11 +74,6 @@ void use_compiled(struct program *program) {
     use_files(program, "program", command); /* on macOS, program.dSYM holds the line numbers */
 }
 
-void use_executable(struct program *program, const char *path) {
-    place(program, EXECUTABLE, read_file(path));
-    use_compiled(program);
-}
-
 void check_disk(const struct program *program, size_t size) {
     SCOPE;
     const char *path = path_in(program, "../spare");

@@ -12,6 +12,8 @@ bool is_in_a_word(char c);
 const char *included_at(const struct token *hash, const char **after);
 /* Adds those that `from` includes. The source itself has the path "". */
 void gather_headers(struct source *source, const struct source_file *file, struct header from);
+/* The read_beside of a source on the disk. Its data is the source's path. */
+bool read_beside_on_disk(void *source_path, const char *path, struct text *text);
 /* Which header the file at `from` means by the result of included_at: 1 is the first, 0 none. */
 size_t header_meant(const struct source *source, const char *from, const char *include);
 /* The compiler's name for it. */

@@ -84,11 +84,6 @@ static bool compile_file(struct program *program, const struct source_file *file
     return is_built;
 }
 
-bool compile(struct program *program, const char *path, struct source *source) {
-    struct source_file file = {path, read_file(path), read_beside_on_disk, (void *)path};
-    return compile_file(program, &file, source);
-}
-
 struct submission *build_submission(const struct source_file *file, const struct sandbox *sandbox) {
     struct submission *submission = allocate(1, sizeof *submission);
     open_program(&submission->program, sandbox);
@@ -97,12 +92,13 @@ struct submission *build_submission(const struct source_file *file, const struct
     return submission;
 }
 
-struct submission *open_submission(const char *path) {
+struct submission *open_submission(const char *path, const struct sandbox *sandbox) {
     struct source_file file = {path, read_file(path), read_beside_on_disk, (void *)path};
-    if (language_of(path)) return build_submission(&file, NULL);
+    if (language_of(path)) return build_submission(&file, sandbox);
     struct submission *submission = allocate(1, sizeof *submission);
-    open_program(&submission->program, NULL);
-    use_executable(&submission->program, path);
+    open_program(&submission->program, sandbox);
+    place(&submission->program, EXECUTABLE, file.text);
+    use_compiled(&submission->program);
     submission->is_runnable = true;
     return submission;
 }

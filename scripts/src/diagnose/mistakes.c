@@ -7,7 +7,6 @@ struct comparison {
     struct diagnosis *diagnosis;
     const struct token *first, *last; /* the code that the mistake must have too, if any */
     const char *name;
-    struct program known;
 };
 
 static bool behave_alike(const struct run *a, const struct run *b) {
@@ -53,11 +52,9 @@ static void consider(void *data) {
     if (!strstr(mistake.verdicts, verdict_names[result->totals.verdict]) ||
         (comparison->first && !has_code(mistake.path, comparison->first, comparison->last)))
         return;
-    if (!comparison->known.box) open_program(&comparison->known, NULL);
-    use_mistake(diagnosis->problem, &comparison->known, mistake.name);
-    diagnosis->budget->ms_left -= comparison->known.tool_ms;
-    comparison->known.tool_ms = 0;
-    if (!matches(diagnosis, &comparison->known)) return;
+    struct program *known = build_mistake(&mistake);
+    diagnosis->budget->ms_left -= known->tool_ms;
+    if (!matches(diagnosis, known)) return;
     result->is_known = result->is_in_theory = true;
     if (!comparison->first) mistake.sentence = message("mistake.by_output", mistake.sentence);
     set_cause(diagnosis, (struct remark){.name = mistake.name, .sentence = mistake.sentence});

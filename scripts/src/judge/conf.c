@@ -6,10 +6,6 @@ static const char *trimmed(const char *start, size_t size) {
     return start + strspn(start, " \t");
 }
 
-struct conf read_conf(const char *folder) {
-    return read_conf_file(format("%s/problem.conf", folder));
-}
-
 struct conf read_conf_file(const char *path) {
     struct conf conf = {.path = path};
     struct text text = is_file(conf.path) ? read_text(conf.path) : text_of("");

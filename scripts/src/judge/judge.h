@@ -13,8 +13,7 @@ struct conf {
     } * settings;
     size_t count;
 };
-/* A folder with no such file has an empty one. */
-struct conf read_conf(const char *folder);
+/* A file that is not there counts as empty. */
 struct conf read_conf_file(const char *path);
 /* `otherwise` stands for a key that is missing or empty. Any # starts a comment.
  * A key that is given twice is a fault. */
@@ -179,8 +178,7 @@ struct mistake {
 };
 struct names known_mistakes(const struct problem *problem);
 struct mistake read_mistake(const struct problem *problem, const char *name);
-/* Makes it the program. */
-void use_mistake(const struct problem *problem, struct program *program, const char *name);
+struct program *build_mistake(const struct mistake *mistake);
 
 /* ---- Running and comparing ---- */
 

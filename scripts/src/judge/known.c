@@ -9,10 +9,6 @@ struct names known_mistakes(const struct problem *problem) {
     return names;
 }
 
-static const char *path_of(const struct problem *problem, const char *name) {
-    return format("%s/mistakes/%s.c", problem->folder, name);
-}
-
 /* "Label: value" in the header comment. A value goes on in indented lines. */
 static const char *header_field(const char *path, const char *label, const char *joint) {
     const char *start = format("* %s: ", label);
@@ -23,13 +19,15 @@ static const char *header_field(const char *path, const char *label, const char 
 }
 
 struct mistake read_mistake(const struct problem *problem, const char *name) {
-    const char *path = path_of(problem, name), *verdicts = header_field(path, "Verdict", " ");
+    const char *path = format("%s/mistakes/%s.c", problem->folder, name);
+    const char *verdicts = header_field(path, "Verdict", " ");
     return (struct mistake){
         name, path, verdicts,
         header_field(path, localized("English", "Chinese"), localized(" ", ""))};
 }
 
-void use_mistake(const struct problem *problem, struct program *program, const char *name) {
-    const char *path = path_of(problem, name);
-    if (!compile(program, path, &(struct source){0})) fail("mistake.broken", escaped(path));
+struct program *build_mistake(const struct mistake *mistake) {
+    struct submission *built = open_submission(mistake->path, NULL);
+    if (!built->is_runnable) fail("mistake.broken", escaped(mistake->path));
+    return &built->program;
 }

@@ -21,7 +21,7 @@ static bool is_ours(const char *name) { return is_an_id(name) && is_folder(folde
 /* A problem.conf that cannot be read gives its error when that problem is asked for. */
 static void find_place(void *data) {
     const char **place = data;
-    struct conf conf = read_conf(folder_of(*place));
+    struct conf conf = read_conf_file(format("%s/problem.conf", folder_of(*place)));
     *place =
         format("%s %s", conf_string(&conf, "part", "last"), conf_string(&conf, "lesson", "last"));
 }
@@ -89,7 +89,7 @@ struct problem *read_problem(const char *name) {
     problem->name = name;
     problem->folder = ours ? folder_of(name) : unpacked(name);
     problem->stands_alone = !ours || is_folder(format("%s/tests", problem->folder));
-    problem->conf = read_conf(problem->folder);
+    problem->conf = read_conf_file(format("%s/problem.conf", problem->folder));
     number version = conf_number(conf, "version", 1, MAX_NUMBER, 1);
     if (version > FOLDER_VERSION) fail("problem.too_new", escaped(conf->path), digits(version));
     /* It tells two folders of one name apart. */

@@ -13,9 +13,8 @@ void add_tool(struct tool **tools, const char *path, enum convention convention)
 void build_tool(const struct problem *problem, struct tool *tool) {
     if (tool->built) return;
     WITHIN(plain_of(problem)->arena);
-    struct submission *built = allocate(1, sizeof *built);
-    open_program(&built->program, plain_of(problem)->sandbox);
-    if (!compile(&built->program, tool->path, &built->source)) {
+    struct submission *built = open_submission(tool->path, plain_of(problem)->sandbox);
+    if (!built->is_runnable) {
         const char *log = text_string(&built->source.log), *error = strstr(log, "rror");
         while (error && error > log && error[-1] != '\n') error--;
         log = error ? error : log;
