@@ -9,7 +9,7 @@ load ../helpers
     for id in typo old nogame noconf badconf notests 'my copy'; do cp -R copy/problems/hdu1907 "copy/problems/$id"; done
     set_keys copy/problems/typo 'answer = oops'
     touch copy/problems/old/rules.c
-    set_keys copy/problems/nogame 'game ='
+    sed 's/^game =.*/game =/' copy/problems/hdu1907/problem.conf >copy/problems/nogame/problem.conf
     set_keys copy/problems/badconf 'time_limit_ms = 1s'
     rm copy/problems/noconf/problem.conf
     echo 'oops' >>copy/problems/hdu1907/mistakes/nim-negated.c
