@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!has_messages()) find_project(real_path("scripts/judge"));
     SCOPE;
     const char *all = substring((const char *)data, size), *input = all + strcspn(all, "\n");
-    struct input_shape shape, found[2];
+    struct input_shape shape, *found = allocate(2, sizeof shape);
     if (!parse_shape(substring(all, (size_t)(input - all)), &shape) && shape.count > 0) {
         shape.cases = loop_of_cases(&shape);
         if (parse_shape(shape_in_words(&shape), found)) abort();
