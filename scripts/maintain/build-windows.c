@@ -48,7 +48,7 @@ static void make(const char *product, const char *words) {
     add_words(&command, format(FLAGS " %s -o %s", words, draft));
     struct outcome outcome =
         run_in_box(box, &command, (struct limits){60000, 1 << 20, 1 << 14}, &nothing, &log, &log);
-    if (outcome.ending == NOT_STARTED) fault("%s", no_compiler_words(escaped(command.name[0])));
+    if (outcome.ending == NOT_STARTED) fail("windows.no_compiler", escaped(command.name[0]));
     bool compiled = outcome.ending == EXITED && outcome.code == 0;
     if (compiled && strcmp(product, JUDGE) == 0) { /* if it is running, it can only be moved */
         const char *aside = project_path(format("%s.old", draft));
@@ -90,7 +90,7 @@ static void compile_all(void *unused) {
 static void link_judge(void) {
     struct text words = {0};
     for (size_t i = 0; i < objects.count; i++) text_print(&words, "%s ", objects.name[i]);
-    make(JUDGE, format("%s%s -lpsapi", text_string(&words), system_link_flags));
+    make(JUDGE, format("%s-static -Wl,--stack,8388608 -lpsapi", text_string(&words)));
 }
 
 /* If this file has changed since judge.cmd compiled it, all is done afresh. */
