@@ -28,7 +28,7 @@ static void explain_failure(struct diagnosis *diagnosis) {
     const struct operations *can = &diagnosis->problem->can;
     struct result *result = diagnosis->result;
     name_shown_cause(diagnosis);
-    bool named = result->cause.name || name_known_output(diagnosis) ||
+    bool named = result->cause.name || name_known_mistake(diagnosis, NULL, NULL) ||
                  (can->find_cause && can->find_cause(diagnosis)) || name_symptom(diagnosis);
     result->is_in_theory |= !named || has_any(result->cause.name, OF_THE_IDEA);
 }
@@ -40,7 +40,8 @@ static void explain_faulty_test(struct diagnosis *diagnosis) {
     if (result->totals.verdict == RE)
         set_cause(diagnosis, check_failing_run(diagnosis, &elsewhere));
     result->is_in_theory = true;
-    if (result->counterexample.input.bytes && !result->cause.name) name_known_output(diagnosis);
+    if (result->counterexample.input.bytes && !result->cause.name)
+        name_known_mistake(diagnosis, NULL, NULL);
 }
 
 void find_cause(struct diagnosis *diagnosis) {

@@ -1,42 +1,27 @@
 /* Runs that check themselves: a second build with the language's checks, or the first as it is. */
 #include "means.h"
 
-enum { CHECKED_MEMORY_KB = 1 << 20, EVIDENCE_COLUMNS = 150, PASSING_MS = 3000, FAILING_MS = 200 };
+enum { CHECKED_MEMORY_KB = 1 << 20, EVIDENCE_COLUMNS = 150, MOST_TESTS = 6 };
+enum { PASSING_MS = 3000, FAILING_MS = 200 };
 
 /* What a sanitizer, Java, Python or Pascal says, and what that means. */
 static const char *const meanings[][2] = {
-    {"out of bounds", "cause.out_of_bounds"},
-    {"buffer-overflow", "cause.out_of_bounds"},
-    {"buffer-underflow", "cause.out_of_bounds"},
-    {"IndexOutOfBounds", "cause.out_of_bounds"},
-    {"IndexError", "cause.out_of_bounds"},
-    {"error 201", "cause.out_of_range"},
-    {"error 215", "cause.out_of_range"},
-    {"integer overflow", "cause.int_overflow"},
-    {"Mismatch", "cause.int_overflow"},
-    {"by zero", "cause.division_by_zero"},
-    {"error 200", "cause.division_by_zero"},
-    {"stack-overflow", "cause.stack_overflow"},
-    {"StackOverflow", "cause.stack_overflow"},
-    {"RecursionError", "cause.stack_overflow"},
-    {"error 202", "cause.stack_overflow"},
+    {"out of bounds,buffer-overflow,buffer-underflow,IndexOutOf,IndexError", "cause.out_of_bounds"},
+    {"error 201,error 215", "cause.out_of_range"},
+    {"integer overflow,Mismatch", "cause.int_overflow"},
+    {"by zero,error 200", "cause.division_by_zero"},
+    {"stack-overflow,StackOverflow,RecursionError,error 202", "cause.stack_overflow"},
     {"value-returning", "cause.no_return"},
-    {"null pointer", "cause.bad_address"},
-    {"SEGV", "cause.bad_address"},
-    {"use-after", "cause.bad_address"},
-    {"error 216", "cause.bad_address"},
-    {"EOFError", "cause.reads_past_the_end"},
-    {"NoSuchElement", "cause.reads_past_the_end"},
+    {"null pointer,SEGV,use-after,error 216", "cause.bad_address"},
+    {"EOFError,NoSuchElement", "cause.reads_past_the_end"},
     {"OutOfMemory", "cause.too_much_memory"},
-    {"Exception", "cause.crash"},
-    {"Error: ", "cause.crash"},
+    {"Exception,Error: ", "cause.crash"},
 };
 
 /* The innermost line of the source in a trace. Python's comes last, and the others' first. */
 static size_t line_in_trace(const struct text *trace) {
-    size_t offset = 0, size, found = 0;
-    for (const char *line; (line = text_next_line(trace, &offset, &size));) {
-        line = substring(line, size);
+    size_t offset = 0, found = 0;
+    for (const char *line; (line = next_line(trace, &offset));) {
         const char *place = strstr(line, SOURCE_STEM "."), *in_words = strstr(line, "line ");
         number value;
         if (!place || strstr(line, "is located")) continue;
@@ -50,9 +35,8 @@ static size_t line_in_trace(const struct text *trace) {
 }
 
 /* The words of the report's line, without the place and the addresses. */
-static const char *evidence_at(const char *report, const char *at) {
-    while (at > report && at[-1] != '\n') at--;
-    const char *line = substring(at, strcspn(at, "\r\n")), *start;
+static const char *evidence_in(const char *line) {
+    const char *start;
     if ((start = strstr(line, "runtime error: "))) line = start + strlen("runtime error: ");
     if ((start = strstr(line, "Sanitizer: ")))
         line = substring(start + strlen("Sanitizer: "), strcspn(start + 11, " "));
@@ -60,15 +44,14 @@ static const char *evidence_at(const char *report, const char *at) {
 }
 
 static struct remark read_report(const struct run *run) {
-    const char *report = text_string(&run->errors);
     size_t line = run->verdict == RE || run->verdict == MLE ? line_in_trace(&run->errors) : 0;
-    for (size_t i = 0; line && i < COUNT_OF(meanings); i++) {
-        const char *at = strstr(report, meanings[i][0]);
-        if (!at) continue;
-        struct remark remark = remark_of(meanings[i][1], NULL, line);
-        remark.evidence = evidence_at(report, at);
-        return remark;
-    }
+    for (size_t i = 0, offset = 0; line && i < COUNT_OF(meanings); i++, offset = 0)
+        for (const char *words; (words = next_line(&run->errors, &offset));) {
+            if (!has_any(words, meanings[i][0])) continue;
+            struct remark remark = remark_of(meanings[i][1], NULL, line);
+            remark.evidence = evidence_in(words);
+            return remark;
+        }
     return (struct remark){0};
 }
 
@@ -79,7 +62,7 @@ static const char *checks_of(const struct source *source) {
 static bool build_with(struct program *checked, struct diagnosis *diagnosis, const char *flags) {
     struct source source = diagnosis->submission->source;
     if (!may_build(diagnosis->budget)) return false;
-    open_beside(checked, &diagnosis->submission->program);
+    open_program(checked, diagnosis->submission->program.sandbox);
     bool built = run_compiler(checked, &source, flags);
     spend_on_build(diagnosis->budget, checked, source.language, 0);
     if (built) use_compiled(checked);
@@ -89,24 +72,27 @@ static bool build_with(struct program *checked, struct diagnosis *diagnosis, con
 static struct remark check(struct diagnosis *diagnosis, struct program *checked,
                            const struct text *input) {
     struct limits limits = {diagnosis->problem->time_ms, CHECKED_MEMORY_KB, OUTPUT_LIMIT_KB};
-    struct run run = run_on_budget(diagnosis->budget, diagnosis->problem, checked,
-                                   &(struct test){.input = *input}, limits);
+    struct test test = {.input = *input};
+    struct run run = run_on_budget(diagnosis->budget, diagnosis->problem, checked, &test, limits);
     return read_report(&run);
 }
 
 /* Small cases in number, the largest and the edges: between them they fill every array. A problem
- * that makes no inputs has only its tests. */
+ * that cannot make all of these has its last tests too. */
 static struct remark check_at_the_bounds(struct diagnosis *diagnosis, struct program *checked) {
     static const enum input_kind kinds[] = {SMALL_CASES, FULLEST_CASES, LOW_EDGES, HIGH_EDGES};
-    const struct tests *tests = diagnosis->problem->can.generate ? NULL : &diagnosis->tests;
+    const struct tests *tests = &diagnosis->tests;
     struct remark remark = {0};
+    size_t made = 0;
     start_search(diagnosis->budget,
                  diagnosis->result->totals.verdict == AC ? PASSING_MS : FAILING_MS);
     for (size_t i = 0; !remark.name && i < COUNT_OF(kinds) && has_budget(diagnosis->budget); i++) {
         struct text input = generate_input(diagnosis->problem, kinds[i], 1);
-        if (tests && i < tests->count) input = tests->all[tests->count - 1 - i].input;
-        if (input.bytes) remark = check(diagnosis, checked, &input);
+        if (input.bytes) made++, remark = check(diagnosis, checked, &input);
     }
+    for (size_t i = 1; made < COUNT_OF(kinds) && i <= tests->count && i <= MOST_TESTS; i++)
+        if (!remark.name && has_budget(diagnosis->budget))
+            remark = check(diagnosis, checked, &tests->all[tests->count - i].input);
     return remark;
 }
 
@@ -145,7 +131,6 @@ bool relies_on_luck(struct diagnosis *diagnosis) {
     struct program filled = {0};
     if (!usual || !build_with(&filled, diagnosis, "-O0 -ftrivial-auto-var-init=pattern"))
         return false;
-    struct run run =
-        run_probe(diagnosis, &filled, (struct test){"", usual->input, usual->expected, false});
+    struct run run = run_probe(diagnosis, &filled, test_of(usual));
     return run.verdict == WA || run.verdict == RE;
 }

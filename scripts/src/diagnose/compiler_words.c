@@ -5,51 +5,26 @@ enum { HUGE_ARRAY = 1000000, ERROR_COLUMNS = 160 };
 
 /* As gcc, clang, javac, fpc and Python put it. */
 static const char *const errors[][2] = {
-    {"at end of input", "cause.unpaired_bracket"},
-    {"expected '}'", "cause.unpaired_bracket"},
-    {"end of file while", "cause.unpaired_bracket"},
-    {"expected ')'", "cause.unpaired_bracket"},
-    {"never closed", "cause.unpaired_bracket"},
-    {"expected ';'", "cause.missing_semicolon"},
-    {"or ';' before", "cause.missing_semicolon"},
-    {"';' expected", "cause.missing_semicolon"},
-    {"\";\" expected", "cause.missing_semicolon"},
-    {"expected initializer", "cause.missing_semicolon"},
-    {"undeclared", "cause.undeclared"},
-    {"not declared", "cause.undeclared"},
-    {"unknown type name", "cause.undeclared"},
-    {"does not name a type", "cause.undeclared"},
-    {"cannot find symbol", "cause.undeclared"},
-    {"Identifier not found", "cause.undeclared"},
-    {"No such file", "cause.no_such_header"},
-    {"file not found", "cause.no_such_header"},
-    {"without a previous", "cause.stray_else"},
-    {"without 'if'", "cause.stray_else"},
-    {"redeclar", "cause.name_taken"},
-    {"redefinition", "cause.name_taken"},
-    {"conflicting", "cause.name_taken"},
-    {"is ambiguous", "cause.name_taken"},
-    {"missing terminating", "cause.unpaired_bracket"},
+    {"at end of input,expected '}',end of file while,expected ')',never closed,missing terminating",
+     "cause.unpaired_bracket"},
+    {"expected ';',or ';' before,';' expected,\";\" expected,expected initializer",
+     "cause.missing_semicolon"},
+    {"undeclared,not declared,cannot find symbol,Identifier not found", "cause.undeclared"},
+    {"unknown type name,does not name a type", "cause.undeclared"},
+    {"No such file,file not found", "cause.no_such_header"},
+    {"without a previous,without 'if'", "cause.stray_else"},
+    {"redeclar,redefinition,conflicting,is ambiguous", "cause.name_taken"},
     {"invalid operands", "cause.wrong_type"},
     {"lvalue required", "cause.assignment_in_condition"},
     {"IndentationError", "cause.indentation"},
-    {"to `main'", "cause.no_main"},
-    {"to 'main'", "cause.no_main"},
-    {"WinMain", "cause.no_main"},
-    {"\"_main\", referenced", "cause.no_main"},
-    {"undefined reference", "cause.undeclared"},
-    {"referenced from", "cause.undeclared"},
-    {"undefined symbol", "cause.undeclared"},
+    {"to `main',to 'main',WinMain,\"_main\"", "cause.no_main"},
+    {"undefined reference,referenced from,undefined symbol", "cause.undeclared"},
 };
 
 static const char *const warnings[][2] = {
-    {"is used uninit", "cause.uninitialised"},
-    {"is uninitialized when", "cause.uninitialised"},
-    {"used uninit", "cause.uninitialised"},
-    {"around assignment", "cause.assignment_in_condition"},
-    {"an assignment as a condition", "cause.assignment_in_condition"},
-    {"around comparison in", "cause.precedence"},
-    {"has lower precedence", "cause.precedence"},
+    {"used uninit,is uninitialized when", "cause.uninitialised"},
+    {"around assignment,an assignment as a condition", "cause.assignment_in_condition"},
+    {"around comparison in,has lower precedence", "cause.precedence"},
     {"has type '", "cause.wrong_format"},
     {"[-Wreturn-type]", "cause.no_return"},
 };
@@ -77,7 +52,7 @@ static size_t line_named(const char *words, const char *name) {
 
 static const char *meaning_of(const char *words, const char *const (*table)[2], size_t rows) {
     for (size_t i = 0; i < rows; i++)
-        if (strstr(words, table[i][0])) return table[i][1];
+        if (has_any(words, table[i][0])) return table[i][1];
     return NULL;
 }
 
@@ -104,14 +79,12 @@ static struct remark cause_in_source(const struct source *source, const struct t
                 escaped(substring(token[1].start + 1, strcspn(token[1].start + 1, "\"\n"))), line);
     EACH_TOKEN (token, tokens) {
         bool is_near = token->line + 1 >= line && token->line <= line + 1;
+        const char *invisible = token->kind == FOREIGN ? invisible_in(spelling(token)) : NULL;
         if (token->kind == FOREIGN && is_near &&
             (token->line == line || is_c_family(source->language)) &&
             strchr("\xC2\xE2\xE3\xEF", *as_utf8(spelling(token))))
-            return invisible_in(spelling(token))
-                       ? remark_of("cause.invisible_character", invisible_in(spelling(token)),
-                                   token->line)
-                       : remark_of("cause.chinese_punctuation", escaped(spelling(token)),
-                                   token->line);
+            return remark_of(invisible ? "cause.invisible_character" : "cause.chinese_punctuation",
+                             invisible ? invisible : escaped(spelling(token)), token->line);
         if (source->language == CPP && token->line == line &&
             token_is(token - 1, NARROW_TYPES " , ll") &&
             token_is(token, "xor and or not new class this delete") &&
@@ -142,25 +115,20 @@ struct remark explain_compile_error(const struct source *source) {
 static bool is_a_harmless_format(const char *words, const struct text *log) {
     const char *type = strstr(words, "has type '") + strlen("has type '");
     return strstr(text_string(log), "unknown conversion") || /* an old MinGW's, on %lld */
-           strstr(type, "(*)[") || strstr(type, "_t'") || strstr(type, "_t *") ||
-           strstr(type, "size_type") ||
+           has_any(type, "(*)[,_t',_t *,size_type") ||
            (strstr(type, "long") && !strstr(type, "long long") && !strstr(words, "'int *'")) ||
            (strstr(type, "long long") && strstr(words, "'%l") && strstr(words, "'long long"));
 }
 
 /* A warning that is sure is told of a program that passes, too. */
 static bool is_sure(const char *words, const struct source *source) {
-    return strstr(words, "is used uninit") || strstr(words, "is uninitialized when") ||
-           strstr(words, "has type '") ||
-           (source->language == CPP &&
-            (strstr(words, "no return statement") || strstr(words, "return a value [")));
+    return has_any(words, "is used uninit,is uninitialized when,has type '") ||
+           (source->language == CPP && has_any(words, "no return statement,return a value ["));
 }
 
 size_t read_warnings(const struct source *source, struct remark *found, size_t room) {
-    size_t count = 0, offset = 0, size;
-    for (const char *words;
-         count < room && (words = text_next_line(&source->warnings, &offset, &size));) {
-        words = substring(words, size);
+    size_t count = 0, offset = 0;
+    for (const char *words; count < room && (words = next_line(&source->warnings, &offset));) {
         const char *cause =
             strstr(words, ": warning: ") ? meaning_of(words, warnings, COUNT_OF(warnings)) : NULL;
         size_t line = line_named(words, source->name);
@@ -168,11 +136,9 @@ size_t read_warnings(const struct source *source, struct remark *found, size_t r
             strstr(words, "'main'") ||
             (strstr(words, "has type '") && is_a_harmless_format(words, &source->warnings)))
             continue;
-        bool sure = is_sure(words, source);
-        const char *evidence = escaped(strstr(words, ": warning: ") + strlen(": warning: "));
         found[count] = remark_of(cause, NULL, line);
-        found[count].evidence = evidence;
-        found[count++].is_sure = sure;
+        found[count].evidence = escaped(strstr(words, ": warning: ") + strlen(": warning: "));
+        found[count++].is_sure = is_sure(words, source);
     }
     return count;
 }

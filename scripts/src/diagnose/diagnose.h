@@ -72,6 +72,7 @@ struct diagnosis {
     struct budget *budget;
     enum depth depth;
     size_t edits_made;              /* of the source, before this search */
+    struct program *unedited;       /* from before those edits */
     const struct run *run;          /* the counterexample, or else the failing test */
     size_t case_count;              /* in that run's input, or 0 if that is not known */
     struct run probes[INPUT_KINDS]; /* the program's, made when first needed */

@@ -29,8 +29,7 @@ static bool name_slow_progress(struct diagnosis *diagnosis, const struct run *ru
     if (output->size == 0 || output->size >= run->expected.size ||
         memcmp(output->bytes, run->expected.bytes, output->size) != 0)
         return false;
-    struct run early = run_probe(diagnosis, &diagnosis->submission->program,
-                                 (struct test){"", run->input, run->expected, false});
+    struct run early = run_probe(diagnosis, &diagnosis->submission->program, test_of(run));
     const char *progress =
         message("growth.progress", digits(text_lines(output)), digits(text_lines(&run->expected)));
     return early.verdict == TLE && early.output.size > 0 &&

@@ -18,11 +18,9 @@ bool is_right(const struct run *run);
 /* Does the output start with all the answers, and have more? White space does not count. */
 bool goes_on_after_the_answers(const struct run *run);
 
-/* mistakes.c: a known mistake that prints the same, and also has the code around these tokens, or
- * with NULL all of the code. */
+/* mistakes.c: a known mistake that prints the same, and has these tokens too unless they are NULL. */
 bool name_known_mistake(struct diagnosis *diagnosis, const struct token *first,
                         const struct token *last);
-bool name_known_output(struct diagnosis *diagnosis);
 /* wording.c, framing.c and growth.c */
 bool name_wrong_wording(struct diagnosis *diagnosis);
 bool name_wrong_framing(struct diagnosis *diagnosis);

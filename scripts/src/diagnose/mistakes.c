@@ -1,8 +1,6 @@
 /* Holds a program against the problem's known mistakes. The two must agree on every probe. */
 #include "means.h"
 
-enum { NEIGHBOURS = 2 };
-
 struct comparison {
     struct diagnosis *diagnosis;
     const struct token *first, *last; /* the code that the mistake must have too, if any */
@@ -21,8 +19,7 @@ static bool matches(struct diagnosis *diagnosis, struct program *known) {
     for (enum input_kind next = 0; next <= FULLEST_CASES; next++) {
         if (run) {
             SCOPE;
-            struct run ours =
-                run_probe(diagnosis, known, (struct test){"", run->input, run->expected, false});
+            struct run ours = run_probe(diagnosis, known, test_of(run));
             if (!behave_alike(run, &ours)) return false;
         }
         if (next < FULLEST_CASES) run = run_on(diagnosis, next);
@@ -53,7 +50,7 @@ static void consider(void *data) {
         (comparison->first && !has_code(mistake.path, comparison->first, comparison->last)))
         return;
     struct program *known = build_mistake(&mistake);
-    diagnosis->budget->ms_left -= known->tool_ms;
+    diagnosis->budget->last_ms -= known->tool_ms;
     if (!matches(diagnosis, known)) return;
     result->is_known = result->is_in_theory = true;
     if (!comparison->first) mistake.sentence = message("mistake.by_output", mistake.sentence);
@@ -61,26 +58,15 @@ static void consider(void *data) {
 }
 
 /* A known mistake that is itself broken costs its name, and not the verdict. */
-static bool compare_with_all(struct comparison comparison) {
+bool name_known_mistake(struct diagnosis *diagnosis, const struct token *first,
+                        const struct token *last) {
     SCOPE;
-    struct diagnosis *diagnosis = comparison.diagnosis;
+    struct comparison comparison = {diagnosis, first, .last = last};
     struct names names = known_mistakes(diagnosis->problem);
     for (size_t i = 0; i < names.count && !diagnosis->result->is_known; i++) {
         comparison.name = names.name[i];
         const char *complaint = try_call(consider, &comparison);
-        if (complaint && !comparison.first) warn(complaint);
+        if (complaint && !first) warn(complaint);
     }
     return diagnosis->result->is_known;
-}
-
-bool name_known_mistake(struct diagnosis *diagnosis, const struct token *first,
-                        const struct token *last) {
-    struct tokens all = tokens_of(&diagnosis->submission->source.text);
-    return all.end > all.first &&
-           compare_with_all((struct comparison){diagnosis, first ? first - NEIGHBOURS : all.first,
-                                                .last = last ? last + NEIGHBOURS : all.end - 1});
-}
-
-bool name_known_output(struct diagnosis *diagnosis) {
-    return compare_with_all((struct comparison){.diagnosis = diagnosis});
 }

@@ -29,7 +29,7 @@ bool is_right_on(struct diagnosis *diagnosis,
                  struct text (*rewrite)(const struct problem *, const struct text *input)) {
     SCOPE;
     const struct problem *problem = diagnosis->problem;
-    struct test test = {"", diagnosis->run->input, diagnosis->run->expected, false};
+    struct test test = test_of(diagnosis->run);
     for (enum input_kind next = SMALL_CASES; test.input.bytes; next++) {
         test.input = rewrite(problem, &test.input);
         if (run_probe(diagnosis, &diagnosis->submission->program, test).verdict > PE) return false;

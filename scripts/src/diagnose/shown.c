@@ -2,8 +2,8 @@
  * the kind of slip. */
 #include "means.h"
 
-enum { SHRINKING_MS = 200, LEAST_TESTS = 3, LEAST_LINES = 6 };
-enum { QUICK_MS = 600, USUAL_MS = 1500, AFTER_A_REPORT_MS = 700 };
+enum { LEAST_TESTS = 3, LEAST_LINES = 6, SHORT_INPUT = 10000, NEIGHBOURS = 2 };
+enum { SHRINKING_MS = 200, QUICK_MS = 600, USUAL_MS = 1500, AFTER_A_REPORT_MS = 700 };
 
 static void search_further(struct diagnosis *diagnosis);
 
@@ -17,10 +17,14 @@ static struct repair *repair_of(struct diagnosis *diagnosis) {
     if (diagnosis->repair) return diagnosis->repair;
     struct repair *repair = diagnosis->repair = allocate(1, sizeof *repair);
     *repair = (struct repair){diagnosis->problem, diagnosis->submission, diagnosis->budget,
-                              .is_too_slow = diagnosis->run->verdict == TLE,
-                              .shows_progress = diagnosis->depth > QUICK_CAUSE};
+                              .unedited = diagnosis->unedited};
+    repair->is_too_slow = diagnosis->run->verdict == TLE;
+    repair->shows_progress = diagnosis->depth > QUICK_CAUSE;
     if (!diagnosis->tests.all) try_call(take_own_tests, diagnosis); /* there may be none */
-    start_repair(repair, diagnosis->run, &diagnosis->tests);
+    repair->doubts_inputs = diagnosis->problem->guess && diagnosis->tests.count >= LEAST_TESTS;
+    const struct run *failed = &diagnosis->result->totals.run;
+    if (!repair->doubts_inputs || failed->input.size > SHORT_INPUT) failed = diagnosis->run;
+    start_repair(repair, failed, &diagnosis->tests);
     struct remark warnings[MOST_WARNINGS];
     for (size_t i = read_warnings(&diagnosis->submission->source, warnings, MOST_WARNINGS);
          i-- > 0;)
@@ -35,11 +39,11 @@ static void name_edit(struct diagnosis *diagnosis, const struct edit *edit) {
     struct remark remark = remark_of(edit->cause, edit->subject, edit->line);
     diagnosis->result->edit_lines[0] = edit->line;
     /* Many an edit of the logic fits one small sample, so there it is only a hint. */
-    if (edit->kind != WORDING && !is_harmless(edit) &&
-        diagnosis->repair->test_count < LEAST_TESTS &&
+    if (is_of_the_logic(edit) && diagnosis->repair->test_count < LEAST_TESTS &&
         text_lines(&diagnosis->repair->edits.answers) < LEAST_LINES)
         return;
-    if (!cause->name && !name_known_mistake(diagnosis, edit->first, edit->last)) {
+    if (!cause->name &&
+        !name_known_mistake(diagnosis, edit->first - NEIGHBOURS, edit->last + NEIGHBOURS)) {
         if (has_any(remark.name, "wrong-operator,wrong-condition,swapped-arguments") &&
             can->find_cause && can->find_cause(diagnosis))
             remark = (struct remark){
@@ -57,19 +61,21 @@ static bool follow_edit(struct diagnosis *diagnosis, bool may_guess) {
     const struct edit *edit = repair->best;
     struct result *result = diagnosis->result, rest = {0};
     struct trial trial;
-    if (!edit || !(may_guess || edit->kind == WORDING || is_harmless(edit))) return false;
+    if (!edit || !(may_guess || repair->is_reworded || is_harmless(edit))) return false;
     if (!try_alone(repair, edit, &trial) || !trial.has_failed) {
         repair->best = NULL; /* it helps only in a bundle */
         return false;
     }
     bool is_sure =
-        edit->kind == WORDING ||
+        repair->is_reworded ||
         (is_harmless(edit) && !helps_by_luck(repair, *edit) && try_alone(repair, edit, &trial) &&
-         trial.passed > repair->before.passed + (result->counterexample.input.size > 0));
+         trial.passed >
+             repair->before.passed + !text_equal(&repair->tests->input, &result->totals.run.input));
     if (!is_sure && !may_guess) return false;
     struct diagnosis next = {
-        diagnosis->problem, &repair->edited,  diagnosis->tests,          &rest,
-        diagnosis->budget,  diagnosis->depth, diagnosis->edits_made + 1, .arena = diagnosis->arena};
+        diagnosis->problem,       &repair->edited,  diagnosis->tests,          &rest,
+        diagnosis->budget,        diagnosis->depth, diagnosis->edits_made + 1, diagnosis->unedited,
+        .arena = diagnosis->arena};
     rest.totals = (struct totals){trial.failed.verdict, .run = trial.failed};
     if (next.edits_made < MOST_FAULTS) {
         find_counterexample(&next, SHRINKING_MS);
@@ -128,8 +134,9 @@ static bool name_from_the_source(struct diagnosis *diagnosis) {
 /* `hint` takes the very steps that `test` takes, and only then searches further. */
 void name_shown_cause(struct diagnosis *diagnosis) {
     diagnosis->result->may_find_edit = true;
-    if (!name_known_mistake(diagnosis, NULL, NULL) && !name_wrong_framing(diagnosis) &&
-        !name_slowness(diagnosis) && !name_huge_array(diagnosis))
+    struct tokens all = tokens_of(&diagnosis->submission->source.text);
+    if (!(all.end > all.first && name_known_mistake(diagnosis, all.first, all.end - 1)) &&
+        !name_wrong_framing(diagnosis) && !name_slowness(diagnosis) && !name_huge_array(diagnosis))
         name_from_the_source(diagnosis);
     search_further(diagnosis);
 }

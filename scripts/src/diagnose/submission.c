@@ -21,9 +21,14 @@ static struct tests with_unseen_test(const struct problem *problem, const struct
 struct result judge_submission(const struct problem *problem, struct submission *submission,
                                const struct plan *plan) {
     struct result result = {.totals.verdict = CE};
-    struct budget budget = {.ms_left = WHOLE_MS, .build_ms = submission->program.tool_ms};
-    struct diagnosis diagnosis = {problem, submission,  .result = &result,
-                                  &budget, plan->depth, .arena = current_arena()};
+    struct budget budget = {.build_ms = submission->program.tool_ms};
+    struct diagnosis diagnosis = {problem,
+                                  submission,
+                                  .result = &result,
+                                  &budget,
+                                  plan->depth,
+                                  .unedited = &submission->program,
+                                  .arena = current_arena()};
     if (plan->tests) diagnosis.tests = *plan->tests;
     if (plan->adds_unseen_test && submission->is_runnable)
         diagnosis.tests = with_unseen_test(problem, &submission->source, &diagnosis.tests);
@@ -37,6 +42,7 @@ struct result judge_submission(const struct problem *problem, struct submission 
     if (has_failed && plan->watch_verdict) plan->watch_verdict(problem, &result);
     if (plan->depth == VERDICT_ONLY) return result;
 
+    budget.last_ms = ms_of_runs() + WHOLE_MS;
     if (has_failed)
         find_counterexample(&diagnosis,
                             plan->depth == QUICK_CAUSE ? QUICK_SHRINKING_MS : SHRINKING_MS);

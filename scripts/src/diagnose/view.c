@@ -28,18 +28,10 @@ const char *result_columns(const struct totals *totals) {
 }
 
 static const char *with_visible_spaces(const char *bytes, size_t size) {
-    struct text marked = {0};
-    for (size_t i = 0; i < size && i <= SHOWN_COLUMNS; i++) {
-        char c = bytes[i];
-        const char *mark = c == ' '    ? "·"
-                           : c == '\t' ? "\\t"
-                           : c == '\n' ? "\\n"
-                           : c == '\r' ? "\\r"
-                                       : NULL;
-        text_add(&marked, mark ? mark : &c, mark ? strlen(mark) : 1);
-    }
-    const char *shown = printable(text_string(&marked), marked.size, SHOWN_COLUMNS);
-    return shown;
+    const char *marked = substring(bytes, size > SHOWN_COLUMNS ? SHOWN_COLUMNS + 1 : size);
+    marked = replaced(replaced(marked, " ", "·"), "\t", "\\t");
+    marked = replaced(replaced(marked, "\n", "\\n"), "\r", "\\r");
+    return printable(marked, strlen(marked), SHOWN_COLUMNS);
 }
 
 static void show_line(const char *label, struct text line, size_t skipped, bool spaces) {
@@ -122,12 +114,9 @@ void show_counterexample(const struct problem *problem, const struct result *res
 
 void show_source_line(const struct text *source, size_t line, const char *mark) {
     const char *bytes = NULL;
-    size_t offset = 0, size;
-    for (size_t i = 0; i < line; i++) bytes = text_next_line(source, &offset, &size);
+    for (size_t i = 0, offset = 0; i < line; i++) bytes = next_line(source, &offset);
     if (!bytes) return;
-    struct text whole = text_of(substring(bytes, strcspn(bytes, "\r\n")));
-    bytes = text_replaced(&whole, "\t", " ").bytes;
-    bytes += strspn(bytes, " ");
+    bytes = trimmed(replaced(bytes, "\t", " "));
     print("%s%4s | %s\n", mark, digits(line), escaped_line(bytes, strlen(bytes), 2 * SCREEN_WIDTH));
 }
 
@@ -146,8 +135,8 @@ void show_remarks(const struct result *result, const struct source *source, cons
     if (result->cause.name)
         show_remark(result->is_known ? "mistake.found" : "remark.cause", result->cause, source,
                     path);
-    for (const struct remark *at = result->warnings; at < result->warnings + result->warning_count;
-         at++)
+    const struct remark *end = result->warnings + result->warning_count;
+    for (const struct remark *at = result->warnings; at < end; at++)
         show_remark(at->is_a_cause ? "remark.next_cause" : "remark.warning", *at, source, path);
 }
 

@@ -17,17 +17,6 @@ static bool has_the_same_lines(const struct run *run) {
     return same;
 }
 
-/* The line of the only string that may have printed the difference, or 0. */
-static size_t line_of_literal(const struct edits *edits, const char *cause) {
-    size_t line = 0;
-    EACH_EDIT (edit, edits) {
-        if (!edit->is_from_output || strcmp(edit->cause, cause) != 0) continue;
-        if (line && line != edit->line) return 0;
-        line = edit->line;
-    }
-    return line;
-}
-
 bool name_wrong_wording(struct diagnosis *diagnosis) {
     SCOPE;
     const struct run *run = diagnosis->run;
@@ -35,12 +24,10 @@ bool name_wrong_wording(struct diagnosis *diagnosis) {
     bool is_long = run->output.size > LONGEST_OUTPUT;
     if (run->verdict > WA || (is_long && run->verdict == WA) || strlen(output) < run->output.size)
         return false;
-    const char *cause = slight_difference(text_string(&run->expected), output);
+    const char *cause = slight_difference(answer_for(run), output);
     if (cause && run->verdict == PE && run->leniency.spacing == BY_TOKENS)
         cause = "cause.wrong_spaces";
-    if (cause)
-        return set_cause(diagnosis, remark_of(cause, invisible_in(output),
-                                              line_of_literal(&diagnosis->repair->edits, cause)));
+    if (cause) return set_cause(diagnosis, remark_of(cause, invisible_in(output), 0));
     return diagnosis->case_count <= 1 && has_the_same_lines(run) &&
            name_cause(diagnosis, "cause.wrong_order");
 }

@@ -192,6 +192,8 @@ struct limits limits_for(const struct problem *problem, const struct program *pr
 long time_allowed(const struct program *program, long ms);
 struct run run_test(const struct problem *problem, struct program *program, const struct test *test,
                     struct limits limits);
+/* The time of all runs in this thread so far, also those of a reference or a checker. */
+long ms_of_runs(void);
 struct run copy_run(struct arena *arena, const struct run *run);
 
 /* compare.c */
@@ -247,7 +249,8 @@ bool try_under_stress(struct stress *stress, const struct text *input);
  * bound on all searches for one submission is in CPU time as it is measured. */
 struct budget {
     number spent, limit; /* in microseconds */
-    long ms_left, build_ms;
+    long last_ms;        /* ms_of_runs may go up to this, and other work lowers it */
+    long build_ms;
 };
 void start_search(struct budget *budget, number ms);
 bool has_budget(const struct budget *budget);

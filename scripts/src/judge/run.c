@@ -3,6 +3,10 @@
 
 enum { SPARE_BYTES = 65536 };
 
+static __thread long all_runs_ms;
+
+long ms_of_runs(void) { return all_runs_ms; }
+
 void crlf_to_lf(struct text *text) {
     const char *first = memchr(text_string(text), '\r', text->size);
     if (!first) return;
@@ -55,6 +59,7 @@ struct run run_command_in(struct program *program, const struct names *command,
                           const struct text *input, struct limits limits) {
     struct run run = {.input = *input};
     run.outcome = run_in_box(program->box, command, limits, input, &run.output, &run.errors);
+    all_runs_ms += run.outcome.ms + run.outcome.asleep_ms;
     crlf_to_lf(&run.output);
     run.verdict = verdict_of(program, &run);
     if (run.verdict != AC && program->language) read_last_words(program, &run);

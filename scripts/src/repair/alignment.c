@@ -33,10 +33,11 @@ static int cost_of(const struct unit *a, const struct unit *b) {
     return a->kind == IS_WORD && !is_close ? OTHER_WORD : 1;
 }
 
-struct alignment align(const struct text *expected, const struct text *output, bool with_spaces) {
+struct alignment align(const struct run *run, bool with_spaces) {
     struct unit got[MOST_UNITS], wanted[MOST_UNITS];
-    size_t n = split(text_string(output), got, with_spaces);
-    size_t m = split(text_string(expected), wanted, with_spaces);
+    const char *at = answer_for(run);
+    size_t n = split(text_string(&run->output), got, with_spaces);
+    size_t m = split(at, wanted, with_spaces);
     /* The cost from got[i] and wanted[j] on. Past the end of a text that was cut, all is free. */
     int(*rest)[MOST_UNITS + 1] = allocate(n + 1, sizeof *rest);
     for (size_t i = n + 1; i-- > 0;)
@@ -47,7 +48,6 @@ struct alignment align(const struct text *expected, const struct text *output, b
             int paired = i < n && j < m ? rest[i + 1][j + 1] + cost_of(got + i, wanted + j) : best;
             rest[i][j] = paired < best ? paired : best;
         }
-    const char *at = text_string(expected);
     struct alignment result = {allocate(n, sizeof *result.pairs), 0, at, at, (number)rest[0][0]};
     for (size_t i = 0, j = 0; (i < n || j < m) && i < MOST_UNITS && j < MOST_UNITS;) {
         if (i < n && j < m && rest[i][j] == rest[i + 1][j + 1] + cost_of(got + i, wanted + j))
@@ -59,6 +59,24 @@ struct alignment align(const struct text *expected, const struct text *output, b
     }
     release(rest);
     return result;
+}
+
+static size_t size_before_spaces(const char *string) {
+    size_t size = strlen(string);
+    while (size > 0 && isspace((unsigned char)string[size - 1])) size--;
+    return size;
+}
+
+const char *trimmed(const char *string) {
+    string += strspn(string, " \n");
+    return substring(string, size_before_spaces(string));
+}
+
+const char *answer_for(const struct run *run) {
+    const char *answer = text_string(&run->expected), *output = text_string(&run->output);
+    if (run->leniency.spacing == BY_BYTES) return answer;
+    return format("%.*s%s", (int)size_before_spaces(answer), answer,
+                  output + size_before_spaces(output));
 }
 
 const char *invisible_in(const char *string) {

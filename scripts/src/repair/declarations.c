@@ -13,6 +13,8 @@ static void give_first_value(struct edits *edits, const struct token *name) {
     while (use->kind && !are_alike(use, name)) use++;
     if (after == name + 1 && token_is(use - 1, "& >>") && is_written(use))
         return; /* from the input */
+    if (token_is(use - 1, "[") && declared_type(use - 2))
+        add_edit(edits, "edit.size_not_read", use, use, digits(USUAL_ARRAY));
     edits->next.subject = spelling(name);
     edits->next.control = after > name + 1 ? " = {123, 45}" : " = 123";
     add_edit(edits, "edit.uninitialised", after, after - 1, after > name + 1 ? " = {0}" : " = 0");

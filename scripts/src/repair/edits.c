@@ -59,17 +59,7 @@ void add_edit(struct edits *edits, const char *cause, const struct token *first,
     end_edit(edits, cause);
 }
 
-const char *trimmed(const char *string) {
-    size_t size = strlen(string += strspn(string, " \n"));
-    while (size > 0 && isspace((unsigned char)string[size - 1])) size--;
-    return substring(string, size);
-}
-
 struct text edited_text(const struct text *source, const struct edit *edit) {
     return text_of(
         format("%.*s%s%s", (int)edit->start, source->bytes, edit->with, source->bytes + edit->end));
-}
-
-bool is_harmless(const struct edit *edit) {
-    return edit->kind == HARMLESS || edit->kind == RESIZING;
 }

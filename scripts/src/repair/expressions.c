@@ -13,8 +13,10 @@ static const struct {
     {LIKELY, "edit.wrong_operator", "<= >="},
     {LIKELY, "edit.wrong_operator", "== !="},
     {LIKELY, "edit.wrong_operator", "&& ||"},
-    {LIKELY, "edit.wrong_operator", "^ | + -"},
+    {LIKELY, "edit.wrong_operator", "^ |"},
+    {LIKELY, "edit.wrong_operator", "^ +"},
     {LIKELY, "edit.wrong_operator", "/ %"},
+    {LIKELY, "edit.wrong_operator", "+ -"},
     {LIKELY, "edit.wrong_operator", "^= |= += -="},
     {LIKELY, "edit.wrong_operator", "++ --"},
     {LIKELY, "edit.wrong_constant", "true false"},
@@ -52,6 +54,12 @@ static void swap_operator(struct edits *edits, const struct token *token) {
         (!follows_operand(token) || token_is(token - 1, "vector map set pair queue") ||
          token_is(token + 1, NUMBER_TYPES) || declared_type(token + 1) ||
          declared_type(token - 1) || token_is(token + 1, "{")))
+        return;
+    /* A function that is not there fails only in the linker, which spoils a whole bundle. */
+    if (token_is(token, "min max") &&
+        (!token_is(token + 1, "(") ||
+         !has_any(edits->tokens.text->bytes,
+                  token_is(token, "min") ? "max(,std;,std::" : "min(,std;,std::")))
         return;
     for (size_t i = 0; i < COUNT_OF(families); i++) {
         struct names signs = {0};
@@ -96,16 +104,25 @@ static void step_constant(struct edits *edits, const struct token *token, number
     const char *cause = is_a_bound ? "edit.off_by_one" : "edit.wrong_constant";
     if (value >= step) swap(edits, cause, token, digits(value - step));
     swap(edits, cause, token, digits(value + step));
+    /* The value that a maximum or a minimum starts from. */
+    for (int i = 0; step > 1 && i < 2 && token_is(token - 1, "=") && !caller_of(token); i++)
+        swap(edits, "edit.wrong_constant", token, i ? "2000000000" : "-2000000000");
 }
 
+/* An array for an array, or a number's variable for another or for a constant. */
 static void swap_variable(struct edits *edits, const struct token *token) {
     bool is_a_numeral = token->kind == NUMERAL && function_of(token) && !declared_type(token - 2) &&
                         !token_is(token - 1, "return");
-    if (!is_a_numeral && (declared_type(token) || !number_named(token, token))) return;
+    bool is_an_array = is_a_name(token) && token_is(token + 1, "[");
+    if (declared_type(token) || !(is_a_numeral || is_an_array || number_named(token, token)))
+        return;
     EACH_TOKEN (other, &edits->tokens)
-        if (declared_type(other) && number_named(other, token) == other &&
+        if (declared_type(other) && declaration_of(other, token) == other &&
+            (is_an_array ? token_is(other + 1, "[") && token_is(other[1].partner + 1, "[") ==
+                                                           token_is(token[1].partner + 1, "[")
+                         : number_named(other, token) != NULL) &&
             !(is_written(token) && (token_is(type_start(declared_type(other)) - 1, "const") ||
-                                    !token_is(token + 1, ASSIGNING " ++"))))
+                                    !token_is(token + 1, ASSIGNING " ++ ["))))
             swap(edits, "edit.wrong_variable", token, spelling(other));
 }
 

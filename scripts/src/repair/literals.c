@@ -21,6 +21,17 @@ static struct unit piece_at(const char *at) {
     return converts ? (struct unit){IS_CONVERSION, at, (size_t)(end + 1 - at)} : unit_at(at);
 }
 
+bool prints_an_answer(const struct edits *edits, const struct token *string) {
+    bool has_words = false;
+    for (const char *at = string->kind == STRING ? printed_by(string) : ""; *at;
+         at += piece_at(at).size) {
+        if (piece_at(at).kind != IS_WORD) continue;
+        if (!strstr(text_string(&edits->answers), substring(at, piece_at(at).size))) return false;
+        has_words |= piece_at(at).size > 1;
+    }
+    return has_words;
+}
+
 static bool prints(struct unit piece, struct unit got) {
     if (piece.kind != IS_CONVERSION) return are_equal(piece, got);
     return got.kind == IS_NUMBER ||
@@ -101,7 +112,6 @@ static void respell(struct edits *edits, const struct literal *literal) {
                                   ? message("wording.instead", got, trimmed(literal->wanted))
                                   : got;
     }
-    edits->next.is_from_output = true;
     const char *text = replaced(replaced(literal->wanted, "\n", "\\n"), "\t", "\\t");
     change(edits, literal->token, literal->token,
            format("%s%s%s", quote, replaced(text, quote, format("\\%s", quote)), quote));
@@ -110,8 +120,9 @@ static void respell(struct edits *edits, const struct literal *literal) {
 void add_literal_edits(struct edits *edits, const struct run *runs, size_t count) {
     struct alignment *aligned = allocate(count, sizeof *aligned);
     for (size_t i = 0; i < count; i++)
-        if (runs[i].verdict <= WA) aligned[i] = align(&runs[i].expected, &runs[i].output, true);
-    bool spaces_count = edits->problem->leniency.spacing == BY_BYTES || runs->verdict == PE;
+        if (runs[i].verdict <= WA) aligned[i] = align(runs + i, true);
+    bool spaces_count =
+        runs->leniency.spacing == BY_BYTES || compare_outputs(&runs->expected, &runs->output) != WA;
     struct literal *all = NULL;
     size_t found = 0;
     EACH_TOKEN (token, &edits->tokens) {
@@ -130,6 +141,7 @@ void add_literal_edits(struct edits *edits, const struct run *runs, size_t count
                 literal.has_words && other->kind == token->kind && *trimmed(literal.wanted) &&
                 strcmp(trimmed(printed_by(other)), trimmed(literal.wanted)) == 0 &&
                 !slight_difference(literal.wanted, literal.printed);
+        literal.is_misplaced |= !*trimmed(literal.wanted) && prints_an_answer(edits, token);
         APPEND(all, found, literal);
     }
     edits->next.kind = WORDING;

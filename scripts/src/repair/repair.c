@@ -17,11 +17,12 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
     repair->arena = current_arena();
     repair->has_no_bundle = !is_c;
     if (!source->language || source->text.size > LONGEST_SOURCE) return;
-    APPEND(repair->tests, repair->test_count, {"", failing->input, failing->expected, false});
+    APPEND(repair->tests, repair->test_count, test_of(failing));
     for (const struct test *test = tests->all; test < tests->all + tests->count; test++)
         if (!text_equal(&test->input, &failing->input))
             APPEND(repair->tests, repair->test_count, *test);
     qsort(repair->tests + 1, repair->test_count - 1, sizeof *repair->tests, by_size);
+    repair->given_count = repair->test_count;
     do repair->small_count++;
     while (repair->small_count < repair->test_count &&
            repair->small_count < (is_c ? SMALL_TESTS : SMALL_TESTS / 4) &&
@@ -34,8 +35,7 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
     for (size_t i = 0; i < repair->small_count; i++)
         text_add_string(&edits->answers, text_string(&repair->tests[i].answer));
     add_literal_edits(edits, repair->before.runs, repair->small_count);
-    if (is_c) add_code_edits(edits);
-    else if (failing->verdict == PE) add_rule_edits(edits, WORDING);
+    if (is_c || failing->verdict == PE) add_code_edits(edits, is_c);
     EACH_EDIT (edit, edits) {
         edit->site = is_c ? site_of(edit) : NULL;
         edit->rank = 2 * edit->kind + 1; /* one that takes a build of its own waits longer */
@@ -49,6 +49,7 @@ void prefer_edits(struct repair *repair, size_t line, const char *cause) {
                                                        : "too_small";
     EACH_EDIT (edit, &repair->edits)
         if (ends_with(edit->cause, end)) edit->rank = 0;
+        else if (cause && edit->kind == HARMLESS) edit->rank = 1;
         else if (edit->line == line && edit->site && edit->kind >= LIKELY)
             edit->rank = edit->kind + 2;
 }
@@ -60,7 +61,7 @@ static struct edit *next_edit(struct repair *repair, bool for_bundle) {
     EACH_EDIT (edit, &repair->edits)
         if (!edit->is_done && !edit->is_part && (!next || edit->rank < next->rank) &&
             !(for_bundle && (edit->copy || !edit->site)) &&
-            (!repair->has_no_bundle || edit->kind == WORDING || is_harmless(edit)))
+            !(repair->has_no_bundle && is_of_the_logic(edit)))
             next = edit;
     return next;
 }
@@ -78,7 +79,7 @@ static void make_bundle(struct repair *repair) {
         edit->copy = ++copies;
         tokens += (size_t)(statement_end(edit->site) - edit->site) + 10;
     }
-    if (!repair->bundle.box) open_beside(&repair->bundle, &repair->submission->program);
+    if (!repair->bundle.box) open_program(&repair->bundle, repair->submission->program.sandbox);
     repair->has_no_bundle =
         !build_bundle(&repair->bundle, repair->submission->source, edits, repair->budget);
     if (repair->has_no_bundle || repair->in_bundle.runs) return;
@@ -107,6 +108,11 @@ static void try_edit(struct repair *repair, struct edit *edit) {
     repair->best = edit;
     repair->best_trial = trial; /* only its numbers last */
     repair->is_fixed = !trial.has_failed;
+    /* To drop numbers also brings an output closer where a loop has printed too many. */
+    repair->is_reworded =
+        edit->kind == WORDING && (trial.passed > repair->before.passed ||
+                                  trial.units[IS_NUMBER] >= repair->before.units[IS_NUMBER] ||
+                                  trial.units[IS_WORD] < repair->before.units[IS_WORD]);
     /* A part that does as much as the whole says more. */
     for (edit++;
          edit < repair->edits.all + repair->edits.count && edit->is_part && !repair->best->is_part;
@@ -118,7 +124,7 @@ static void try_edit(struct repair *repair, struct edit *edit) {
 void find_repair(struct repair *repair) {
     for (struct edit *edit;
          !repair->is_fixed && has_budget(repair->budget) && (edit = next_edit(repair, false));) {
-        if (repair->best && repair->best->kind == WORDING && edit->kind != WORDING) return;
+        if (repair->best && repair->is_reworded && edit->kind != WORDING) return;
         if (repair->shows_progress && repair->tried % 20 == 0)
             show_progress(message("progress.edits", digits(repair->tried)));
         if (edit->site && !edit->copy && !repair->has_no_bundle) make_bundle(repair);

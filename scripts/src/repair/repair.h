@@ -57,7 +57,6 @@ struct edit {
     size_t start, end; /* these bytes give way to `with` */
     const char *with;
     const char *control; /* if set, this in its place must not help, or the edit helped by luck */
-    bool is_from_output; /* a difference in the output led to it */
     bool is_part;        /* of an edit before it, and worth trying only if that helps */
 
     /* For the search. */
@@ -92,8 +91,8 @@ void add_edit(struct edits *edits, const char *cause, const struct token *first,
 #define insert_before(edits, token, with) change(edits, token, (token)-1, with)
 #define insert_after(edits, token, with)                                                           \
     change(edits, token, token, format("%s%s", spelling(token), with))
-bool is_harmless(const struct edit *edit);
-const char *trimmed(const char *string);
+#define is_harmless(edit) ((edit)->kind == HARMLESS || (edit)->kind == RESIZING)
+#define is_of_the_logic(edit) ((edit)->kind != WORDING && !is_harmless(edit))
 struct text edited_text(const struct text *source, const struct edit *edit);
 
 struct rule {
@@ -102,10 +101,8 @@ struct rule {
 };
 void apply_rule(struct edits *edits, const struct rule *rule);
 
-/* Only the rules of the wording serve other languages than C and C++. */
-void add_rule_edits(struct edits *edits, enum edit_kind last_kind);
-/* All rules, and what the next three give. */
-void add_code_edits(struct edits *edits);
+/* The rules, and what the next three give. Other languages get only the rules of the wording. */
+void add_code_edits(struct edits *edits, bool is_c);
 void add_declaration_edits(struct edits *edits);
 void add_expression_edits(struct edits *edits, enum edit_kind kind); /* LIKELY or UNLIKELY */
 void add_statement_edits(struct edits *edits);
@@ -130,7 +127,10 @@ struct alignment {
     const char *start, *end; /* of the part of the answer that is covered */
     number distance;         /* what is missing counts for far more than anything else */
 };
-struct alignment align(const struct text *expected, const struct text *output, bool with_spaces);
+struct alignment align(const struct run *run, bool with_spaces);
+const char *trimmed(const char *string);
+/* The answer, with the white space that the output ends with unless that counts. */
+const char *answer_for(const struct run *run);
 /* The key of the cause, if two texts differ only in spaces, case or punctuation; or NULL. */
 const char *slight_difference(const char *wanted, const char *got);
 /* The first character that cannot be seen or looks like a space, as in "U+200B"; or NULL. */
@@ -138,6 +138,8 @@ const char *invisible_in(const char *string);
 
 /* literals.c: rewrites each string as the answers of these runs have it, in any language. */
 void add_literal_edits(struct edits *edits, const struct run *runs, size_t count);
+/* Words that an answer has are no prompt, even where they are printed at the wrong time. */
+bool prints_an_answer(const struct edits *edits, const struct token *string);
 
 /* ---- bundle.c: many edits as one program, since a compiler is slow to start ---- */
 
@@ -150,11 +152,14 @@ bool build_bundle(struct program *program, struct source source, struct edits *e
 
 /* ---- repair.c: the search. It can be stopped, and taken up again ---- */
 
+#define test_of(run) ((struct test){"", (run)->input, (run)->expected, false})
+
 /* A program's runs. Those on large tests are only made while all have passed. */
 struct trial {
     struct run *runs; /* on the small tests */
     size_t passed, first_failed;
     number *distances, distance;
+    size_t units[IS_CONVERSION]; /* how many of each kind it prints */
     bool has_failed;
     struct run failed;
 };
@@ -163,11 +168,14 @@ struct repair {
     const struct problem *problem;
     struct submission *submission;
     struct budget *budget;
+    struct program *unedited; /* as it was before the edits that the submission has had */
     bool is_too_slow; /* then an edit must pass with time to spare, or chance could pass for it */
     bool shows_progress;
+    bool doubts_inputs; /* a generated one may break the statement, and the tests do not */
 
-    struct test *tests; /* the one to be fixed, and then the others by size */
-    size_t test_count, small_count;
+    struct test *tests; /* the one to be fixed, the others by size, and then new ones */
+    size_t test_count, small_count, given_count;
+    bool has_new_tests;
     struct edits edits;
     size_t tried;
     struct trial before, in_bundle; /* of the source as it is */
@@ -179,13 +187,14 @@ struct repair {
     const struct edit *best;
     struct trial best_trial;
     struct submission edited;
-    bool is_fixed; /* built as usual, it passes every test */
+    bool is_fixed;    /* built as usual, it passes every test */
+    bool is_reworded; /* it is of the wording, and surely right */
     struct arena *arena;
 };
 
-/* The first five fields must be set. */
+/* The fields before `tests` must be set. */
 void start_repair(struct repair *repair, const struct run *failing, const struct tests *tests);
-/* Edits with this line, or with the cause of this name, come first from now on. */
+/* Edits in this line come first from now on, and so do those that may cure a sanitizer's `cause`. */
 void prefer_edits(struct repair *repair, size_t line, const char *cause);
 /* Stops once `best` fixes the program or its wording, or when the budget is spent. */
 void find_repair(struct repair *repair);
@@ -196,6 +205,4 @@ bool run_trial(struct repair *repair, struct program *program, const struct edit
 /* Builds repair->edited as usual, and runs it. */
 bool try_alone(struct repair *repair, const struct edit *edit, struct trial *trial);
 bool helps_by_luck(struct repair *repair, struct edit edit);
-/* Opens a second program, in a sandbox if the first has one. */
-void open_beside(struct program *program, const struct program *first);
 #endif

@@ -13,14 +13,6 @@ static const struct token *end_of_run(const struct token *at, const char *operat
     return last;
 }
 
-/* Words that an answer has are no prompt, even where they are printed at the wrong time. */
-static bool prints_an_answer(const struct edits *edits, const struct token *string) {
-    const char *words = string->start + strcspn(string->start, " \\%\"") + 1;
-    size_t size = strcspn(words, "\\%\"");
-    return string->kind == STRING && size > 1 &&
-           strstr(text_string(&edits->answers), substring(words, size));
-}
-
 /* Would this statement still compile just after its block? */
 static bool can_leave(const struct token *first, const struct token *last) {
     const struct token *after = first->within->partner + 1;
@@ -34,18 +26,17 @@ static bool can_leave(const struct token *first, const struct token *last) {
 /* The last token of what this letter stands for, if that starts here; or NULL. */
 static const struct token *end_of_hole(const struct edits *edits, char letter,
                                        const struct token *at) {
-    static const char *const single[] = {['j' - 'a'] = "&& ||",
-                                         ['k' - 'a'] = "if for while",
-                                         ['o' - 'a'] = "+ - * / % ^ &",
-                                         ['w' - 'a'] = (NUMBER_TYPES),
-                                         ['z' - 'a'] = NULL};
+    static const char *const single[26] = {['j' - 'a'] = "&& ||",
+                                           ['k' - 'a'] = "if for while",
+                                           ['o' - 'a'] = "+ - * / % ^ &",
+                                           ['w' - 'a'] = (NUMBER_TYPES)};
     if (single[letter - 'a']) return token_is(at, single[letter - 'a']) ? at : NULL;
     if (strchr("amn", letter)) return letter == 'a' || is_a_name(at) ? at : NULL;
     if (strchr("gh", letter)) return token_is(at, "(") ? at->partner : NULL;
     if (strchr("xy", letter)) return end_of_run(at, "");
     if (strchr("cd", letter))
-        return token_is(at - 1, "( && || return") ? end_of_run(at, "+ - * / % < <= > >= == !=")
-                                                  : NULL;
+        return token_is(at - 1, "( , = && || return") ? end_of_run(at, "+ - * / % < <= > >= == !=")
+                                                      : NULL;
     if (letter == 'e') return token_is(at, ", ; ) ] }") ? NULL : expression_end(at) - 1;
     if (letter == 'f')
         return token_is(at - 1, "( ,") && caller_of(at) && function_of(at) && at->kind != STRING

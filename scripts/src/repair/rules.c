@@ -14,7 +14,7 @@ static const struct rule rules[] = {
     {WORDING, "cause.extra_newline", "println", "print"},
     {WORDING, "cause.extra_newline", "writeln", "write"},
     {WORDING, "edit.extra_text", "$p", ";"},
-    {WORDING, "edit.extra_text", "$p $q ;", ";"},
+    {WORDING, "edit.extra_text", "$p $p", ";"},
     {WORDING, "cause.missing_newline", "cout << $e ;", "cout << $e << endl;"},
     {WORDING, "cause.missing_newline", ". print", ".println"},
     {WORDING, "cause.missing_newline", "write", "writeln"},
@@ -29,6 +29,7 @@ static const struct rule rules[] = {
     {LIKELY, "cause.rounding", "$x / $y", "$x * 1.0 / $y"},
     {LIKELY, "cause.rounding", "$x / $y", "(($x - 1) / $y + 1)"},
     {LIKELY, "cause.rounding", "$n /= $y", "$n = ($n - 1) / $y + 1"},
+    {LIKELY, "cause.negative_remainder", "$x % $y", "(($x % $y + $y) % $y)"},
     {LIKELY, "edit.off_by_one", "-- $n", "$n--"},
     {LIKELY, "edit.off_by_one", "[ ++ $n", "[$n++"},
     {LIKELY, "edit.wrong_operator", "! $x", "$x"},
@@ -48,6 +49,7 @@ static const struct rule rules[] = {
     {LIKELY, "cause.shared_counter", "for ( $n =", "for (int $n ="},
     {PLAUSIBLE, "edit.off_by_one", "$v", "($v + 1)"},
     {PLAUSIBLE, "edit.off_by_one", "$v", "($v - 1)"},
+    {PLAUSIBLE, "cause.wrong_sign", "$n = $e ;", "$n = $e; if ($n < 0) $n = -$n;"},
     {PLAUSIBLE, "cause.wrong_sign", ", $v ) ;", ", $v < 0 ? -$v : $v);"},
     {PLAUSIBLE, "cause.wrong_condition", "if ( $e )", "if (!($e))"},
     {PLAUSIBLE, "cause.missing_braces", "$k $g $s $t", "$k $g { $s $t }"},
@@ -60,25 +62,32 @@ static const struct rule rules[] = {
     {PLAUSIBLE, "edit.misplaced", "$i }", "} $i"},
     {PLAUSIBLE, "edit.misplaced", "$u $t", "$t $u"},
     {PLAUSIBLE, "edit.misplaced", "$u $k $g { $a", "$k $g { $u $a"},
+    {PLAUSIBLE, "edit.extra_operand", "$c ? $x :", ""},
     {PLAUSIBLE, "edit.extra_statement", "$s", ";"},
     {UNLIKELY, "edit.extra_operand", "$c $j $d", "$c"},
     {UNLIKELY, "edit.extra_operand", "$c $j $d", "$d"},
     {UNLIKELY, "edit.extra_operand", "$x $o $y", "$x"},
     {UNLIKELY, "edit.extra_operand", "$x $o $y", "$y"},
     {UNLIKELY, "cause.swapped_arguments", "$f , $e", "$e, $f"},
+    {UNLIKELY, "cause.swapped_sides", "$x = $v ;", "$v = $x;"},
+    {UNLIKELY, "cause.wrong_sign", "$v - $y", "($v > $y ? $v - $y : $y - $v)"},
+    {UNLIKELY, "edit.misplaced", "$u $s $t", "$t $u $s"},
+    {UNLIKELY, "edit.misplaced", "$u $s $t", "$s $t $u"},
+    {UNLIKELY, "cause.wrong_flow", "$u }", "$u break; }"},
+    {UNLIKELY, "cause.wrong_flow", "if $g $s", "if$g { $s break; }"},
+    {UNLIKELY, "cause.wrong_condition", "else if $g $b }", "else $b }"},
+    {UNLIKELY, "cause.wrong_condition", "else if $g $b $t", "else $b $t"},
     {UNLIKELY, "cause.wrong_flow", "while $g $b", "if $g $b"},
     {UNLIKELY, "cause.wrong_flow", "if $g $b $t", "while $g $b $t"},
 };
 
-void add_rule_edits(struct edits *edits, enum edit_kind last_kind) {
-    for (size_t i = 0; i < COUNT_OF(rules) && rules[i].kind <= last_kind; i++)
+void add_code_edits(struct edits *edits, bool is_c) {
+    if (is_c) {
+        add_declaration_edits(edits);
+        add_statement_edits(edits);
+        add_expression_edits(edits, LIKELY);
+    }
+    for (size_t i = 0; i < COUNT_OF(rules) && (is_c || rules[i].kind == WORDING); i++)
         apply_rule(edits, rules + i);
-}
-
-void add_code_edits(struct edits *edits) {
-    add_declaration_edits(edits);
-    add_statement_edits(edits);
-    add_expression_edits(edits, LIKELY);
-    add_rule_edits(edits, UNLIKELY);
-    add_expression_edits(edits, UNLIKELY);
+    if (is_c) add_expression_edits(edits, UNLIKELY);
 }

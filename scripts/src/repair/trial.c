@@ -2,10 +2,7 @@
 #include "repair.h"
 
 enum { BYTES_PER_MS = 2000, SHORT_MS = 10, STOPPED = 1 << 30 };
-
-void open_beside(struct program *program, const struct program *first) {
-    open_program(program, first->sandbox);
-}
+enum { NEW_CASES = 64, NEW_TESTS_MS = 1500 };
 
 /* Many edits loop or print for ever, so a copy gets about the time and room that the test needs. */
 static struct run run_one(struct repair *repair, struct program *program, size_t copy, size_t i) {
@@ -29,10 +26,29 @@ static number distance_of(const struct repair *repair, const struct run *run) {
     if (run->verdict == AC || run->verdict > WA) return run->verdict == AC ? 0 : STOPPED;
     struct leniency allowed = repair->problem->leniency; /* closer need not be better, if much is */
     if (repair->problem->can.check || allowed.ignores_case || allowed.has_tolerance) return 1;
-    return 1 + align(&run->expected, &run->output, allowed.spacing == BY_BYTES).distance;
+    return 1 + align(run, allowed.spacing == BY_BYTES).distance;
 }
 
-/* An edit must fix the first failing test, and break none. One of the wording may just come closer. */
+/* An edit may fit the tests by chance. On a doubtful input, it only has to do no harm. */
+static void add_new_tests(struct repair *repair) {
+    static const enum input_kind kinds[] = {UNSEEN_CASES, SMALL_CASES, MIXED_CASES, SMALL_CASES};
+    WITHIN(repair->arena);
+    const struct problem *problem = repair->problem;
+    long last_ms = ms_of_runs() + NEW_TESTS_MS;
+    repair->has_new_tests = true;
+    for (size_t i = 0, cases = 0; cases++ < NEW_CASES && ms_of_runs() < last_ms; i++) {
+        struct test test = {.input = generate_input(problem, kinds[i % COUNT_OF(kinds)], i + 2)};
+        if (!test.input.bytes || problem->can.answer(problem, &test.input, &test.answer)) continue;
+        cases += count_cases(problem, &test.input);
+        size_t last = repair->test_count;
+        APPEND(repair->tests, repair->test_count, test);
+        if (repair->doubts_inputs && run_one(repair, repair->unedited, 0, last).verdict != AC &&
+            run_one(repair, &repair->submission->program, 0, last).verdict != AC)
+            repair->test_count--;
+    }
+}
+
+/* An edit must come closer on the first failing test, and break none that it is run on. */
 bool run_trial(struct repair *repair, struct program *program, const struct edit *edit,
                struct trial *trial) {
     bool is_bundled = program == &repair->bundle, is_wording = edit && edit->kind == WORDING;
@@ -40,20 +56,30 @@ bool run_trial(struct repair *repair, struct program *program, const struct edit
     size_t small = repair->small_count, target = edit ? before->first_failed : 0;
     *trial = (struct trial){.runs = allocate(small, sizeof *trial->runs),
                             .distances = allocate(small, sizeof *trial->distances)};
-    for (size_t n = 0;
-         n < small || (edit && !is_bundled && !trial->has_failed && n < repair->test_count); n++) {
+    for (size_t n = 0; n < small || (edit && !is_bundled && !trial->has_failed); n++) {
+        if (n == repair->given_count && !is_of_the_logic(edit)) break;
+        if (n == repair->given_count && !repair->has_new_tests) add_new_tests(repair);
+        if (n == repair->test_count) break;
         size_t i = n < small ? (target + n) % small : n;
         struct run run = run_one(repair, program, edit ? edit->copy : 0, i);
         if (edit && run.verdict == NA) return false;
+        if (n >= repair->given_count && repair->doubts_inputs && run.verdict != AC) return false;
         if (run.verdict != AC && !trial->has_failed)
             trial->has_failed = true, trial->failed = run, trial->first_failed = i;
         if (i >= small) continue;
-        if (edit && run.verdict != AC && (before->distances[i] == 0 || (n == 0 && !is_wording)))
-            return false;
+        if (edit && run.verdict != AC && before->distances[i] == 0) return false;
         trial->runs[i] = run;
         trial->distance += trial->distances[i] = distance_of(repair, &run);
+        for (const char *at = text_string(&run.output); *at && (is_wording || !edit);
+             at += unit_at(at).size)
+            trial->units[unit_at(at).kind]++;
         trial->passed += run.verdict == AC;
         if (is_wording && trial->distances[i] + (n == 0) > before->distances[i]) return false;
+        if (!edit || is_wording || n > 0 || run.verdict == AC) continue;
+        /* Many edits of the logic only come closer, so they get no more runs. */
+        trial->passed = before->passed;
+        trial->distance += before->distance - before->distances[i];
+        return trial->distance < before->distance;
     }
     return true;
 }
@@ -61,7 +87,7 @@ bool run_trial(struct repair *repair, struct program *program, const struct edit
 bool try_alone(struct repair *repair, const struct edit *edit, struct trial *trial) {
     WITHIN(repair->arena);
     struct submission *edited = &repair->edited;
-    if (!edited->program.box) open_beside(&edited->program, &repair->submission->program);
+    if (!edited->program.box) open_program(&edited->program, repair->submission->program.sandbox);
     struct text text = edited_text(&repair->submission->source.text, edit);
     if (!text_equal(&text, &edited->source.text)) {
         edited->source = repair->submission->source;
@@ -77,5 +103,5 @@ bool try_alone(struct repair *repair, const struct edit *edit, struct trial *tri
 bool helps_by_luck(struct repair *repair, struct edit edit) {
     struct trial trial;
     edit.with = edit.control;
-    return edit.control && try_alone(repair, &edit, &trial);
+    return edit.control && try_alone(repair, &edit, &trial) && trial.passed > repair->before.passed;
 }

@@ -128,7 +128,7 @@ size_t find_structures(const struct tests *tests, struct input_shape *found, siz
                             .found = found,
                             .room = room,
                             .costs = allocate(room, sizeof(int)),
-                            .budget.ms_left = 1000 * EFFORT_MS};
+                            .budget.last_ms = ms_of_runs() + 1000 * EFFORT_MS};
     for (const struct test *test = tests->all; test < tests->all + tests->count; test++)
         if (test->input.size < strlen(search.guide)) search.guide = test->input.bytes;
     search.guide += strspn(search.guide, " \t\r\n");

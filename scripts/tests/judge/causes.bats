@@ -152,6 +152,16 @@ has_case() {
     says 'Warning, int-overflow, at mine.c:10:'
 }
 
+@test "the sanitizer also gets the stored tests of a problem that can make small inputs" {
+    needs_sanitizers
+    tiny_problem '2000000000 2000000000' 0
+    program='int main(void) { T a, b; scanf(F, &a, &b); printf("%d\n", (int)((a + b) % 2)); }'
+    printf '#include <stdio.h>\n#define T int\n#define F "%%d %%d"\n%s\n' "$program" >mine.c
+    sed 's/T int/T long long/; s/%d %d/%lld %lld/' mine.c >tiny/solution.c
+    run -0 judge test tiny mine.c
+    says 'int-overflow, at mine.c:4:'
+}
+
 @test "right programs draw no warning" {
     variant hdu1849 's/printf(sum != 0 ?/long wide = m; if (m = sum) printf("%.0lld", wide * 0); if (m \& 1 == 1) m = 0; &/'
     run -0 judge test 1849 mine.c

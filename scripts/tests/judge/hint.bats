@@ -117,6 +117,80 @@ C
     [[ $(last_line) == 'No small edit makes it pass every test'* ]]
 }
 
+# sum_program FILE EXPRESSION
+sum_program() {
+    printf '#include <stdio.h>\nint main(void) {\nint a, b;\nscanf("%%d %%d", &a, &b);\n' >"$1"
+    printf 'printf("%%d\\n", %s);\n}\n' "$2" >>"$1"
+}
+
+@test "an edit that only moves the failure to another input is not named" {
+    mkdir p
+    for a in 2 6 7 8; do echo "$a 1" >p/$a.in && echo $((a + 1)) >p/$a.out; done
+    sum_program p/solution.c 'a + b'
+    sum_program mine.c 'a == 7 ? 0 : a + b'
+    run -0 judge hint p mine.c
+    says 'extra-operand, at mine.c:5:'
+    # In the brackets no edit finds it so soon, and to swap a and b passes every test.
+    sum_program mine.c '(a == 7 ? 0 : 1) * (a + b)'
+    run judge hint p mine.c
+    never_says swapped-arguments
+}
+
+@test "a failure on a guessed input does not hide the edit that passes the tests" {
+    mkdir p
+    for a in 2 6 7 8; do echo "$a 30" >p/$a.in && echo "$((a + 30))" >p/$a.out; done
+    sum_program p/solution.c 'b < 3 ? 0 : a + b'
+    sum_program mine.c 'a - b'
+    run -0 judge hint p mine.c
+    says 'wrong-operator, at mine.c:5:'
+}
+
+@test "numbers that a loop prints too often are no matter of wording" {
+    mkdir p
+    for row in '1 2 3 2 8:2' '4 5 6 1 5:5' '7 8 9 9 3:9'; do
+        echo "${row%:*}" >"p/${row#*:}.in" && echo "${row#*:}" >"p/${row#*:}.out"
+    done
+    cat >mine.c <<'C'
+#include <stdio.h>
+int main(void) {
+    int a[3], x[2];
+    scanf("%d %d %d %d %d", a, a + 1, a + 2, x, x + 1);
+    for (int i = 0; i < 3; i++)
+        for (int j = 0; j < 2; j++) if ((a[i] = x[j]))
+            printf("%d ", a[i]);
+}
+C
+    run -0 judge hint p mine.c --lenient
+    says 'The cause is assignment-in-condition, at mine.c:6:'
+}
+
+@test "--lenient does not blame the last newline for a missing space" {
+    tiny_problem '1 2' '(1, 2)'
+    printf '%s\n' '#include <stdio.h>' 'int main(void) { printf("(1,");' 'printf("2)"); }' >mine.c
+    run -0 judge hint tiny mine.c --lenient
+    says 'wrong-spaces, at mine.c:2:'
+}
+
+@test "the course's page on any problem gets the line of its negative remainder" {
+    mkdir p
+    printf '3 1 2 3\n4 2 3 4 5\n' >p/1.in && printf '3\n15\n' >p/1.out
+    echo 'shape = *( n=1..10 n*( -9..9 ) / )' >p/problem.conf
+    cat >mine.c <<'C'
+#include <stdio.h>
+int main(void) {
+    for (int n, value; scanf("%d", &n) == 1;) {
+        int product = 1;
+        while (n-- && scanf("%d", &value) == 1)
+            if (value % 2 == 1) product *= value;
+        printf("%d\n", product);
+    }
+}
+C
+    sed 's/% 2 == 1/% 2/' mine.c >p/solution.c
+    run -0 judge hint p mine.c
+    says 'negative-remainder, at mine.c:6:'
+}
+
 @test "C++ with macros, a function and a void main is mended too" {
     command -v "${CXX:-c++}" || skip 'no C++ compiler'
     cat >mine.cpp <<'C'

@@ -23,7 +23,7 @@ TEST(the_hash_is_siphash) {
 }
 
 TEST(our_own_work_uses_up_a_budget) {
-    struct budget budget = {.ms_left = 3};
+    struct budget budget = {.last_ms = ms_of_runs() + 3};
     start_search(&budget, 2);
     CHECK(has_budget(&budget));
     spend_on_bytes(&budget, 100000);
