@@ -59,9 +59,13 @@ void make_plain_problem(struct problem *problem, const char *reference, const ch
         plain->reference = NULL;
     if (reference) add_tool(&plain->reference, reference, TESTLIB);
     problem->solution = plain->reference ? plain->reference->path : NULL;
-    if (plain->reference && *row_of(language_of(problem->solution))->checks) {
+    const char *checks = plain->reference ? row_of(language_of(problem->solution))->checks : "";
+    if (*checks) { /* with all the checks, and then with those of memory alone */
         add_tool(&plain->checked_reference, problem->solution, TESTLIB);
-        plain->checked_reference->flags = row_of(language_of(problem->solution))->checks;
+        add_tool(&plain->checked_reference, problem->solution, TESTLIB);
+        plain->checked_reference->flags = checks;
+        plain->checked_reference->next->flags =
+            format("%s -fno-sanitize=signed-integer-overflow", checks);
     }
     add_operations(problem);
 }

@@ -15,8 +15,8 @@ static void test_reference(const struct problem *problem) {
     struct totals totals =
         run_tests(problem, &plain->reference->built->program, &tests, UNTIL_WRONG, NULL);
     if (totals.verdict != AC)
-        fail("tool.wrong_reference", escaped(plain->reference->path), verdict_names[totals.verdict],
-             escaped(totals.test));
+        fail(totals.verdict == PE ? "tool.spaced_reference" : "tool.wrong_reference",
+             escaped(plain->reference->path), verdict_names[totals.verdict], escaped(totals.test));
 }
 
 struct run run_reference(const struct problem *problem, const struct text *input) {
@@ -44,10 +44,25 @@ static const char *validate(const struct problem *problem, const struct text *in
     return NULL;
 }
 
+/* Some accepted programs overflow whatever the input is, as they fill a table. A check that a stored
+ * test trips would drop every input, and so hide every counterexample. */
+static struct tool *sound_checks(const struct problem *problem) {
+    struct plain *plain = plain_of(problem);
+    if (plain->are_checks_tested) return plain->checked_reference;
+    SCOPE;
+    struct tests tests = find_tests(problem, problem->tests);
+    struct tool *tool = plain->checked_reference;
+    while (tool && tests.count &&
+           run_tool_on(problem, tool, &tests.all->input, "", NULL).verdict == RE)
+        tool = tool->next;
+    plain->are_checks_tested = true;
+    return plain->checked_reference = tool;
+}
+
 static const char *vet(const struct problem *problem, const struct text *input) {
-    struct tool *checked = plain_of(problem)->checked_reference;
     const char *complaint = validate(problem, input);
-    if (complaint || !checked) return complaint;
+    struct tool *checked = complaint ? NULL : sound_checks(problem);
+    if (!checked) return complaint;
     struct run run = run_tool_on(problem, checked, input, "", NULL);
     return run.verdict == RE ? tool_failure(checked, &run) : NULL;
 }

@@ -20,7 +20,7 @@ struct tool {
 struct plain {
     struct tool *reference, *checked_reference, *checker, *validator, *generator;
     const char *checker_flags; /* more arguments for an ICPC one */
-    bool is_reference_tested;
+    bool is_reference_tested, are_checks_tested;
     const struct sandbox *sandbox; /* or NULL */
     struct arena *arena;           /* the problem's */
 };

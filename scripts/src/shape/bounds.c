@@ -2,15 +2,16 @@
 #include "shape.h"
 
 /* Values may grow to the next power of ten, and to this at least. */
-enum { LEAST_TOP = 50, LEAST_TOP_LENGTH = 20 };
+enum { LEAST_TOP = 50, LEAST_TOP_LENGTH = 20, LARGEST_ARRAY = 2000000 };
 /* Where the tests have no small value, a statement may well forbid them. */
-enum { LARGE = 100, LEAST_EVIDENCE = 4, USES_OF_A_LETTER = 4 };
+enum { LARGE = 100, LEAST_EVIDENCE = 4, SURE_EVIDENCE = 8, USES_OF_A_LETTER = 4 };
 
 struct survey {
     const struct problem *problem;
     const struct tests *tests;
     struct reading *readings;
     struct input_shape *shape;
+    integer room; /* that the reference has for an integer */
 };
 
 #define EACH_VALUE(reading, value, survey, place)                                                  \
@@ -107,10 +108,14 @@ static void find_relation(const struct survey *survey, size_t place, size_t earl
     } else if (loop != loop_of(survey->shape, earlier)) { /* such as a vertex up to n */
         if (!it.above && it.equal && count >= LEAST_EVIDENCE && node->least.constant >= 0)
             node->most = (struct bound){0, earlier};
-    } else if (earlier + 1 == place && !is_a_count(survey->shape, earlier) &&
-               !is_a_count(survey->shape, place) && !it.below != !it.above &&
-               compare_with(survey, place, earlier, true).matters) {
-        bool is_strict = !it.equal && count >= LEAST_EVIDENCE;
+    } else if (earlier + 1 == place && !is_a_count(survey->shape, place) &&
+               !it.below != !it.above) {
+        if (is_a_count(survey->shape, earlier)) { /* such as k of n things */
+            if (it.below) node->most = (struct bound){0, earlier};
+            return;
+        }
+        if (count < SURE_EVIDENCE && !compare_with(survey, place, earlier, true).matters) return;
+        bool is_strict = !it.equal && count > 1;
         if (it.above) node->least = (struct bound){is_strict, earlier};
         else node->most = (struct bound){-is_strict, earlier};
     }
@@ -139,6 +144,12 @@ static void find_order(const struct survey *survey, size_t place) {
                  .complaint;
 }
 
+static integer power_of_ten_below(integer value) {
+    integer power = 1;
+    while (power <= value / 10) power *= 10;
+    return power;
+}
+
 static void find_range(const struct survey *survey, size_t place) {
     struct node *node = &survey->shape->nodes[place];
     integer least = (integer)MAX_NUMBER, most = -least, unit = 1, top = 10;
@@ -149,25 +160,37 @@ static void find_range(const struct survey *survey, size_t place) {
         count++;
     }
     for (int i = 0; i < node->decimals; i++) unit *= 10;
-    integer size = !count          ? 1
-                   : most > -least ? most
-                                   : -least,
-            floor = node->kind > REAL ? LEAST_TOP_LENGTH : LEAST_TOP;
+    integer size = !count ? 1 : most > -least ? most : -least;
+    integer floor = node->kind > REAL ? LEAST_TOP_LENGTH : LEAST_TOP;
+    if (node->kind == INTEGER && survey->room > floor) floor = survey->room;
     while (top < size && top <= (integer)MAX_NUMBER / 10) top *= 10;
     top = top < size ? size : top / unit < floor ? floor * unit : top;
+    integer bottom = least < 0 ? -top : least > 0;
+    /* Such as a telephone number, whose digits are as many in every test. */
+    if (node->kind == INTEGER && least >= LARGE && count > 1 && !is_a_count(survey->shape, place))
+        bottom = power_of_ten_below(most) <= least ? power_of_ten_below(most) : LARGE;
     bool is_fixed = node->kind > REAL && least == most && count > 1;
-    bool is_always_large =
-        node->kind == INTEGER && least >= LARGE && count > 1 && !is_a_count(survey->shape, place);
-    node->least.constant = is_fixed          ? least
-                           : least < 0       ? -top
-                           : is_always_large ? LARGE
-                                             : least > 0;
+    node->least.constant = is_fixed ? least : bottom;
     node->most.constant = is_fixed ? least : top;
+}
+
+/* The sizes of the reference's arrays, and its other constants, tell how far the values go. */
+static integer room_in_reference(const struct problem *problem) {
+    SCOPE;
+    struct text source = problem->solution ? read_file(problem->solution) : text_of("");
+    struct tokens tokens = tokens_of(&source);
+    double largest = 0;
+    EACH_TOKEN (token, &tokens) {
+        double value = token->kind == NUMERAL ? strtod(spelling(token), NULL) : 0;
+        if (value > largest && value <= LARGEST_ARRAY) largest = value;
+    }
+    return power_of_ten_below((integer)largest);
 }
 
 bool find_bounds(const struct problem *problem, const struct tests *tests,
                  struct input_shape *shape) {
-    struct survey survey = {problem, tests, allocate(tests->count, sizeof(struct reading)), shape};
+    struct survey survey = {problem, tests, allocate(tests->count, sizeof(struct reading)), shape,
+                            room_in_reference(problem)};
     bool can_be_made = true;
     read_tests(&survey);
     for (size_t place = 0; place < shape->count; place++) {

@@ -30,6 +30,25 @@ int main(void) { for (int v; scanf("%d", &v) == 1;) if (v == 7) return 1; return
     run -0 judge stress tiny mine.c --reference "$RIGHT" --seed 1 --seconds 1
 }
 
+@test "a reference that always overflows hides no failure, and its arrays widen the guess" {
+    needs_sanitizers
+    tiny_problem $'1\n2' $'1\n2'
+    printf '%s\n' '#include <stdio.h>' 'int product[1005] = {1};' \
+        'int main(void) { for (int i = 1; i < 20; i++) product[i] = product[i - 1] * i;' \
+        'for (int n; scanf("%d", &n) == 1;) printf("%d\n", n); }' >tiny/solution.c
+    sed 's/, n);/, n % 700);/' tiny/solution.c >mine.c
+    run -1 judge stress tiny mine.c --seed 1 --seconds 60
+    says 'shape = *( 1..1000 / )'
+    says 'Smallest failing input: 700 Expected'
+}
+
+@test "a reference that differs from the sample only in white space is told the way on" {
+    product ''
+    sed 's/"%d\\n"/"%d \\n"/' "$RIGHT" >spaced.c
+    run -2 judge stress tiny mine.c --reference spaced.c
+    says 'compare = tokens'
+}
+
 @test "a stated shape gives tests, a validator and an unseen test, and its bounds are kept" {
     product 's/value % 2 != 0/value % 2 == 1/' 'shape = *( n=1..6 n*( -9..9 ) / )  # from the statement'
     cp "$RIGHT" tiny/solution.c

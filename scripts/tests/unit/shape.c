@@ -99,6 +99,10 @@ TEST(the_reference_settles_what_one_sample_leaves_open) {
 TEST(a_guess_keeps_what_every_test_obeys) {
     CHECK_SAME(guess_from("*( 0 0.0 / )", "0 1.25\n120 3\n"), "*( 0..1000 0.01..50.00 / )");
     CHECK_SAME(guess_from("*( 0 0 / )", "1 5\n3 3\n"), "*( n=1..50 n..50 / )");
+    CHECK_SAME(guess_from("*( 0 0 / )", "1 5\n3 6\n"), "*( n=1..50 n+1..50 / )");
+    CHECK_SAME(guess_from("*( 0 / )", "13512\n13787\n"), "*( 10000..100000 / )");
+    CHECK_SAME(guess_from("*( n=0 0 / n*( 0 ) / )", "2 1\n9 3\n"),
+               "*( n=1..50 1..n / n*( 1..50 ) / )");
     CHECK_SAME(guess_from("*( n=0 / n*( 0 ) / )", "5\n2 5 1 4 3\n"),
                "*( n=1..50 / n*( distinct 1..n ) / )");
     CHECK_SAME(guess_from("*( n=0 / n*( 0 ) / )", "4\n2 7 7 30\n"),
