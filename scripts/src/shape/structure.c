@@ -4,7 +4,14 @@
 
 /* What a node adds to a shape's length. Those that are shorter are likelier. */
 enum { VALUE_COST = 10, LOOP_COST = 6, ODD_COST = 8, LINE_COST = 32 };
-enum { COST_STEP = 10, MOST_COST = 300, SPREAD = 40, MOST_LOOPS = 4, WIDEST_ITEM = 4 };
+enum {
+    COST_STEP = 10,
+    MOST_COST = 300,
+    SPREAD = 40,
+    MOST_LOOPS = 4,
+    WIDEST_ITEM = 4,
+    SHORT_ROW = 3
+};
 enum { EFFORT_MS = 700, STEP_BYTES = 200, BYTE_WEIGHT = 10 };
 
 struct search {
@@ -49,6 +56,13 @@ static size_t open_loop(const struct input_shape *shape) {
 static bool starts_a_line(const struct input_shape *shape, size_t place) {
     while (place > 0 && shape->nodes[place - 1].kind >= LOOP) place--;
     return place == 0 || shape->nodes[place - 1].kind == LINE_END;
+}
+
+/* A long row of plain values is likelier than loops that happen to add up to its length. */
+static int cost_of_value(const struct input_shape *shape) {
+    size_t row = 0;
+    while (row < shape->count && shape->nodes[shape->count - 1 - row].kind == INTEGER) row++;
+    return row < SHORT_ROW ? VALUE_COST : 1;
 }
 
 static void grow(struct search *search, int cost);
@@ -114,7 +128,7 @@ static void grow(struct search *search, int cost) {
         try_closing(search, loop, cost);
     if (is_line_end || (is_in_a_line && shape->count - loop > WIDEST_ITEM)) return;
     bool is_a_number = parse_decimal(&end, &(integer){0}, &(int){0}) && strchr(" \t\r\n", *end);
-    try_node(search, INTEGER, none, cost + VALUE_COST + (is_a_number ? 0 : ODD_COST));
+    try_node(search, INTEGER, none, cost + cost_of_value(shape) + (is_a_number ? 0 : ODD_COST));
     if (is_line_start && strspn(next, "0123456789-. \t\r") < strcspn(next, "\n"))
         try_node(search, LINE, none, cost + LINE_COST);
     if (!is_in_a_line) try_loops(search, cost);

@@ -89,6 +89,8 @@ static const char *guess_from(const char *truth, const char *sample) {
 TEST(the_reference_settles_what_one_sample_leaves_open) {
     CHECK_SAME(guess_from("*( 0 / )", "1\n2\n"), "*( 1..50 / )");
     CHECK_SAME(guess_from("n=0 / n*( 0 / )", "1\n2\n"), "n=1..50 / n*( 1..50 / )");
+    CHECK_SAME(guess_from("n=0 / n*( 0 0 0 0 0 0 / )", "2\n1 2 1 2 1 2\n2 1 2 1 2 1\n"),
+               "n=1..50 / n*( 1..50 1..50 1..50 1..50 1..50 1..50 / )");
     CHECK_SAME(guess_from("*( 0 / ) until 0", "2\n4\n0\n"), "*( 1..50 / ) until 0");
     CHECK_SAME(guess_from("*( n=0 m=0 / n*( m*( 0 ) / ) )", "2 2\n9 -1\n3 3\n"),
                "*( n=1..50 m=1..50 / n*( m*( -50..50 ) / ) )");
