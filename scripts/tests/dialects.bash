@@ -5,6 +5,7 @@
 dialects() {
     cat <<'ROWS'
 AC|oldc.c|stdio.h|main() { int *p = 1; show(strlen("ab")); return; }\nvoid show(n) { printf("%d\\n", n); }
+AC|noheader.c|stdio.h|int main() { int *volatile p = (int *)malloc(1 << 20); *p = 2; printf("%d\\n", *p); }
 AC|inlined.c|stdio.h|extern inline int two(void) { return 2; }\nvoid main() { int (*volatile f)(void) = two; printf("%d\\n", f()); }
 AC|microsoft.c|conio.h stdio.h stdlib.h string.h|int main() { char s[9]; __int64 n; scanf_s("%I64d", &n); puts(strrev(itoa(max(n, 2), s, 10))); getch(); }
 AC|ownmax.c|stdio.h|int itoa;\nint max(int a, int b) { return a > b ? a : b; }\nint main() { printf_s("%d\\n", max(2, itoa)); }

@@ -1,10 +1,15 @@
 /* One build of a source, in the way that its first build settled on. */
 #include "steps.h"
 
-/* The two -fno flags stop the optimiser from curing an endless recursion or allocation. */
-#define USUAL_FLAGS                                                                                \
-    "-O2 -fno-optimize-sibling-calls -fno-builtin-malloc -Wframe-larger-than=1048576 "             \
-    "-Wuninitialized -Wparentheses -Wformat -Wreturn-type"
+/* The two -fno flags stop the optimiser from curing an endless recursion or allocation. But old C
+ * may call malloc with no header, and then only the built-in one returns a whole pointer. */
+static const char *usual_flags(const struct source *source) {
+    if (!is_c_family(source->language)) return "";
+    bool declares_malloc = source->language == CPP || includes(&source->text, "stdlib.h");
+    return format("-O2 -fno-optimize-sibling-calls %s -Wframe-larger-than=1048576 -Wuninitialized "
+                  "-Wparentheses -Wformat -Wreturn-type",
+                  declares_malloc ? "-fno-builtin-malloc" : "");
+}
 
 static bool build_c(struct program *program, struct source *source, const char *flags) {
     place(program, copy_name(source->language), respelled(source, "", &source->text));
@@ -67,8 +72,7 @@ bool run_compiler(struct program *program, struct source *source, const char *fl
 }
 
 bool rebuild(struct program *program, struct source *source) {
-    if (!run_compiler(program, source, is_c_family(source->language) ? USUAL_FLAGS : ""))
-        return false;
+    if (!run_compiler(program, source, usual_flags(source))) return false;
     const struct language_row *row = row_of(source->language);
     if (*row->run) {
         const char *class = "";
