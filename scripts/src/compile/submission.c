@@ -6,7 +6,7 @@ enum { MEGABYTE = 1 << 20 };
 /* No other way mends a source whose first error is one of these, and each way takes seconds. */
 #define HOPELESS                                                                                   \
     "stray ',extended character,No such file,file not found,missing terminating,expected ';',or "  \
-    "';' before,at end of input"
+    "';' before,expected initializer before,at end of input"
 /* What clang says of those habits of gcc's that it cannot be brought to take. */
 #define ONLY_GCC                                                                                   \
     "variable-sized object may not be initialized,'ext/pb_ds/,'ext/rope,'tr1/,'bits/extc++.h"
