@@ -2,7 +2,7 @@
  * case by itself, and reads no further than the input goes. */
 #include "shape.h"
 
-enum { MOST_STRUCTURES = 40, TRIALS = 8, MOST_LOST_SECONDS = 2 };
+enum { MOST_STRUCTURES = 40, TRIALS = 8, MOST_LOST_SECONDS = 2, TRIALS_MS = 600 };
 
 struct guesser {
     const struct problem *problem;
@@ -68,6 +68,7 @@ static bool splits_a_test(struct guesser *guesser, const struct input_shape *sha
 /* A made input may break the statement, and then anything may happen; so a few may fail. */
 static bool fits_made_inputs(struct guesser *guesser, const struct input_shape *shape) {
     int passed = 0, failed = 0;
+    long last_ms = ms_of_runs() + TRIALS_MS;
     for (number seed = 0; seed < 4 * TRIALS && passed < TRIALS && failed < 2 + passed / 2; seed++) {
         SCOPE;
         struct dice dice = {seed, 5, 9, .cases = 2};
@@ -78,6 +79,7 @@ static bool fits_made_inputs(struct guesser *guesser, const struct input_shape *
                                             : splits(guesser, shape, made.text.bytes, &whole);
         passed += fits && whole.count > 0;
         failed += !fits;
+        if (passed >= 2 && !failed && ms_of_runs() > last_ms) break; /* the reference is slow */
     }
     return passed >= 2 + 3 * failed;
 }
