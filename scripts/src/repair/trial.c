@@ -2,7 +2,7 @@
 #include "repair.h"
 
 enum { BYTES_PER_MS = 2000, SHORT_MS = 10, STOPPED = 1 << 30 };
-enum { NEW_CASES = 64, NEW_TESTS_MS = 1500 };
+enum { NEW_INPUTS = 64, NEW_CASES = 600, NEW_TESTS_MS = 1500 };
 
 /* Many edits loop or print for ever, so a copy gets about the time and room that the test needs. */
 static struct run run_one(struct repair *repair, struct program *program, size_t copy, size_t i) {
@@ -31,12 +31,13 @@ static number distance_of(const struct repair *repair, const struct run *run) {
 
 /* An edit may fit the tests by chance. On a doubtful input, it only has to do no harm. */
 static void add_new_tests(struct repair *repair) {
-    static const enum input_kind kinds[] = {UNSEEN_CASES, SMALL_CASES, MIXED_CASES, SMALL_CASES};
+    static const enum input_kind kinds[] = {UNSEEN_CASES, SMALL_CASES, MIXED_CASES, UNSEEN_CASES};
     WITHIN(repair->arena);
     const struct problem *problem = repair->problem;
     long last_ms = ms_of_runs() + NEW_TESTS_MS;
     repair->has_new_tests = true;
-    for (size_t i = 0, cases = 0; cases++ < NEW_CASES && ms_of_runs() < last_ms; i++) {
+    for (size_t i = 0, cases = 0; i < NEW_INPUTS && cases < NEW_CASES && ms_of_runs() < last_ms;
+         i++) {
         struct test test = {.input = generate_input(problem, kinds[i % COUNT_OF(kinds)], i + 2)};
         if (!test.input.bytes || problem->can.answer(problem, &test.input, &test.answer)) continue;
         cases += count_cases(problem, &test.input);

@@ -77,12 +77,13 @@ static struct dice dice_for(enum input_kind kind, number seed) {
     return (struct dice){seed, 100, any, .cases = 30};
 }
 
-/* A guess gives only the smaller probes, and never a test. */
+/* A guess gives only probes, and never the fullest. `grade`, which adds an unseen test, makes none. */
 static struct text generate(const struct problem *problem, enum input_kind kind, number seed) {
     const struct known_shape *known = known_of(problem);
     if (kind == UNSEEN_CASES && known->own.generate)
         return known->own.generate(problem, kind, seed);
-    bool is_made = kind <= ONE_CASE || (known->is_stated && kind >= FULLEST_CASES);
+    bool is_made =
+        kind <= ONE_CASE || kind == UNSEEN_CASES || (known->is_stated && kind == FULLEST_CASES);
     return is_made && known->fit == FITS ? make_test(problem, "", dice_for(kind, seed)).input
                                          : (struct text){0};
 }

@@ -136,6 +136,15 @@ sum_program() {
     never_says swapped-arguments
 }
 
+@test "an edit must also hold on the large values of a guessed shape" {
+    tiny_problem $'1000\n1200\n1' $'0\n0\n1'
+    printf '%s\n' '#include <stdio.h>' 'int main(void) {' 'for (int n; scanf("%d", &n) == 1;)' \
+        'printf("%d\n", n < 10 || (n > 1200 && n % 7 > 2)); }' >tiny/solution.c
+    sed 's/n % 7 > 2/n > 9000/; s/n < 10/n < 9/' tiny/solution.c >mine.c
+    echo 9 >tiny/2.in && echo 1 >tiny/2.out
+    run -1 judge hint tiny mine.c
+}
+
 @test "a failure on a guessed input does not hide the edit that passes the tests" {
     mkdir p
     for a in 2 6 7 8; do echo "$a 30" >p/$a.in && echo "$((a + 30))" >p/$a.out; done
