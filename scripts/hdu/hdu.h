@@ -55,6 +55,9 @@ char *gets(char *line);
 #include <cstdlib>
 #include <cstring>
 #include <string>
+#ifdef _LIBCPP_VERSION /* for __gcd, which GCC's <algorithm> has */
+#include <bits/stdc++.h>
+#endif
 #endif
 
 /* A crash ends the program at once with its code as the status. The judge also asks the system for

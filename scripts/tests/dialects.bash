@@ -17,6 +17,8 @@ AC|notype.cpp|cstdio|main() { int n = getchar(), a[n] = {0}, b[n][n] = {}, two =
 AC|narrowing.cpp|cstdio|#define D "d"\nint main() { register double x = getchar() ? 2 : 0; int a[] = {x}; printf("%"D"\\n", a[0]); }
 AC|stdnames.cpp|iostream|using namespace std;\nint hash[100], next[9], count = 2;\nint main() { cout << hash[1] + next[1] + count << endl; }
 AC|bitsnames.cpp|bits/stdc++.h|using namespace std;\nint rank[9], y1;\nint main() { cout << __gcd(4, 6) + __lg(1) + rank[y1] << endl; }
+AC|gcd.cpp|algorithm cstdio|int main() { printf("%d\\n", std::__gcd(4, 6)); }
+AC|ownint64.cpp|iostream|typedef long long int64_t;\nint main() { int64_t two = 2; std::cout << two << "\\n"; }
 AC|implied.cpp|cstdio|int main() { printf("%d\\n", (int)sqrt(strlen("four"))); }
 AC|visual.cpp|stdafx.h windows.h|int _tmain() { char s[9]; strcpy_s(s, "2"); puts(s); system("pause"); }
 CE|mixedmax.cpp|algorithm|using namespace std;\nint main() { return max(1, 2LL); }

@@ -44,7 +44,11 @@
 #include <cinttypes>
 #include <cstdint>
 #include <forward_list>
+#include <future>
+#include <mutex>
 #include <random>
+#include <regex>
+#include <thread>
 #include <tuple>
 #include <type_traits>
 #include <unordered_map>

@@ -9,7 +9,8 @@ enum { MEGABYTE = 1 << 20 };
     "';' before,expected initializer before,at end of input"
 /* What clang says of those habits of gcc's that it cannot be brought to take. */
 #define ONLY_GCC                                                                                   \
-    "variable-sized object may not be initialized,'ext/pb_ds/,'ext/rope,'tr1/,'bits/extc++.h"
+    "variable-sized object may not be initialized,'ext/pb_ds/,'ext/rope,'tr1/,'bits/extc++.h,"     \
+    "no member named '_Find_"
 
 static bool build_and_adapt(struct program *program, struct source *source) {
     while (!rebuild(program, source))
