@@ -28,7 +28,7 @@ goto make_builder
 exit /b %ERRORLEVEL%
 
 :cannot_build
-echo judge: cannot build the judge: it takes gcc, and leave to write in the folder build.>&2
+echo judge: cannot build the judge: it takes gcc, and permission to write in the folder build.>&2
 echo Install Dev-C++, or the "mingw-setup" of Code::Blocks from www.codeblocks.org.>&2
 echo If you have one in a folder of your own, add its bin to the PATH, or set CC to its gcc.exe.>&2
 rem That file is UTF-16, which `type` shows rightly whatever the code page.
