@@ -174,14 +174,14 @@ static void find_range(const struct survey *survey, size_t place) {
     node->most.constant = is_fixed ? least : top;
 }
 
-/* The sizes of the reference's arrays, and its other constants, tell how far the values go. */
+/* The sizes of the reference's arrays tell how far the values go. */
 static integer room_in_reference(const struct problem *problem) {
     SCOPE;
     struct text source = problem->solution ? read_file(problem->solution) : text_of("");
     struct tokens tokens = tokens_of(&source);
     double largest = 0;
     EACH_TOKEN (token, &tokens) {
-        double value = token->kind == NUMERAL ? strtod(spelling(token), NULL) : 0;
+        double value = token_is(token, "[") ? array_size(&tokens, token + 1) : 0;
         if (value > largest && value <= LARGEST_ARRAY) largest = value;
     }
     return power_of_ten_below((integer)largest);
