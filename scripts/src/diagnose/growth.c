@@ -47,6 +47,7 @@ bool name_slowness(struct diagnosis *diagnosis) {
     start_search(diagnosis->budget, EFFORT_MS);
     struct timing start = time_at(diagnosis, 1), before = start, last = start, beyond = start;
     if (start.ms < 0) return name_slow_start(diagnosis);
+    long grown_ms = start.ms * 3 / 2 + LEAST_MEASURED_MS; /* a JVM's start varies by as much */
     number top = 0;
     for (size_t i = 0; i < COUNT_OF(problem->bounds); i++)
         if (problem->bounds[i] > top) top = problem->bounds[i];
@@ -54,15 +55,12 @@ bool name_slowness(struct diagnosis *diagnosis) {
         beyond = time_at(diagnosis, 2 * beyond.cap);
         if (beyond.ms >= 0) before = last, last = beyond;
     }
-    for (int i = 0;
-         i < MOST_HALVINGS && last.ms < start.ms + LEAST_MEASURED_MS && beyond.cap > last.cap + 1;
-         i++) {
+    for (int i = 0; i < MOST_HALVINGS && last.ms < grown_ms && beyond.cap > last.cap + 1; i++) {
         struct timing middle = time_at(diagnosis, (last.cap + beyond.cap) / 2);
         if (middle.ms < 0) beyond = middle;
         else before = last, last = middle;
     }
     const char *times = message("growth.times", digits(before.cap), digits((number)before.ms),
                                 digits(last.cap), digits((number)last.ms));
-    return last.ms >= start.ms + LEAST_MEASURED_MS &&
-           set_cause(diagnosis, remark_of("cause.too_slow", times, 0));
+    return last.ms >= grown_ms && set_cause(diagnosis, remark_of("cause.too_slow", times, 0));
 }
