@@ -106,6 +106,8 @@ const char *game_words(const struct rules *rules);
 struct submission *start_submission(const struct problem *problem, const char *path);
 void show_failed_test(const struct problem *problem, const struct result *result);
 const char *summary_of_tests(const struct totals *totals);
+/* Says that the shape of the input is a guess, if it is. */
+void show_guess(const struct problem *problem);
 /* Shows the diagnosis and the verdict, saves the input for --save, and returns the exit status. */
 int finish_submission(const struct problem *problem, const struct submission *submission,
                       const char *path, const struct result *result, const char *summary);

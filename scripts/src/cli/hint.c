@@ -44,20 +44,29 @@ static int run(char **words, size_t count) {
     struct plan plan = {&tests, UNTIL_WRONG, .depth = EDIT, .watch_verdict = name_failed_test};
     struct result result = judge_submission(problem, submission, &plan);
     /* A game's tests are thorough, but an ordinary problem may have only its sample. */
-    if (result.totals.verdict == AC && problem->can.stress && is_plain(problem)) {
+    bool goes_on = result.totals.verdict == AC && result.warning_count == 0 &&
+                   problem->can.stress && is_plain(problem);
+    if (goes_on) {
         plan = (struct plan){.seconds = 3, .depth = EDIT, .watch_verdict = plan.watch_verdict};
         result = judge_submission(problem, submission, &plan);
     }
     show_progress("");
     show_remarks(&result, &submission->source, file);
+    if (goes_on && result.totals.verdict != AC) {
+        show_counterexample(problem, &result);
+        show_guess(problem);
+    }
     if (result.totals.verdict != AC) print("\n");
     if (result.fixed.bytes) show_edits(&submission->source.text, &result);
     else
-        print("%s\n", message(result.totals.verdict == AC   ? "hint.accepted"
-                              : result.totals.verdict == CE ? "hint.compile"
-                              : result.cause.name           ? "hint.cause_only"
-                                                            : "hint.none",
-                              digits(result.edits_tried)));
+        print("%s\n",
+              message(result.totals.verdict == AC   ? "hint.accepted"
+                      : result.totals.verdict == CE ? "hint.compile"
+                      : result.cause.name           ? "hint.cause_only"
+                      : submission->source.language && !is_c_family(submission->source.language)
+                          ? "hint.wording_only"
+                          : "hint.none",
+                      digits(result.edits_tried)));
     return !result.fixed.bytes;
 }
 

@@ -40,6 +40,13 @@ const char *summary_of_tests(const struct totals *totals) {
                    totals->test ? escaped(totals->test) : "");
 }
 
+void show_guess(const struct problem *problem) {
+    if (!problem->guess) return;
+    print("\n");
+    say("shape.guessed", escaped(format("%s/problem.conf", problem->name)));
+    print("  shape = %s\n", problem->guess);
+}
+
 int finish_submission(const struct problem *problem, const struct submission *submission,
                       const char *path, const struct result *result, const char *summary) {
     enum verdict verdict = result->totals.verdict;
@@ -69,11 +76,7 @@ int finish_submission(const struct problem *problem, const struct submission *su
               as_a_word(path));
     }
     bool rests_on_guess = smallest->size < result->totals.run.input.size && smallest->bytes;
-    if (problem->guess && (rests_on_guess || strcmp(command_name(), "stress") == 0)) {
-        print("\n");
-        say("shape.guessed", escaped(format("%s/problem.conf", problem->name)));
-        print("  shape = %s\n", problem->guess);
-    }
+    if (rests_on_guess || strcmp(command_name(), "stress") == 0) show_guess(problem);
     show_verdict(verdict, verdict == CE ? message("compile.failed") : summary);
     return verdict != AC;
 }

@@ -125,6 +125,22 @@ struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_o
     return remark;
 }
 
+bool is_edit_out_of_bounds(struct diagnosis *diagnosis) {
+    SCOPE;
+    const struct edit *edit = diagnosis->repair->best;
+    if (!is_of_the_logic(edit) || !edit->site) return false;
+    const struct token *last = statement_end(edit->site);
+    struct diagnosis edited = *diagnosis;
+    struct program checked = {0};
+    edited.submission = &diagnosis->repair->edited;
+    if (!strchr(text_between(edit->site, last), '[') ||
+        !build_with(&checked, &edited, checks_of(&edited.submission->source)))
+        return false;
+    struct remark report = check(&edited, &checked, &diagnosis->run->input);
+    return is_called(report, "out-of-bounds") && report.line >= edit->site->line &&
+           report.line <= last->line;
+}
+
 bool relies_on_luck(struct diagnosis *diagnosis) {
     SCOPE;
     const struct run *usual = run_on(diagnosis, SMALL_CASES);

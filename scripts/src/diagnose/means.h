@@ -32,6 +32,8 @@ bool name_huge_array(struct diagnosis *diagnosis);
 /* checked_run.c: the first fault that a run's checks meet. It has no name if there is none. */
 struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_other_inputs);
 struct remark check_passing_program(struct diagnosis *diagnosis);
+/* Does the edited program pass only by reading or writing outside an array? */
+bool is_edit_out_of_bounds(struct diagnosis *diagnosis);
 /* Does the program go wrong once its fresh variables hold rubbish? */
 bool relies_on_luck(struct diagnosis *diagnosis);
 

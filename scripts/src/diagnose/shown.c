@@ -99,6 +99,11 @@ static bool name_by_edit(struct diagnosis *diagnosis, struct remark report, numb
     start_search(diagnosis->budget, effort_ms);
     if (report.name) prefer_edits(repair, report.line, report.name);
     find_repair(repair);
+    while (repair->is_fixed && is_edit_out_of_bounds(diagnosis)) {
+        repair->is_fixed = false;
+        repair->best = NULL;
+        find_repair(repair);
+    }
     result->edits_tried = repair->tried;
     result->may_find_edit = !has_budget(diagnosis->budget) || repair->best;
     if (!repair->is_fixed) return follow_edit(diagnosis, false);

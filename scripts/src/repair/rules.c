@@ -46,6 +46,7 @@ static const struct rule rules[] = {
     {LIKELY, "cause.one_case_only", "cin >> $n ; $z", "while (cin >> $n && $n) { $z }"},
     {LIKELY, "cause.stray_semicolon", "$k $g ; $b", "$k $g $b"},
     {LIKELY, "cause.not_reset", "static $w $n =", "$w $n ="},
+    {LIKELY, "cause.short_memset", "memset ( $n , $x , $e )", "memset($n, $x, sizeof $n)"},
     {LIKELY, "cause.shared_counter", "for ( $n =", "for (int $n ="},
     {PLAUSIBLE, "edit.off_by_one", "$v", "($v + 1)"},
     {PLAUSIBLE, "edit.off_by_one", "$v", "($v - 1)"},

@@ -35,7 +35,7 @@ has_case() {
 
 @test "what the code shows outranks a likeness of outputs" {
     has_case -1 1907-at-least-one.c
-    says 'off-by-one, at 1907-at-least-one.c:11: 11 | if(a>=1) big=1; Something is off by one at `>=`'
+    says 'off-by-one, at 1907-at-least-one.c:11: 11 | if(a>=1) big=1; There is an off-by-one error at `>=`'
     never_says 'plain Nim'
     needs "${CXX:-c++}"
     has_case -1 1848-memset-outside.cpp

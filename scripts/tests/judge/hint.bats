@@ -145,6 +145,32 @@ sum_program() {
     run -1 judge hint tiny mine.c
 }
 
+@test "an edit that passes by reading outside an array is no fix" {
+    needs_sanitizers
+    tiny_problem $'abcba\naa\nab\nx\nxyz\nbb' $'1\n1\n0\n1\n0\n1'
+    printf '%s\n' '#include <stdio.h>' '#include <string.h>' 'char a[105], b[105];' \
+        'int main(void) { while (scanf("%s", a) == 1) { int n = strlen(a);' \
+        'for (int i = 0; i < n; i++) b[i] = a[n - 1 - i];' 'printf("%d\n", !strcmp(a, b)); } }' >mine.c
+    run -0 judge hint tiny mine.c --show
+    never_says 'i <= n'
+    says '`b` keeps its value'
+}
+
+@test "a memset of too few bytes is named, and not a missing reset" {
+    run -1 judge test 1848 "$CASES/1848-short-memset.cpp"
+    says 'short-memset.cpp:8:'
+    says 'memset counts bytes'
+}
+
+@test "hint shows a generated input that fails, and says that its shape is a guess" {
+    tiny_problem '1 2' 3
+    sum_program tiny/solution.c 'a + b'
+    sum_program mine.c 'a == 7 ? 0 : a + b'
+    run judge hint tiny mine.c
+    says 'Smallest failing input: 7 1'
+    says 'is a guess'
+}
+
 @test "a failure on a guessed input does not hide the edit that passes the tests" {
     mkdir p
     for a in 2 6 7 8; do echo "$a 30" >p/$a.in && echo "$((a + 30))" >p/$a.out; done

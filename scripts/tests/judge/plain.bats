@@ -92,7 +92,7 @@ copier() { put copy '#!/bin/sh\nexec cat\n' && chmod +x copy; }
     put p/problem.conf 'tolerance = 1e-6\n'
     gets AC p '.5000009 x 1000000.9'
     gets WA p '0.5000009 x\n1000002\n'
-    says 'Line 2'
+    says 'Only line 2'
     gets WA p 'nan x 1000000'
     gets WA p '0.5 X 1000000'
     put p/problem.conf '\ntolerance = small\n'

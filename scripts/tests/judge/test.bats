@@ -43,7 +43,7 @@ gets_verdict() {
     variant hdu1850 's/"%d\\n", moves/" %d\\n", moves + (m == 3 \&\& pile[0] == 1)/'
     printf '2\n1 2\n3\n1 2 3\n0\n' >tests/0.in
     run -1 judge test 1850 mine.c --tests tests --verdict-only
-    says 'Line 2 of the output differs, and no other'
+    says 'Only line 2 of the output differs'
 }
 
 @test "each run starts in a clean folder, with its program whole" {
@@ -75,7 +75,7 @@ gets_verdict() {
 
 @test "it stops at the first failure unless told to keep going" {
     run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --verdict-only
-    says 'Line 2 of the output differs, and no other: expected Brother got John'
+    says 'Only line 2 of the output differs: expected Brother got John'
     never_says 90-largest
     run -1 judge test 1907 "$(mistake hdu1907 plain-nim)" --keep-going --verdict-only
     says '03-zero-xor AC'
