@@ -153,7 +153,7 @@ sum_program() {
         'for (int i = 0; i < n; i++) b[i] = a[n - 1 - i];' 'printf("%d\n", !strcmp(a, b)); } }' >mine.c
     run -0 judge hint tiny mine.c --show
     never_says 'i <= n'
-    says '`b` keeps its value'
+    says 'not-reset, at mine.c:4'
 }
 
 @test "a memset of too few bytes is named, and not a missing reset" {
