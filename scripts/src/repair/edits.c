@@ -45,6 +45,7 @@ void end_edit(struct edits *edits, const char *cause) {
     edits->draft = (struct text){0};
     edits->bytes += strlen(old) + strlen(edit.with);
     if (!edit.subject || edits->count == MOST_EDITS || edits->bytes > MOST_BYTES) return;
+    if (!edit.last || !edit.last->kind) return; /* past the end, it would add a line */
     EACH_EDIT (other, edits)
         if (other->start == edit.start && other->end == edit.end && !strcmp(other->with, edit.with))
             return;
