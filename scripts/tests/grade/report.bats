@@ -73,7 +73,7 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     says 'Ada AC AC 2 Bertrand NA WA plain-nim 0'
     says 'plain-nim hdu1907 1'
     says 'cause not named 2 students These programs fail in the same way'
-    [[ $output == *'Expected 0 Printed 7 Cornelia Dmitri '[WC][AE]' '* ]] # the next group's verdict
+    says 'Expected 0 Printed 7 Cornelia Dmitri CE'
     says 'Expected 0 Printed 8 Ezekiel'
     same "$(cd "$REPORT" && grep -rl 'tokens' .)" ./copies.html
     run -0 words_of "$REPORT/copies.html"

@@ -107,7 +107,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
     done >"$TMPDIR/headers"
     grep -q judge/judge.h "$TMPDIR/headers"
     run -1 grep -E 'game|teach' "$TMPDIR/headers"
-    run -1 grep -rE '#include ".*(game|teach)|\bstruct (position|pile)\b' judge repair diagnose grade compile
+    run -1 grep -rE '#include ".*(game|teach)|\b(rules\.[a-z_]{2}|struct (position|pile)\b)' judge repair diagnose grade compile
 }
 
 @test "a problem.conf may have comments, and an unknown or repeated key is refused with its line" {
