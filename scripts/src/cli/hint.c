@@ -28,6 +28,14 @@ static void show_edits(const struct text *source, const struct result *result) {
                                   digits(lines[0]), digits(changed - 1)));
 }
 
+/* The key of the last line. */
+static const char *why_no_edit(const struct result *result, const struct source *source) {
+    if (result->totals.verdict == AC) return "hint.accepted";
+    if (result->totals.verdict == CE) return "hint.compile";
+    if (result->cause.name) return "hint.cause_only";
+    return source->language && !is_c_family(source->language) ? "hint.wording_only" : "hint.none";
+}
+
 static void name_failed_test(const struct problem *problem, const struct result *result) {
     (void)problem;
     say(*result->totals.test ? "hint.failing" : "hint.failing_input",
@@ -60,13 +68,7 @@ static int run(char **words, size_t count) {
     if (result.fixed.bytes) show_edits(&submission->source.text, &result);
     else
         print("%s\n",
-              message(result.totals.verdict == AC   ? "hint.accepted"
-                      : result.totals.verdict == CE ? "hint.compile"
-                      : result.cause.name           ? "hint.cause_only"
-                      : submission->source.language && !is_c_family(submission->source.language)
-                          ? "hint.wording_only"
-                          : "hint.none",
-                      digits(result.edits_tried)));
+              message(why_no_edit(&result, &submission->source), digits(result.edits_tried)));
     return !result.fixed.bytes;
 }
 

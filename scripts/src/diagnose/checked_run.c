@@ -88,7 +88,9 @@ static struct remark check_at_the_bounds(struct diagnosis *diagnosis, struct pro
                  diagnosis->result->totals.verdict == AC ? PASSING_MS : FAILING_MS);
     for (size_t i = 0; !remark.name && i < COUNT_OF(kinds) && has_budget(diagnosis->budget); i++) {
         struct text input = generate_input(diagnosis->problem, kinds[i], 1);
-        if (input.bytes) made++, remark = check(diagnosis, checked, &input);
+        if (!input.bytes) continue;
+        made++;
+        remark = check(diagnosis, checked, &input);
     }
     for (size_t i = 1; made < COUNT_OF(kinds) && i <= tests->count && i <= MOST_TESTS; i++)
         if (!remark.name && has_budget(diagnosis->budget))

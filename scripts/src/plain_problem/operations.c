@@ -48,7 +48,7 @@ static const char *validate(const struct problem *problem, const struct text *in
  * test trips would drop every input, and so hide every counterexample. */
 static struct tool *sound_checks(const struct problem *problem) {
     struct plain *plain = plain_of(problem);
-    if (plain->are_checks_tested) return plain->checked_reference;
+    if (plain->are_checks_tested || !plain->checked_reference) return plain->checked_reference;
     SCOPE;
     struct tests tests = find_tests(problem, problem->tests);
     struct tool *tool = plain->checked_reference;
