@@ -47,7 +47,7 @@ static void make(const char *product, const char *words) {
     struct text nothing = {0}, log = {0}, target = text_of(project_path(product));
     add_words(&command, format(FLAGS " %s -o %s", words, draft));
     struct outcome outcome =
-        run_in_box(box, &command, (struct limits){60000, 1 << 20, 1 << 14}, &nothing, &log, &log);
+        run_in_box(box, &command, (struct limits){60000, 1 << 20, 1 << 14}, nothing, &log, &log);
     if (outcome.ending == NOT_STARTED) fail("windows.no_compiler", escaped(command.name[0]));
     bool compiled = outcome.ending == EXITED && outcome.code == 0;
     if (compiled && strcmp(product, JUDGE) == 0) { /* if it is running, it can only be moved */
@@ -55,12 +55,12 @@ static void make(const char *product, const char *words) {
         if (rename_over(target.bytes, aside)) remove_tree(aside);
     }
     if (compiled && !rename_over(project_path(draft), target.bytes)) cannot_write(target.bytes);
-    if (!compiled) fault("%s\n%s", message("windows.unbuilt"), as_utf8(text_string(&log)));
+    if (!compiled) fault("%s\n%s", message("windows.unbuilt"), as_utf8(text_string(log)));
 }
 
 static bool is_fresh(const char *source, const char *object) {
-    const char *then = text_string(&last_built);
-    return skip(&then, text_string(&headers_now)) && strstr(then, state_of(source)) &&
+    const char *then = text_string(last_built);
+    return skip(&then, text_string(headers_now)) && strstr(then, state_of(source)) &&
            is_file(project_path(object));
 }
 
@@ -90,15 +90,15 @@ static void compile_all(void *unused) {
 static void link_judge(void) {
     struct text words = {0};
     for (size_t i = 0; i < objects.count; i++) text_print(&words, "%s ", objects.name[i]);
-    make(JUDGE, format("%s-static -Wl,--stack,8388608 -lpsapi", text_string(&words)));
+    make(JUDGE, format("%s-static -Wl,--stack,8388608 -lpsapi", text_string(words)));
 }
 
 /* If this file has changed since judge.cmd compiled it, all is done afresh. */
 static bool is_stale_itself(void) {
     struct text now = text_of(state_of("scripts/maintain/build-windows.c")),
                 then = saved(WORK "/builder.txt");
-    bool stale = then.size > 0 && !text_equal(&now, &then);
-    if (!text_equal(&now, &then)) write_file(project_path(WORK "/builder.txt"), &now);
+    bool stale = then.size > 0 && !text_equal(now, then);
+    if (!text_equal(now, then)) write_file(project_path(WORK "/builder.txt"), now);
     if (stale) remove_tree(project_path(WORK "/built.txt"));
     return stale;
 }
@@ -118,9 +118,9 @@ static void build(void *arguments) {
     }
     look_in("scripts/src");
     static struct text now;
-    text_print(&now, "%s%s", text_string(&headers_now), text_string(&sources_now));
+    text_print(&now, "%s%s", text_string(headers_now), text_string(sources_now));
     last_built = saved(WORK "/built.txt");
-    if (text_equal(&now, &last_built) && is_file(project_path(JUDGE))) return;
+    if (text_equal(now, last_built) && is_file(project_path(JUDGE))) return;
 
     warn(message("windows.building"));
     if (!make_folders(project_path("build/bin"))) cannot_write(project_path("build/bin"));
@@ -128,12 +128,12 @@ static void build(void *arguments) {
     remove_tree(project_path(WORK "/built.txt")); /* it no longer describes the objects */
     run_in_parallel(count_cores(), compile_all, NULL);
     if (first_fault) { /* the next try goes on from here */
-        struct text part = text_of(format("%s%s", headers_now.bytes, text_string(&compiled_now)));
-        write_file(project_path(WORK "/built.txt"), &part);
+        struct text part = text_of(format("%s%s", headers_now.bytes, text_string(compiled_now)));
+        write_file(project_path(WORK "/built.txt"), part);
         fault("%s", first_fault);
     }
     link_judge();
-    write_file(project_path(WORK "/built.txt"), &now);
+    write_file(project_path(WORK "/built.txt"), now);
 }
 
 int main(int count, char **words) {

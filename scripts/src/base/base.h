@@ -73,7 +73,7 @@ struct text {
     size_t size, room;
 };
 
-const char *text_string(const struct text *text);
+const char *text_string(struct text text);
 void text_add(struct text *text, const char *bytes, size_t size);
 void text_add_string(struct text *text, const char *string);
 void text_add_number(struct text *text, number value, char after);
@@ -82,13 +82,13 @@ __attribute__((__format__(PRINTF_STYLE, 2, 3))) const char *text_print(struct te
                                                                        const char *pattern, ...);
 void text_cut(struct text *text, size_t size);
 
-number text_hash(const struct text *text);
+number text_hash(struct text text);
 /* Splitmix64, so that a seed gives the same bytes on every system. */
 number next_random(number *seed);
-bool text_equal(const struct text *a, const struct text *b);
-size_t text_lines(const struct text *text);
+bool text_equal(struct text a, struct text b);
+size_t text_lines(struct text text);
 /* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */
-const char *text_next_line(const struct text *text, size_t *offset, size_t *size);
+const char *text_next_line(struct text text, size_t *offset, size_t *size);
 
 #define format(...) text_print(&(struct text){0}, __VA_ARGS__)
 const char *digits(number value);
@@ -98,10 +98,10 @@ bool parse_number(const char **at, number *value);
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 struct text text_of(const char *string);
-struct text text_copy(const struct text *text);
-struct text text_replaced(const struct text *text, const char *old, const char *with);
+struct text text_copy(struct text text);
+struct text text_replaced(struct text text, const char *old, const char *with);
 /* As text_next_line, and as a string. */
-const char *next_line(const struct text *text, size_t *offset);
+const char *next_line(struct text text, size_t *offset);
 const char *replaced(const char *string, const char *old, const char *with);
 const char *substring(const char *start, size_t size);
 /* The way out of a scope. NULL stays NULL. */
@@ -129,8 +129,8 @@ void add_name_from(struct names *names, const char *start, size_t size);
 /* Adds each part of a string that lies between separators, or each word. */
 void add_parts(struct names *names, const char *at, const char *separators);
 void add_words(struct names *names, const char *words);
-bool has_name(const struct names *names, const char *name);
-const char *join_names(const struct names *names, const char *between);
+bool has_name(struct names names, const char *name);
+const char *join_names(struct names names, const char *between);
 /* Puts 2.in before 10.in. */
 void sort_names(struct names *names);
 

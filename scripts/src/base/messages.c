@@ -20,7 +20,7 @@ const char *localized(const char *in_english, const char *in_chinese) {
 /* The key's lines in the language in use. */
 static const char *find_wording(const char *key) {
     const char *tag = localized("\n  en", "\n  zh");
-    const char *at = strstr(text_string(&table), format("\n%s\n", key));
+    const char *at = strstr(text_string(table), format("\n%s\n", key));
     if (!at || !(at = strstr(at, tag))) fault("scripts/messages has no message %s", key);
     struct text lines = {0};
     for (; skip(&at, tag); at += strcspn(at, "\n")) {
@@ -51,5 +51,5 @@ const char *fill_message(const char *const *words) {
         if (at[0] == '{' && at[1] >= '1' && at[1] <= '9') at = fill_slot(&filled, at, words);
         else text_add(&filled, at++, 1);
     }
-    return text_string(&filled);
+    return text_string(filled);
 }

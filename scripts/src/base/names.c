@@ -15,17 +15,17 @@ void add_parts(struct names *names, const char *at, const char *separators) {
 
 void add_words(struct names *names, const char *words) { add_parts(names, words, " \t"); }
 
-bool has_name(const struct names *names, const char *name) {
-    for (size_t i = 0; i < names->count; i++)
-        if (strcmp(names->name[i], name) == 0) return true;
+bool has_name(struct names names, const char *name) {
+    for (size_t i = 0; i < names.count; i++)
+        if (strcmp(names.name[i], name) == 0) return true;
     return false;
 }
 
-const char *join_names(const struct names *names, const char *between) {
+const char *join_names(struct names names, const char *between) {
     struct text text = {0};
-    for (size_t i = 0; i < names->count; i++)
-        text_print(&text, "%s%s", i ? between : "", names->name[i]);
-    return text_string(&text);
+    for (size_t i = 0; i < names.count; i++)
+        text_print(&text, "%s%s", i ? between : "", names.name[i]);
+    return text_string(text);
 }
 
 static int natural_order(const void *left, const void *right) {

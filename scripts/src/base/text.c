@@ -6,7 +6,7 @@ static void make_room(struct text *text, size_t more) {
     text->bytes = resize(text->bytes, text->room, 1);
 }
 
-const char *text_string(const struct text *text) { return text->bytes ? text->bytes : ""; }
+const char *text_string(struct text text) { return text.bytes ? text.bytes : ""; }
 
 void text_add(struct text *text, const char *bytes, size_t size) {
     make_room(text, size);
@@ -44,20 +44,20 @@ void text_cut(struct text *text, size_t size) {
     if (text->bytes) text->bytes[size] = '\0';
 }
 
-bool text_equal(const struct text *a, const struct text *b) {
-    return a->size == b->size && memcmp(text_string(a), text_string(b), a->size) == 0;
+bool text_equal(struct text a, struct text b) {
+    return a.size == b.size && memcmp(text_string(a), text_string(b), a.size) == 0;
 }
 
-const char *text_next_line(const struct text *text, size_t *offset, size_t *size) {
+const char *text_next_line(struct text text, size_t *offset, size_t *size) {
     *size = 0;
-    if (*offset >= text->size) return NULL;
-    const char *line = text->bytes + *offset, *end = memchr(line, '\n', text->size - *offset);
-    *size = end ? (size_t)(end - line) : text->size - *offset;
+    if (*offset >= text.size) return NULL;
+    const char *line = text.bytes + *offset, *end = memchr(line, '\n', text.size - *offset);
+    *size = end ? (size_t)(end - line) : text.size - *offset;
     *offset += *size + 1;
     return line;
 }
 
-size_t text_lines(const struct text *text) {
+size_t text_lines(struct text text) {
     size_t lines = 0, offset = 0, size;
     while (text_next_line(text, &offset, &size)) lines++;
     return lines;
@@ -69,15 +69,15 @@ struct text text_of(const char *string) {
     return text;
 }
 
-struct text text_copy(const struct text *text) {
+struct text text_copy(struct text text) {
     struct text copy = {0};
-    text_add(&copy, text->bytes, text->size);
+    text_add(&copy, text.bytes, text.size);
     return copy;
 }
 
-struct text text_replaced(const struct text *text, const char *old, const char *with) {
+struct text text_replaced(struct text text, const char *old, const char *with) {
     struct text changed = {0};
-    const char *at = text_string(text), *end = at + text->size;
+    const char *at = text_string(text), *end = at + text.size;
     for (const char *found; (found = strstr(at, old)); at = found + strlen(old)) {
         text_add(&changed, at, (size_t)(found - at));
         text_add_string(&changed, with);
@@ -112,10 +112,10 @@ const char *copy_to(struct arena *arena, const char *string) {
 }
 
 const char *replaced(const char *string, const char *old, const char *with) {
-    return text_replaced(&(struct text){(char *)string, strlen(string), 0}, old, with).bytes;
+    return text_replaced((struct text){(char *)string, strlen(string), 0}, old, with).bytes;
 }
 
-const char *next_line(const struct text *text, size_t *offset) {
+const char *next_line(struct text text, size_t *offset) {
     size_t size;
     const char *line = text_next_line(text, offset, &size);
     return line ? substring(line, size) : NULL;

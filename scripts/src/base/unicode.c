@@ -6,11 +6,11 @@ void normalize_text(struct text *text) {
                                            {"\xEF\xBB\xBF", ""},
                                            {"\xC2\xA0", " "},
                                            {"\xE3\x80\x80", " "}};
-    const char *ctrl_z = memchr(text_string(text), '\x1A', text->size);
+    const char *ctrl_z = memchr(text_string(*text), '\x1A', text->size);
     if (ctrl_z) text_cut(text, (size_t)(ctrl_z - text->bytes));
     for (size_t i = 0; i < COUNT_OF(swaps); i++)
-        if (strstr(text_string(text), swaps[i][0]))
-            *text = text_replaced(text, swaps[i][0], swaps[i][1]);
+        if (strstr(text_string(*text), swaps[i][0]))
+            *text = text_replaced(*text, swaps[i][0], swaps[i][1]);
 }
 
 /* The length of the UTF-8 character at `bytes`, or 0 if it is broken. */
@@ -64,7 +64,7 @@ const char *printable(const char *bytes, size_t size, size_t columns) {
         else text_add(&shown, bytes + i, length);
         i += escaped ? 1 : length;
     }
-    return text_string(&shown);
+    return text_string(shown);
 }
 
 size_t measure_character(const char *at, size_t *width) {

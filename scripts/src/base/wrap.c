@@ -14,7 +14,7 @@ const char *spaced(const char *sentence) {
         length = measure_character(sentence, &width);
         text_add(&words, sentence, length);
     }
-    return text_string(&words);
+    return text_string(words);
 }
 
 /* A line may end at a space, or before a Chinese character that is not punctuation. */
@@ -64,5 +64,5 @@ const char *wrapped(const char *sentence) {
         text_print(&lines, "%*s%.*s\n", (int)indent, "", (int)(end - sentence), sentence);
         sentence = end + strspn(end, " ");
     } while (*sentence);
-    return text_string(&lines);
+    return text_string(lines);
 }

@@ -11,7 +11,7 @@ static const char *ask_for_problem(const char *path) {
         print("> ");
         flush_screen();
         bool ended = !read_line(&line);
-        const char *typed = text_string(&line);
+        const char *typed = text_string(line);
         typed += strspn(typed, " \t");
         typed = substring(typed, strcspn(typed, " \t\r"));
         print("\n");

@@ -7,7 +7,7 @@ static struct input read_games(const struct rules *rules, enum strictness strict
         text = to_utf8(text);
         normalize_text(&text);
     }
-    const char *complaint = read_input(rules, &text, strictness, &input);
+    const char *complaint = read_input(rules, text, strictness, &input);
     if (complaint) fault("%s", complaint);
     return input;
 }
@@ -25,8 +25,8 @@ static void generate(const struct problem *problem, const char *folder) {
         plan_folder(folder, format("%s.in %s.out", test->name, test->name));
     if (!make_folders(folder)) cannot_write(folder);
     for (const struct test *test = cases.all; test < cases.all + cases.count; test++) {
-        save_file(format("%s/%s.in", folder, test->name), &test->input, NULL);
-        save_file(format("%s/%s.out", folder, test->name), &test->answer, NULL);
+        save_file(format("%s/%s.in", folder, test->name), test->input, NULL);
+        save_file(format("%s/%s.out", folder, test->name), test->answer, NULL);
     }
 }
 

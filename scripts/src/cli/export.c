@@ -8,7 +8,8 @@ static void export_fps(const struct problem *problem, void *xml) {
 }
 
 static void export_icpc(const struct problem *problem, void *done) {
-    if (has_name(done, problem->id)) fail("export.same_name", escaped(problem->name), problem->id);
+    if (has_name(*(struct names *)done, problem->id))
+        fail("export.same_name", escaped(problem->name), problem->id);
     add_name(done, problem->id);
     const char *out = option("out"), *slash = ends_with(out, "/") ? "" : "/";
     const char *folder = format("%s%s%s", out, slash, problem->id);
@@ -17,7 +18,7 @@ static void export_icpc(const struct problem *problem, void *done) {
     struct text zip = zipped(&package);
     if (!make_folders(out)) cannot_write(out);
     save_folder(folder, &package);
-    save_file(format("%s.zip", folder), &zip, NULL);
+    save_file(format("%s.zip", folder), zip, NULL);
     print("%s\n", escaped(folder));
 }
 
@@ -43,7 +44,7 @@ static int run(char **words, size_t count) {
         faults = for_each_problem(&ids, export_fps, &xml);
         text_add_string(&xml, "</fps>\n");
         if (faults < ids.count) {
-            save_file(out, &xml, NULL);
+            save_file(out, xml, NULL);
             print("%s\n", escaped(out));
         }
     }

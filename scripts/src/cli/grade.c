@@ -12,7 +12,7 @@ static void add_problem(struct class *class, const char *word) {
 
 /* A folder's name may have a comma in it, and a Chinese keyboard types a wide one. */
 static void add_problems(struct class *class, const char *list) {
-    struct text typed = text_of(list), words = text_replaced(&typed, "，", ",");
+    struct text typed = text_of(list), words = text_replaced(typed, "，", ",");
     for (const char *at = words.bytes; !find_problem(list) && *(at += strspn(at, ", "));
          at += strcspn(at, ","))
         add_problem(class, substring(at, strcspn(at, ",")));

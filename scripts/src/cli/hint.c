@@ -1,7 +1,7 @@
 #include "cli.h"
 
 /* Returns how many lines differ, and shows them if asked. */
-static size_t compare_lines(const struct text *before, const struct text *after, bool shown) {
+static size_t compare_lines(struct text before, struct text after, bool shown) {
     size_t count = 0, in_before = 0, in_after = 0, size, new_size;
     const char *old, *new;
     for (size_t line = 1; (old = text_next_line(before, &in_before, &size)) &&
@@ -15,10 +15,10 @@ static size_t compare_lines(const struct text *before, const struct text *after,
     return count;
 }
 
-static void show_edits(const struct text *source, const struct result *result) {
+static void show_edits(struct text source, const struct result *result) {
     const size_t *lines = result->edit_lines;
     say(option("show") ? "hint.shown" : "hint.think");
-    size_t changed = compare_lines(source, &result->fixed, option("show") != NULL);
+    size_t changed = compare_lines(source, result->fixed, option("show") != NULL);
     if (!option("show") && lines[0] != result->cause.line) show_source_line(source, lines[0], " ");
     const char *others =
         lines[2] ? format("%s, %s", digits(lines[1]), digits(lines[2])) : digits(lines[1]);
@@ -65,7 +65,7 @@ static int run(char **words, size_t count) {
         show_guess(problem);
     }
     if (result.totals.verdict != AC) print("\n");
-    if (result.fixed.bytes) show_edits(&submission->source.text, &result);
+    if (result.fixed.bytes) show_edits(submission->source.text, &result);
     else
         print("%s\n",
               message(why_no_edit(&result, &submission->source), digits(result.edits_tried)));

@@ -16,7 +16,7 @@ static struct text read_paste(const char *prompt) {
         goes_on = read_line(&line);
         if (goes_on || line.size > 0) text_add_string(&line, "\n");
         normalize_text(&line);
-        const char *bare = replaced(trimmed_lines(&line, false).bytes, "\n", "");
+        const char *bare = replaced(trimmed_lines(line, false).bytes, "\n", "");
         has_headings |= is_one_of(bare, OUTPUT_HEADINGS);
         if (is_one_of(bare, END_MARK "," OUTPUT_HEADINGS)) break;
         if (!is_one_of(bare, "Sample Input,样例输入,输入样例"))
@@ -34,7 +34,7 @@ void paste_problem(const char *folder) {
     add_file(&files, "sample.in", read_paste("paste.input"));
     add_file(&files, "sample.out", read_paste("paste.output"));
     struct text rest = is_terminal(stdin) ? text_of("") : read_stream(stdin, "stdin");
-    if (without_spaces(&files.files[1]).size == 0 || without_spaces(&rest).size > 0)
+    if (without_spaces(files.files[1]).size == 0 || without_spaces(rest).size > 0)
         usage_error(message("paste.none", END_MARK));
     write_package(&files, folder);
     say("paste.made", escaped(folder));
@@ -42,7 +42,7 @@ void paste_problem(const char *folder) {
 
 void import_fps(const char *folder, const char *path) {
     struct text xml = to_utf8(read_file(path));
-    const struct element *root = read_xml(&xml, path);
+    const struct element *root = read_xml(xml, path);
     struct package all = {0};
     struct text list = {0};
     size_t count = 0;

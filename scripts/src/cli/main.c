@@ -26,7 +26,7 @@ static const char *overview(void) {
     }
     text_print(&text, "\n%s\n%s", message("help.example", "judge test 1907 mine.c"),
                message("help.more"));
-    return text_string(&text);
+    return text_string(text);
 }
 
 static bool is(const char *word, const char *wanted) { return word && strcmp(word, wanted) == 0; }

@@ -30,7 +30,7 @@ static void save_output(void *data) {
         struct text file = outputs->graded ? gradebook_file(outputs->graded, path, is_csv)
                            : is_csv        ? term_as_csv(outputs->term)
                                            : term_as_xlsx(outputs->term);
-        save_file(path, &file, NULL);
+        save_file(path, file, NULL);
     }
 }
 

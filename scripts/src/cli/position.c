@@ -58,7 +58,7 @@ struct position typed_position(const struct rules *rules, char **words, size_t c
     if (takes_own_limit && !has_one_pile(rules))
         refuse_position(rules, message("position.no_option", "--take"));
     if (takes_own_limit) text_print(&typed, ":%llu", variant.take);
-    const char *complaint = parse_position(rules, text_string(&typed),
+    const char *complaint = parse_position(rules, text_string(typed),
                                            has_limits(rules) ? EXAM_LIMIT : NO_LIMIT, &position);
     if (complaint) refuse_position(rules, complaint);
     apply_variant(&position, variant);

@@ -53,7 +53,7 @@ static const char *name_of(const char *word) {
     struct names ids = all_problems();
     struct text list = {0};
     for (size_t i = 0; i < ids.count; i++) text_print(&list, "%s%s", i ? " " : "", ids.name[i]);
-    usage_error(message("problem.unknown", escaped(word), text_string(&list)));
+    usage_error(message("problem.unknown", escaped(word), text_string(list)));
 }
 
 static const struct problem *open_to_judge(const char *word, const char *judged, bool is_beside) {
@@ -88,7 +88,7 @@ const struct problem *open_problem_for(char **words, size_t count, const char **
 struct names chosen_problems(char **words, size_t count) {
     struct names ids = count == 0 ? all_problems() : (struct names){0};
     for (size_t i = 0; i < count; i++)
-        if (!has_name(&ids, name_of(words[i]))) add_name(&ids, name_of(words[i]));
+        if (!has_name(ids, name_of(words[i]))) add_name(&ids, name_of(words[i]));
     return ids;
 }
 

@@ -10,11 +10,11 @@ static const char *course_page(const char *word) {
 }
 
 /* The first lines of a test, which may be long. */
-static const char *start_of(const struct text *text) {
+static const char *start_of(struct text text) {
     enum { MOST_LINES = 20 };
     struct text lines = trimmed_lines(text, true);
     size_t offset = 0;
-    for (int i = 0; i < MOST_LINES; i++) next_line(&lines, &offset);
+    for (int i = 0; i < MOST_LINES; i++) next_line(lines, &offset);
     return offset < lines.size ? format("%s...\n", substring(lines.bytes, offset)) : lines.bytes;
 }
 
@@ -30,7 +30,7 @@ static struct text chosen_page(const char *word) {
     text_print(
         &page, "\n%s\n\n```\n%s```\n\n```\n%s```\n",
         message("plain.no_statement", digits((number)problem->time_ms), memory_limit(problem)),
-        start_of(&first.input), start_of(&first.answer));
+        start_of(first.input), start_of(first.answer));
     return legible(page);
 }
 
@@ -40,10 +40,10 @@ static int run(char **words, size_t count) {
                                      is_terminal(stdout) && !option("out") ? "text" : "markdown");
     bool as_html = strcmp(kind, "html") == 0;
     struct text markdown = chosen_page(words[0]), page = {0};
-    if (as_html) page = page_as_html(text_string(&markdown));
-    else if (strcmp(kind, "markdown") == 0) page = text_copy(&markdown);
+    if (as_html) page = page_as_html(text_string(markdown));
+    else if (strcmp(kind, "markdown") == 0) page = text_copy(markdown);
     else if (option("out")) print_into(&page);
-    if (strcmp(kind, "text") == 0) show_for_reading(text_string(&markdown));
+    if (strcmp(kind, "text") == 0) show_for_reading(text_string(markdown));
     print_into(NULL);
     deliver(page, as_html);
     return 0;

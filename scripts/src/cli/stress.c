@@ -3,7 +3,7 @@
 static void show_failed_input(const struct problem *problem, const struct result *result) {
     print("\n");
     print_wrapped(in_terms_of(problem, message("stress.heading", digits(result->totals.total))));
-    if (!problem->can.shrink) print_block(&result->totals.run.input, 20);
+    if (!problem->can.shrink) print_block(result->totals.run.input, 20);
     show_failure(result);
     show_progress(message("progress.cause"));
 }

@@ -2,11 +2,11 @@
 
 enum { LOG_LINES = 30 };
 
-static void show_log(const struct text *log) {
+static void show_log(struct text log) {
     struct text spaced = text_replaced(log, "\t", " ");
     size_t offset = 0, size;
     const char *line;
-    for (int i = 0; i < LOG_LINES && (line = text_next_line(&spaced, &offset, &size)); i++)
+    for (int i = 0; i < LOG_LINES && (line = text_next_line(spaced, &offset, &size)); i++)
         print("%s\n", escaped_line(line, size - (size > 0 && line[size - 1] == '\r'), 200));
 }
 
@@ -22,7 +22,7 @@ struct submission *start_submission(const struct problem *problem, const char *p
     flush_screen();
     struct submission *submission = open_submission(path, NULL);
     for (size_t i = 0; i < submission->notes.count; i++) print_wrapped(submission->notes.name[i]);
-    if (!submission->is_runnable) show_log(&submission->source.log);
+    if (!submission->is_runnable) show_log(submission->source.log);
     return submission;
 }
 
@@ -50,12 +50,12 @@ void show_guess(const struct problem *problem) {
 int finish_submission(const struct problem *problem, const struct submission *submission,
                       const char *path, const struct result *result, const char *summary) {
     enum verdict verdict = result->totals.verdict;
-    const struct text *smallest = &result->counterexample.input;
+    struct text smallest = result->counterexample.input;
     show_progress("");
     show_remarks(result, &submission->source, path);
     show_counterexample(problem, result);
     if (result->totals.test && option("save")) {
-        save_file(option("save"), smallest->bytes ? smallest : &result->totals.run.input, NULL);
+        save_file(option("save"), smallest.bytes ? smallest : result->totals.run.input, NULL);
         say("smallest.saved", escaped(option("save")));
     }
     if (result->lacks_sanitizers && verdict == RE) warn(message("windows.no_sanitizers"));
@@ -75,7 +75,7 @@ int finish_submission(const struct problem *problem, const struct submission *su
         print("  judge hint %s%s%s%s%s\n", id, same_tests, reference, *path == '-' ? "-- " : "",
               as_a_word(path));
     }
-    bool rests_on_guess = smallest->size < result->totals.run.input.size && smallest->bytes;
+    bool rests_on_guess = smallest.size < result->totals.run.input.size && smallest.bytes;
     if (rests_on_guess || strcmp(command_name(), "stress") == 0) show_guess(problem);
     show_verdict(verdict, verdict == CE ? message("compile.failed") : summary);
     return verdict != AC;

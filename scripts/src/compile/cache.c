@@ -14,7 +14,7 @@ const char *cache_entry(const char *kind, enum language language, struct text ke
     if (find_program(command.name[0])) add_stamp(&key, find_program(command.name[0]));
     for (size_t i = 0; i < command.count; i++) text_print(&key, "%s\n", command.name[i]);
     text_add_number(&key, share_headers(), '\n');
-    return cache_path(format("%s/%016llx", kind, text_hash(&key)));
+    return cache_path(format("%s/%016llx", kind, text_hash(key)));
 }
 
 void trim_cache(const char *kind, number most_bytes) {
@@ -38,11 +38,11 @@ void trim_cache(const char *kind, number most_bytes) {
 static const char *checksum(const struct program *program, const char *list, struct text body) {
     struct names files = {0};
     add_listed(&files, list);
-    struct text all = text_of(digits(text_hash(&body)));
+    struct text all = text_of(digits(text_hash(body)));
     for (size_t i = 0; i < files.count; i++) /* what lies in the box, or is shared, is in the key */
         if (strpbrk(files.name[i], "/\\") && !strstr(files.name[i], SHARED))
             add_stamp(&all, from_box(program, files.name[i]));
-    return digits(text_hash(&all));
+    return digits(text_hash(all));
 }
 
 bool recall_build(const struct program *program, const char *entry, struct text *log, bool *built) {
@@ -58,7 +58,7 @@ bool recall_build(const struct program *program, const char *entry, struct text 
     char *image = strchr(list, 0) + 1 + log->size + 1;
     *built = image < end;
     return !*built || try_to_write(path_in(program, EXECUTABLE),
-                                   &(struct text){image, (size_t)(end - image), 0});
+                                   (struct text){image, (size_t)(end - image), 0});
 }
 
 void keep_build(const struct program *program, const char *entry, const char *log, bool built) {
@@ -73,7 +73,7 @@ void keep_build(const struct program *program, const char *entry, const char *lo
     text_add(&all, "", 1);
     text_add(&all, body.bytes, body.size);
     const char *draft = format("%s.%llu", entry, process_number());
-    if (!make_folders(cache_path("builds")) || !try_to_write(draft, &all) ||
+    if (!make_folders(cache_path("builds")) || !try_to_write(draft, all) ||
         !rename_over(draft, entry))
         remove_tree(draft);
     if ((untrimmed += all.size) < MOST_BYTES / 8) return;

@@ -5,43 +5,43 @@
  * may call malloc with no header, and then only the built-in one returns a whole pointer. */
 static const char *usual_flags(const struct source *source) {
     if (!is_c_family(source->language)) return "";
-    bool declares_malloc = source->language == CPP || includes(&source->text, "stdlib.h");
+    bool declares_malloc = source->language == CPP || includes(source->text, "stdlib.h");
     return format("-O2 -fno-optimize-sibling-calls %s -Wframe-larger-than=1048576 -Wuninitialized "
                   "-Wparentheses -Wformat -Wreturn-type",
                   declares_malloc ? "-fno-builtin-malloc" : "");
 }
 
 static bool build_c(struct program *program, struct source *source, const char *flags) {
-    place(program, copy_name(source->language), respelled(source, "", &source->text));
+    place(program, copy_name(source->language), respelled(source, "", source->text));
     for (size_t i = 0; i < source->header_count; i++)
         place(program, header_copy(i + 1),
-              respelled(source, source->headers[i].path, &source->headers[i].text));
+              respelled(source, source->headers[i].path, source->headers[i].text));
     place(program, AHEAD_NAME,
           text_of(format("%s%s", source->renamed.count ? "#include <microsoft.h>\n" : "",
-                         text_string(&source->prototypes))));
+                         text_string(source->prototypes))));
     /* What was built with no sandbox may hold a file that a sandbox hides. */
     struct text key = text_of(format("%s %d", flags, program->sandbox != NULL));
     struct names files = list_folder(program->folder.bytes);
     for (size_t i = 0; i < files.count; i++) {
         struct text file = read_file(path_in(program, files.name[i]));
-        text_print(&key, "\n%s %llu", files.name[i], text_hash(&file));
+        text_print(&key, "\n%s %llu", files.name[i], text_hash(file));
     }
     const char *entry = cache_entry("builds", source->language, key);
     bool built;
     if (!source->is_confined && recall_build(program, entry, &source->log, &built)) return built;
     built = run_c_compiler(program, source, flags);
     /* The cache would lose the folder in which macOS keeps the line numbers. */
-    if (built ? !is_folder(path_in(program, "program.dSYM")) : has_error_in_code(&source->log))
-        keep_build(program, entry, text_string(&source->log), built);
+    if (built ? !is_folder(path_in(program, "program.dSYM")) : has_error_in_code(source->log))
+        keep_build(program, entry, text_string(source->log), built);
     return built;
 }
 
 /* Python's own "coding" line is left to say what the bytes are. */
-static struct text in_utf8(const struct text *text) {
+static struct text in_utf8(struct text text) {
     const char *start = text_string(text), *coding = strstr(start, "coding");
     bool is_declared = *start == '#' && coding &&
-                       text_lines(&(struct text){text->bytes, (size_t)(coding - start), 0}) <= 2;
-    if (is_declared) return *text;
+                       text_lines((struct text){text.bytes, (size_t)(coding - start), 0}) <= 2;
+    if (is_declared) return text;
     struct text copy = to_utf8(text_copy(text));
     if (is_utf8(copy.bytes)) return copy;
     for (char *at = copy.bytes; *at; at++)
@@ -52,8 +52,8 @@ static struct text in_utf8(const struct text *text) {
 /* The copy in any other language. A row that runs a {class} is taken for Java. */
 static struct text copy_of(const struct source *source, const char **main_class) {
     const struct language_row *row = row_of(source->language);
-    struct text copy = row->needs_utf8 ? in_utf8(&source->text) : source->text;
-    return strstr(row->run, "{class}") ? respelled_java(&copy, main_class) : copy;
+    struct text copy = row->needs_utf8 ? in_utf8(source->text) : source->text;
+    return strstr(row->run, "{class}") ? respelled_java(copy, main_class) : copy;
 }
 
 bool run_compiler(struct program *program, struct source *source, const char *flags) {

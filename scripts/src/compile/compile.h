@@ -52,12 +52,12 @@ struct source {
 };
 
 /* UTF-16 becomes UTF-8; a BOM and Ctrl-Z go, and a lone CR becomes LF. Other bytes stay. */
-struct text decoded_source(const struct text *saved);
+struct text decoded_source(struct text saved);
 /* The extension that a file's text suggests, or NULL if it looks like no program. */
-const char *extension_by_content(const struct text *saved);
+const char *extension_by_content(struct text saved);
 
 /* Whether it includes this header, in any letter case. */
-bool includes(const struct text *source, const char *header);
+bool includes(struct text source, const char *header);
 
 /* ---- A source as tokens: enough to edit, colour and compare it, and no parser ---- */
 
@@ -101,12 +101,12 @@ struct token classify(struct token token, const struct syntax *syntax);
 /* Comments are left out. Empty tokens lie before the first and from the end on, so a few neighbours
  * may be looked at without a check. */
 struct tokens {
-    const struct text *text;
+    struct text text;
     const struct token *first, *end;
 };
-struct tokens all_tokens_of(const struct text *text, const struct syntax *syntax);
+struct tokens all_tokens_of(struct text text, const struct syntax *syntax);
 /* Of C or C++, without the directives. What follows a #define stays. */
-struct tokens tokens_of(const struct text *text);
+struct tokens tokens_of(struct text text);
 
 #define EACH_TOKEN(at, tokens)                                                                     \
     for (const struct token *(at) = (tokens)->first; (at) < (tokens)->end; (at)++)

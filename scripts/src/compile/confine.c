@@ -20,7 +20,7 @@ static void probe(struct program *program, enum language language, const char *f
     if (!builds_empty(program, language, format("%s -Wp,-v -c", flags), &log)) return;
     struct names own = {0};
     size_t offset = 0;
-    for (const char *line; (line = next_line(&log, &offset));) /* the folders that it searches */
+    for (const char *line; (line = next_line(log, &offset));) /* the folders that it searches */
         if (skip(&line, " ")) add_name_from(&own, line, strcspn(line, "\r"));
     add_listed(&own, read_list(program, COMPILER_LIST));
     add_name(&own, cache_path("headers"));

@@ -15,7 +15,7 @@ const char *included_at(const struct token *hash, const char **after) {
     return replaced(replaced(substring(start, (size_t)(end - start)), "\\", "/"), "//", "/");
 }
 
-bool includes(const struct text *source, const char *header) {
+bool includes(struct text source, const char *header) {
     SCOPE;
     struct tokens tokens = all_tokens_of(source, C_SYNTAX);
     EACH_TOKEN (token, &tokens) {
@@ -39,7 +39,7 @@ static const char *path_of(const char *from, const char *include) {
             text_cut(&path, (size_t)(last - path.bytes));
         else if (strncmp(include, "./", 2) != 0) text_add(&path, include, size);
     }
-    return text_string(&path);
+    return text_string(path);
 }
 
 size_t header_meant(const struct source *source, const char *from, const char *include) {
@@ -53,7 +53,7 @@ const char *header_copy(size_t header) { return format("beside-%s.h", digits(hea
 
 void gather_headers(struct source *source, const struct source_file *file, struct header from) {
     SCOPE;
-    struct tokens tokens = all_tokens_of(&from.text, C_SYNTAX);
+    struct tokens tokens = all_tokens_of(from.text, C_SYNTAX);
     EACH_TOKEN (token, &tokens) {
         const char *include = included_at(token, NULL);
         if (!include || source->header_count == MOST_HEADERS) continue;
@@ -62,7 +62,7 @@ void gather_headers(struct source *source, const struct source_file *file, struc
         if (!header.path || header_meant(source, from.path, include) ||
             !file->read_beside(file->data, header.path, &header.text))
             continue;
-        header.text = decoded_source(&header.text);
+        header.text = decoded_source(header.text);
         APPEND(source->headers, source->header_count, header);
         gather_headers(source, file, header);
     }
@@ -72,7 +72,7 @@ void gather_headers(struct source *source, const struct source_file *file, struc
 static const char *as_on_disk(const char *folder, const char *name) {
     struct names names = {0};
     read_folder(*folder ? folder : ".", &names);
-    for (size_t i = 0; i < names.count && !has_name(&names, name); i++)
+    for (size_t i = 0; i < names.count && !has_name(names, name); i++)
         if (strcasecmp(names.name[i], name) == 0) return names.name[i];
     return name;
 }

@@ -28,7 +28,7 @@ static const char *main_class_of(const struct tokens *tokens, const char *packag
     return chosen ? format("%s%s", package, chosen) : SOURCE_STEM; /* Java 25 needs no class */
 }
 
-struct text respelled_java(const struct text *text, const char **main_class) {
+struct text respelled_java(struct text text, const char **main_class) {
     struct tokens tokens = all_tokens_of(text, syntax_of("a.java"));
     struct names files = {0}; /* the names of classes and packages that are not ASCII */
     struct text package = text_of(""), out = text_of("");
@@ -45,7 +45,7 @@ struct text respelled_java(const struct text *text, const char **main_class) {
         const char *end = token->start + token->size;
         if (!token->within && token_is(token, "public"))
             put_instead(&out, &copied, token, end, "      ");
-        else if (files.count && has_name(&files, spelling(token)))
+        else if (files.count && has_name(files, spelling(token)))
             put_instead(&out, &copied, token, end, in_ascii(token));
     }
     text_add_string(&out, copied);

@@ -51,7 +51,7 @@ static void read_table(void) {
     /* An indented line goes on with the one above. */
     struct text table = text_of(replaced(read_text(project_path(TABLE)).bytes, "\n ", " "));
     size_t count = 0, offset = 0;
-    for (const char *line; (line = next_line(&table, &offset));) {
+    for (const char *line; (line = next_line(table, &offset));) {
         if (!*line || *line == '#') continue;
         if (*line == '[') {
             const char *name = substring(line + 1, strcspn(line + 1, "]"));

@@ -10,7 +10,7 @@ const char *copy_name(enum language language) {
 }
 
 /* A message is a line with its kind, and the lines below that show the place. */
-static const char *without_clutter(const struct text *log, bool has_failed) {
+static const char *without_clutter(struct text log, bool has_failed) {
     struct text kept = text_of("");
     size_t offset = 0;
     bool is_dropped = false, is_in_dropped_warning = false;
@@ -31,10 +31,10 @@ static const char *without_clutter(const struct text *log, bool has_failed) {
 }
 
 void tidy_log(struct source *source, bool has_failed) {
-    const char *log = without_clutter(&source->log, has_failed);
+    const char *log = without_clutter(source->log, has_failed);
     if (is_c_family(source->language)) {
         log = replaced(log, WRAPPED_MAIN, "void main()");
-        if (!strstr(text_string(&source->text), OUR_PREFIX)) log = replaced(log, OUR_PREFIX, "");
+        if (!strstr(text_string(source->text), OUR_PREFIX)) log = replaced(log, OUR_PREFIX, "");
     }
     log = replaced(log, copy_name(source->language), source->name);
     for (size_t i = 0; i < source->header_count; i++)
@@ -42,13 +42,13 @@ void tidy_log(struct source *source, bool has_failed) {
     source->log = text_of(log);
 }
 
-size_t count_errors(const struct text *log) {
+size_t count_errors(struct text log) {
     size_t count = 0;
     for (const char *at = text_string(log); (at = strstr(at, "rror: ")); at++) count++;
     return count;
 }
 
-bool has_error_in_code(const struct text *log) {
+bool has_error_in_code(struct text log) {
     const char *start = text_string(log);
     for (const char *at = start; (at = strstr(at, ": error: ")); at++)
         if (at > start && isdigit((unsigned char)at[-1])) return true;

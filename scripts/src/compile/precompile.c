@@ -14,7 +14,7 @@ enum { MOST_HEADERS = 8, PAUSE_SECONDS = 10 };
 #define GUARDED_BITS "#ifndef HDU_HAS_BITS\n#include_next <bits/stdc++.h>\n#endif\n"
 
 /* Whether bits/stdc++.h comes before anything that could change its meaning. */
-static bool starts_with_bits(const struct text *text) {
+static bool starts_with_bits(struct text text) {
     SCOPE;
     struct tokens tokens = all_tokens_of(text, C_SYNTAX);
     const char *after = text_string(text);
@@ -32,9 +32,9 @@ static bool starts_with_bits(const struct text *text) {
 
 static bool suits_precompiled_header(const struct source *source) {
     for (size_t i = 0; i < source->header_count; i++)
-        if (has_any(text_string(&source->headers[i].text), LEFT_OUT)) return false;
-    return source->language == CPP && starts_with_bits(&source->text) &&
-           !has_any(text_string(&source->text), LEFT_OUT);
+        if (has_any(text_string(source->headers[i].text), LEFT_OUT)) return false;
+    return source->language == CPP && starts_with_bits(source->text) &&
+           !has_any(text_string(source->text), LEFT_OUT);
 }
 
 void precompile(const char *folder, const char *flags) {
@@ -45,8 +45,8 @@ void precompile(const char *folder, const char *flags) {
     if (!builds_empty(&program, CPP, flags, &log) || !make_folders(format("%s/bits", folder)))
         return;
     copy_headers(folder);
-    write_file(format("%s/bits/stdc++.h", folder), &bits);
-    write_file(path, &header);
+    write_file(format("%s/bits/stdc++.h", folder), bits);
+    write_file(path, header);
     flags = format("%s -idirafter %shdu -c -x c++-header", flags, folder_part(word));
     if (run_tool(&program, CPP, flags, word, &log))
         rename_over(path_in(&program, EXECUTABLE), format("%s.gch", path));
@@ -71,7 +71,7 @@ static bool run_with(struct program *program, struct source *source, const char 
                    word, word, header);
     bool built =
         run_tool(program, source->language, flags, copy_name(source->language), &source->log);
-    source->log = text_replaced(&source->log, folder, SHARED);
+    source->log = text_replaced(source->log, folder, SHARED);
     return built;
 }
 
@@ -82,7 +82,7 @@ bool run_c_compiler(struct program *program, struct source *source, const char *
     const char *made = format("%s/leading.h.gch", folder);
     bool is_ready = is_file(made);
     if (is_ready && run_with(program, source, flags, folder, "leading.h")) return true;
-    if (is_ready && has_error_in_code(&source->log)) return false;
+    if (is_ready && has_error_in_code(source->log)) return false;
     bool built = run_with(program, source, flags, SHARED, "hdu/hdu.h");
     if (!is_ready) order(folder, flags, built);
     else if (built) remove_tree(made); /* it is damaged or stale, or too large for this compiler */

@@ -45,7 +45,7 @@ const char *path_in(const struct program *program, const char *name) {
 }
 
 void place(const struct program *program, const char *name, struct text text) {
-    if (!try_to_write(path_in(program, name), &text)) fail_for_disk();
+    if (!try_to_write(path_in(program, name), text)) fail_for_disk();
 }
 
 /* Those whose names start so. `folder` is "", or ends in a slash. */
@@ -78,7 +78,7 @@ void check_disk(const struct program *program, size_t size) {
     SCOPE;
     const char *path = path_in(program, "../spare");
     struct text filler = {memset(allocate(size, 1), 'x', size), size, size};
-    bool fits = try_to_write(path, &filler) || errno == ENOENT;
+    bool fits = try_to_write(path, filler) || errno == ENOENT;
     int cause = errno;
     remove_tree(path);
     errno = cause;

@@ -18,7 +18,7 @@ static bool respell_format(const char **at, struct text *out) {
 }
 
 /* What lies inside strings and comments. */
-static struct text with_plain_bytes(const struct text *text) {
+static struct text with_plain_bytes(struct text text) {
     struct text out = text_of("");
     for (const char *at = text_string(text); *at;) {
         if (respell_format(&at, &out)) continue;
@@ -117,18 +117,18 @@ static const char *other_spelling(const struct speller *speller, const struct to
     /* hdu.h makes __int64 and its kin macros, so a student's own gets out of their way. */
     bool is_own_int = speller->is_in_a_typedef && token_is(token + 1, "; =") &&
                       token_is(token, "__int8 __int16 __int32 __int64 _int64");
-    if (!is_own_int && !has_name(&speller->source->renamed, word)) return NULL;
+    if (!is_own_int && !has_name(speller->source->renamed, word)) return NULL;
     /* With no strings to read it is plain scanf, whose mistakes the compiler knows. */
     bool is_plain_scan = token_is(token, "scanf_s") && token[2].kind == STRING &&
                          !strpbrk(spelling(token + 2), "sc[");
     return is_plain_scan ? "scanf  " : format(OUR_PREFIX "%s", word);
 }
 
-struct text respelled(const struct source *source, const char *path, const struct text *text) {
+struct text respelled(const struct source *source, const char *path, struct text text) {
     struct speller speller = {source, path, .out = text_of("")};
     SCOPE;
     struct text plain = with_plain_bytes(text);
-    struct tokens tokens = all_tokens_of(&plain, C_SYNTAX);
+    struct tokens tokens = all_tokens_of(plain, C_SYNTAX);
     speller.copied = plain.bytes;
     EACH_TOKEN (token, &tokens) {
         if (token->start < speller.copied) continue;

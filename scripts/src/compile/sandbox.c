@@ -6,16 +6,16 @@ static bool holds_a_probe(const struct sandbox *sandbox) {
     const char *folder = format("%s/probe/box", temporary_folder());
     const char *bait = format("%s/bait", temporary_folder());
     struct text output = {0}, errors = {0};
-    if (!make_folders(folder) || !try_to_write(bait, &output)) fail_for_disk();
+    if (!make_folders(folder) || !try_to_write(bait, output)) fail_for_disk();
     struct box *box = open_box(folder, sandbox);
     if (!box) return false;
     struct names command = {0};
     add_words(&command, "/bin/sh -c");
     add_name(&command, "true <\"$0\" && echo read; echo written >>\"$0\"; echo done");
     add_name(&command, bait);
-    run_in_box(box, &command, (struct limits){5000, 256 * 1024, 64}, &output, &output, &errors);
+    run_in_box(box, &command, (struct limits){5000, 256 * 1024, 64}, output, &output, &errors);
     release(box);
-    return strcmp(text_string(&output), "done\n") == 0 && facts_of(bait, false).size == 0;
+    return strcmp(text_string(output), "done\n") == 0 && facts_of(bait, false).size == 0;
 }
 
 static bool is_allowed_by_user(void) {
@@ -23,8 +23,8 @@ static bool is_allowed_by_user(void) {
     struct text answer = {0};
     warn(message("sandbox.ask"));
     read_line(&answer);
-    return strcasecmp(text_string(&answer), "y") == 0 ||
-           strcasecmp(text_string(&answer), "yes") == 0 || strcmp(text_string(&answer), "是") == 0;
+    return strcasecmp(text_string(answer), "y") == 0 ||
+           strcasecmp(text_string(answer), "yes") == 0 || strcmp(text_string(answer), "是") == 0;
 }
 
 const struct sandbox *choose_sandbox(bool wanted) {
@@ -33,7 +33,7 @@ const struct sandbox *choose_sandbox(bool wanted) {
     struct names *readable = &sandbox->readable, *hidden = &sandbox->hidden;
     add_words(readable, "/usr /bin /lib /lib32 /lib64 /etc/alternatives /etc/ld.so.cache");
     for (enum language language = C; row_of(language); language++)
-        add_words(readable, join_names(&row_of(language)->reads, " "));
+        add_words(readable, join_names(row_of(language)->reads, " "));
     if (cache_folder() && make_folders(cache_path("headers")))
         add_name(readable, cache_path("headers"));
     add_name(hidden, full_path(project_path("")));

@@ -1,10 +1,10 @@
 /* A source as it was saved. */
 #include "compile.h"
 
-struct text decoded_source(const struct text *saved) {
-    bool is_wide = strlen(text_string(saved)) < saved->size;
-    struct text bytes = is_wide ? to_utf8(*saved) : *saved, text = text_of("");
-    const char *at = text_string(&bytes), *end = at + bytes.size;
+struct text decoded_source(struct text saved) {
+    bool is_wide = strlen(text_string(saved)) < saved.size;
+    struct text bytes = is_wide ? to_utf8(saved) : saved, text = text_of("");
+    const char *at = text_string(bytes), *end = at + bytes.size;
     for (skip(&at, "\xEF\xBB\xBF"); at < end; at++)
         if (*at != '\x1A') text_add(&text, *at == '\r' && at[1] != '\n' ? "\n" : at, 1);
     return text;
@@ -12,7 +12,7 @@ struct text decoded_source(const struct text *saved) {
 
 /* The last row with a sign in the text wins, since C's main is in C++ and Java too. An #include
  * rules out all but the first two. */
-const char *extension_by_content(const struct text *saved) {
+const char *extension_by_content(struct text saved) {
     SCOPE;
     struct text text = decoded_source(saved), dense = text_of("");
     const char *extension = NULL;

@@ -44,9 +44,9 @@ void find_notes(const struct source *source, struct names *notes);
 /* Puts the student's names for ours in source->log, and leaves out what it says about our headers.
  * After a failure the warnings go too, as they would bury the error. */
 void tidy_log(struct source *source, bool has_failed);
-size_t count_errors(const struct text *log);
+size_t count_errors(struct text log);
 /* Whether an error has a line. Any other may be due to the disk or to the tools. */
-bool has_error_in_code(const struct text *log);
+bool has_error_in_code(struct text log);
 /* The compiler's name for the source. */
 const char *copy_name(enum language language);
 
@@ -78,10 +78,10 @@ void put_instead(struct text *out, const char **copied, const struct token *firs
                  const char *with);
 /* respell.c: C or C++, with what only Windows knows spelled in a way that works here. `path` is
  * that of a header, or "" for the source itself. */
-struct text respelled(const struct source *source, const char *path, const struct text *text);
+struct text respelled(const struct source *source, const char *path, struct text text);
 
 /* java.c: Java that builds under any file name. It also gives the class to run, in full. */
-struct text respelled_java(const struct text *text, const char **main_class);
+struct text respelled_java(struct text text, const char **main_class);
 
 /* ---- Running a language's tool in a program's box, and the files that all boxes share ---- */
 

@@ -18,7 +18,7 @@ static bool build_and_adapt(struct program *program, struct source *source) {
     return true;
 }
 
-static const char *first_error_in(const struct text *log) {
+static const char *first_error_in(struct text log) {
     const char *at = strstr(text_string(log), "rror: ");
     return at ? substring(at, strcspn(at, "\n")) : NULL;
 }
@@ -28,12 +28,12 @@ static bool build_somehow(struct program *program, struct source *source) {
     if (build_and_adapt(program, source)) return true;
     const struct language_row *row = row_of(source->language);
     struct text best = source->log;
-    if (!first_error_in(&best) || has_any(first_error_in(&best), HOPELESS)) return false;
+    if (!first_error_in(best) || has_any(first_error_in(best), HOPELESS)) return false;
     for (size_t i = 0; i < row->fallback_count; i++) {
         source->fallback = row->fallbacks[i];
         if (build_and_adapt(program, source)) return true;
-        bool is_about_it = strstr(text_string(&source->log), source->name);
-        if (is_about_it && count_errors(&source->log) < count_errors(&best)) best = source->log;
+        bool is_about_it = strstr(text_string(source->log), source->name);
+        if (is_about_it && count_errors(source->log) < count_errors(best)) best = source->log;
     }
     source->log = best;
     return false;
@@ -42,7 +42,7 @@ static bool build_somehow(struct program *program, struct source *source) {
 /* A source is not to blame for a full disk, for a compiler that fails on everything, or for clang. */
 static void check_tools(struct program *program, const struct source *source) {
     enum language language = source->language;
-    const char *log = text_string(&source->log), *error = first_error_in(&source->log);
+    const char *log = text_string(source->log), *error = first_error_in(source->log);
     check_disk(program,
                has_any(log, format("%s,quota", strerror(ENOSPC))) ? 64 * MEGABYTE : MEGABYTE);
     bool is_nested = language == C && error &&
@@ -51,7 +51,7 @@ static void check_tools(struct program *program, const struct source *source) {
     if (is_nested || (language == CPP && error && has_any(error, ONLY_GCC)))
         fail("compile.needs_gcc", tool_name(language), escaped(error + strlen("rror: ")));
     struct text said;
-    if ((has_error_in_code(&source->log) && strstr(log, source->name)) ||
+    if ((has_error_in_code(source->log) && strstr(log, source->name)) ||
         !*row_of(language)->empty || builds_empty(program, language, "", &said))
         return;
     fail(is_c_family(language) ? "compile.broken_or_old" : "compile.broken", tool_name(language),
@@ -62,7 +62,7 @@ static bool compile_file(struct program *program, const struct source_file *file
                          struct source *source) {
     *source = (struct source){.name = escaped(base_name(file->name)),
                               .language = language_of(file->name),
-                              .text = decoded_source(&file->text),
+                              .text = decoded_source(file->text),
                               .fallback = {"", ""}};
     const char *start = source->text.bytes;
     const char *complaint = strlen(start) < source->text.size               ? "compile.binary"

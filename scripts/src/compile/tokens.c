@@ -32,7 +32,7 @@ static bool has_line_end(const char *from, const char *to) {
     return false;
 }
 
-static struct tokens read_tokens(const struct text *text, const struct syntax *syntax,
+static struct tokens read_tokens(struct text text, const struct syntax *syntax,
                                  bool with_directives) {
     const char *at = text_string(text), *counted = at;
     size_t count = 0, line = 1;
@@ -58,10 +58,10 @@ static struct tokens read_tokens(const struct text *text, const struct syntax *s
     return (struct tokens){text, first, end};
 }
 
-struct tokens all_tokens_of(const struct text *text, const struct syntax *syntax) {
+struct tokens all_tokens_of(struct text text, const struct syntax *syntax) {
     return read_tokens(text, syntax, true);
 }
 
-struct tokens tokens_of(const struct text *text) {
+struct tokens tokens_of(struct text text) {
     return read_tokens(text, C_SYNTAX, false);
 }

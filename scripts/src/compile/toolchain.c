@@ -16,8 +16,8 @@ static bool copy_folder(const char *to, const char *folder, struct text *all) {
         const char *name = format("%s/%s", folder, files.name[i]);
         const char *from = project_path(format("scripts/%s", name));
         struct text header = is_folder(from) ? (struct text){0} : read_file(from);
-        text_print(all, "%s\n%s", name, text_string(&header));
-        copied = header.bytes ? try_to_write(format("%s/%s", to, name), &header)
+        text_print(all, "%s\n%s", name, text_string(header));
+        copied = header.bytes ? try_to_write(format("%s/%s", to, name), header)
                               : copy_folder(to, name, all);
     }
     return copied;
@@ -29,9 +29,9 @@ number copy_headers(const char *to) {
     add_words(&empty, EMPTY_HEADERS);
     bool copied = copy_folder(to, "hdu", &all);
     for (size_t i = 0; copied && i < empty.count; i++)
-        copied = try_to_write(format("%s/hdu/%s", to, empty.name[i]), &(struct text){0});
+        copied = try_to_write(format("%s/hdu/%s", to, empty.name[i]), (struct text){0});
     if (!copied) fail_for_disk();
-    return text_hash(&all);
+    return text_hash(all);
 }
 
 number share_headers(void) {
@@ -82,12 +82,11 @@ bool run_tool(struct program *program, enum language language, const char *flags
     if (is_c_family(language)) add_words(&command, link_flags(command.name[0]));
     struct text nothing = {0}, errors = {0};
     *log = text_of("");
-    struct outcome outcome =
-        run_in_box(program->box, &command, tool_limits, &nothing, log, &errors);
+    struct outcome outcome = run_in_box(program->box, &command, tool_limits, nothing, log, &errors);
     program->tool_ms += outcome.ms;
     if (outcome.ending == NOT_STARTED)
         fail_for_tool(program, language, command.name[0], outcome.code);
-    text_add(log, text_string(&errors), errors.size);
+    text_add(log, text_string(errors), errors.size);
     if (outcome.ending != EXITED && outcome.ending != CRASHED)
         *log = text_of(message("compile.endless"));
     return outcome.ending == EXITED && outcome.code == 0;

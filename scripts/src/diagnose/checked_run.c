@@ -19,7 +19,7 @@ static const char *const meanings[][2] = {
 };
 
 /* The innermost line of the source in a trace. Python's comes last, and the others' first. */
-static size_t line_in_trace(const struct text *trace) {
+static size_t line_in_trace(struct text trace) {
     size_t offset = 0, found = 0;
     for (const char *line; (line = next_line(trace, &offset));) {
         const char *place = strstr(line, SOURCE_STEM "."), *in_words = strstr(line, "line ");
@@ -44,9 +44,9 @@ static const char *evidence_in(const char *line) {
 }
 
 static struct remark read_report(const struct run *run) {
-    size_t line = run->verdict == RE || run->verdict == MLE ? line_in_trace(&run->errors) : 0;
+    size_t line = run->verdict == RE || run->verdict == MLE ? line_in_trace(run->errors) : 0;
     for (size_t i = 0, offset = 0; line && i < COUNT_OF(meanings); i++, offset = 0)
-        for (const char *words; (words = next_line(&run->errors, &offset));) {
+        for (const char *words; (words = next_line(run->errors, &offset));) {
             if (!has_any(words, meanings[i][0])) continue;
             struct remark remark = remark_of(meanings[i][1], NULL, line);
             remark.evidence = evidence_in(words);
@@ -70,9 +70,9 @@ static bool build_with(struct program *checked, struct diagnosis *diagnosis, con
 }
 
 static struct remark check(struct diagnosis *diagnosis, struct program *checked,
-                           const struct text *input) {
+                           struct text input) {
     struct limits limits = {diagnosis->problem->time_ms, CHECKED_MEMORY_KB, OUTPUT_LIMIT_KB};
-    struct test test = {.input = *input};
+    struct test test = {.input = input};
     struct run run = run_on_budget(diagnosis->budget, diagnosis->problem, checked, &test, limits);
     return read_report(&run);
 }
@@ -90,18 +90,18 @@ static struct remark check_at_the_bounds(struct diagnosis *diagnosis, struct pro
         struct text input = generate_input(diagnosis->problem, kinds[i], 1);
         if (!input.bytes) continue;
         made++;
-        remark = check(diagnosis, checked, &input);
+        remark = check(diagnosis, checked, input);
     }
     for (size_t i = 1; made < COUNT_OF(kinds) && i <= tests->count && i <= MOST_TESTS; i++)
         if (!remark.name && has_budget(diagnosis->budget))
-            remark = check(diagnosis, checked, &tests->all[tests->count - i].input);
+            remark = check(diagnosis, checked, tests->all[tests->count - i].input);
     return remark;
 }
 
 /* With no index, no arithmetic that can overflow and no other function, there is nothing to find. */
 static bool is_worth_checking(const struct source *source) {
-    struct tokens tokens = tokens_of(&source->text);
-    bool worth = strstr(text_string(&source->warnings), "return-type") != NULL;
+    struct tokens tokens = tokens_of(source->text);
+    bool worth = strstr(text_string(source->warnings), "return-type") != NULL;
     EACH_TOKEN (token, &tokens) worth |= token_is(token, "[ * *= + += ->");
     return worth;
 }
@@ -121,7 +121,7 @@ struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_o
     if (!*checks) return read_report(diagnosis->run);
     bool built = build_with(&checked, diagnosis, checks);
     diagnosis->result->lacks_sanitizers = !built && checked.box;
-    if (built) remark = check(diagnosis, &checked, &diagnosis->run->input);
+    if (built) remark = check(diagnosis, &checked, diagnosis->run->input);
     if (built && !remark.name && diagnosis->run->verdict == WA)
         *on_other_inputs = check_at_the_bounds(diagnosis, &checked);
     return remark;
@@ -138,7 +138,7 @@ bool is_edit_out_of_bounds(struct diagnosis *diagnosis) {
     if (!strchr(text_between(edit->site, last), '[') ||
         !build_with(&checked, &edited, checks_of(&edited.submission->source)))
         return false;
-    struct remark report = check(&edited, &checked, &diagnosis->run->input);
+    struct remark report = check(&edited, &checked, diagnosis->run->input);
     return is_called(report, "out-of-bounds") && report.line >= edit->site->line &&
            report.line <= last->line;
 }

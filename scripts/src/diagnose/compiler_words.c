@@ -30,7 +30,7 @@ static const char *const warnings[][2] = {
 };
 
 /* A linker gives its cause first, and then an "error" that only says that it failed. */
-const char *first_error(const struct text *log) {
+const char *first_error(struct text log) {
     static const char *const signs[] = {"undefined reference", "referenced from", "error", "Error",
                                         "Fatal"};
     const char *start = text_string(log), *at = NULL;
@@ -58,11 +58,11 @@ static const char *meaning_of(const char *words, const char *const (*table)[2], 
 
 /* A word of C++ alone, or a header of the kind that has no .h. */
 static bool is_really_cpp(const struct source *source, const struct tokens *tokens) {
-    bool is_cpp = includes(&source->text, "bits/stdc++.h") || includes(&source->text, "iostream");
+    bool is_cpp = includes(source->text, "bits/stdc++.h") || includes(source->text, "iostream");
     EACH_TOKEN (token, tokens)
         is_cpp |=
             (token_is(token, "using") && token_is(token + 1, "namespace")) || token_is(token, "::");
-    const char *missing = strstr(text_string(&source->log), "fatal error: c");
+    const char *missing = strstr(text_string(source->log), "fatal error: c");
     return is_cpp || (missing && missing[13 + strcspn(missing + 13, ".:")] == ':');
 }
 
@@ -70,10 +70,10 @@ static struct remark cause_in_source(const struct source *source, const struct t
                                      size_t line) {
     if (source->language == C && is_really_cpp(source, tokens))
         return remark_of("cause.cpp_in_c_file", NULL, line);
-    struct tokens all = all_tokens_of(&source->text, syntax_of(""));
+    struct tokens all = all_tokens_of(source->text, syntax_of(""));
     EACH_TOKEN (token, &all)
         if (token->line == line && token_is(token, "include") && token[1].kind == STRING &&
-            has_any(first_error(&source->log), "No such file,file not found"))
+            has_any(first_error(source->log), "No such file,file not found"))
             return remark_of(
                 "own.no_such_header",
                 escaped(substring(token[1].start + 1, strcspn(token[1].start + 1, "\"\n"))), line);
@@ -99,11 +99,11 @@ static struct remark cause_in_source(const struct source *source, const struct t
 }
 
 struct remark explain_compile_error(const struct source *source) {
-    const char *words = first_error(&source->log);
+    const char *words = first_error(source->log);
     size_t line = line_named(words, source->name);
     if (!line && !is_c_family(source->language))
-        line = line_named(text_string(&source->log), source->name);
-    struct tokens tokens = tokens_of(&source->text);
+        line = line_named(text_string(source->log), source->name);
+    struct tokens tokens = tokens_of(source->text);
     struct remark remark = cause_in_source(source, &tokens, line);
     const char *cause = meaning_of(words, errors, COUNT_OF(errors));
     if (!remark.name && cause) remark = remark_of(cause, NULL, line);
@@ -112,7 +112,7 @@ struct remark explain_compile_error(const struct source *source) {
 }
 
 /* `long` and size_t differ between systems, and an array's address is as good as the array. */
-static bool is_a_harmless_format(const char *words, const struct text *log) {
+static bool is_a_harmless_format(const char *words, struct text log) {
     const char *type = strstr(words, "has type '") + strlen("has type '");
     return strstr(text_string(log), "unknown conversion") || /* an old MinGW's, on %lld */
            has_any(type, "(*)[,_t',_t *,size_type") ||
@@ -128,13 +128,13 @@ static bool is_sure(const char *words, const struct source *source) {
 
 size_t read_warnings(const struct source *source, struct remark *found, size_t room) {
     size_t count = 0, offset = 0;
-    for (const char *words; count < room && (words = next_line(&source->warnings, &offset));) {
+    for (const char *words; count < room && (words = next_line(source->warnings, &offset));) {
         const char *cause =
             strstr(words, ": warning: ") ? meaning_of(words, warnings, COUNT_OF(warnings)) : NULL;
         size_t line = line_named(words, source->name);
         if (!cause || !line || (count > 0 && found[count - 1].line == line) ||
             strstr(words, "'main'") ||
-            (strstr(words, "has type '") && is_a_harmless_format(words, &source->warnings)))
+            (strstr(words, "has type '") && is_a_harmless_format(words, source->warnings)))
             continue;
         found[count] = remark_of(cause, NULL, line);
         found[count].evidence = escaped(strstr(words, ": warning: ") + strlen(": warning: "));

@@ -7,7 +7,7 @@ static struct run run_input(struct diagnosis *diagnosis, struct text input, long
     const struct problem *problem = diagnosis->problem;
     struct program *program = &diagnosis->submission->program;
     struct test test = {.input = input};
-    if (!problem->can.answer(problem, &input, &test.answer))
+    if (!problem->can.answer(problem, input, &test.answer))
         return run_on_budget(diagnosis->budget, problem, program, &test,
                              limits_for(problem, program, limit_ms));
     /* An input with no answer fails nothing, and may have cost the reference all its time. */
@@ -20,7 +20,7 @@ bool fails_on(struct shrinker *shrinker, struct text input, struct run *run) {
     /* An index out of range gives WA or RE as chance has it. */
     const struct problem *problem = shrinker->diagnosis->problem;
     return (run->verdict == shrinker->sought || (shrinker->sought == WA && run->verdict == RE)) &&
-           !(problem->can.vet && problem->can.vet(problem, &input));
+           !(problem->can.vet && problem->can.vet(problem, input));
 }
 
 static struct run shrink(struct shrinker shrinker, const struct run *start, number effort_ms) {
@@ -47,24 +47,24 @@ static bool find_hang(struct shrinker real, const struct run *start, struct run 
 
 /* A user's own test may be out of bounds, or expect the wrong thing. */
 static bool is_sound(const struct problem *problem, const struct run *run, struct result *result) {
-    if (problem->can.validate) result->broken_bound = problem->can.validate(problem, &run->input);
+    if (problem->can.validate) result->broken_bound = problem->can.validate(problem, run->input);
     if (result->broken_bound || !problem->can.answer) return !result->broken_bound;
     struct run ours = {.input = run->input, .expected = run->expected};
-    if (problem->can.answer(problem, &run->input, &ours.output)) return false;
+    if (problem->can.answer(problem, run->input, &ours.output)) return false;
     if (check_output(problem, &ours) != AC) result->true_answer = ours.output;
     return !result->true_answer.bytes;
 }
 
 /* The first case after which the output has left the answers. */
 static size_t wrong_case(const struct problem *problem, const struct run *run, size_t count) {
-    struct text output = without_spaces(&run->output);
+    struct text output = without_spaces(run->output);
     size_t right = 0;
     while (right + 1 < count) {
         SCOPE;
         size_t middle = (right + count) / 2;
         struct test start =
-            answered(problem, "", problem->can.take_cases(problem, &run->input, 0, middle));
-        struct text answers = without_spaces(&start.answer);
+            answered(problem, "", problem->can.take_cases(problem, run->input, 0, middle));
+        struct text answers = without_spaces(start.answer);
         if (strncmp(output.bytes, answers.bytes, answers.size) == 0) right = middle;
         else count = middle;
     }
@@ -74,13 +74,13 @@ static size_t wrong_case(const struct problem *problem, const struct run *run, s
 static void look_into(struct diagnosis *diagnosis, const struct run *run) {
     const struct problem *problem = diagnosis->problem;
     struct result *result = diagnosis->result;
-    size_t count = result->case_count = count_cases(problem, &run->input);
-    if (problem->can.describe) result->size = problem->can.describe(problem, &run->input);
+    size_t count = result->case_count = count_cases(problem, run->input);
+    if (problem->can.describe) result->size = problem->can.describe(problem, run->input);
     if (run->verdict != result->totals.verdict)
         result->counterexample_ending = ending_words(diagnosis, run);
     if (count < 2) return;
     result->wrong_case = run->verdict == WA ? wrong_case(problem, run, count) : count - 1;
-    struct text alone = problem->can.take_cases(problem, &run->input, result->wrong_case, 1);
+    struct text alone = problem->can.take_cases(problem, run->input, result->wrong_case, 1);
     result->is_right_alone =
         run->verdict != TLE && run_input(diagnosis, alone, problem->time_ms).verdict <= PE;
 }
@@ -100,5 +100,5 @@ void find_counterexample(struct diagnosis *diagnosis, number effort_ms) {
     diagnosis->run = smallest->input.bytes ? smallest : failed;
     diagnosis->case_count = result->broken_bound && !smallest->input.bytes
                                 ? 0
-                                : count_cases(problem, &diagnosis->run->input);
+                                : count_cases(problem, diagnosis->run->input);
 }

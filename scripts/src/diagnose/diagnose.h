@@ -96,14 +96,14 @@ struct run run_probe(struct diagnosis *diagnosis, struct program *program, struc
 const struct run *run_on(struct diagnosis *diagnosis, enum input_kind kind);
 /* If it is right once each input is written in another way, it reads that way. */
 bool is_right_on(struct diagnosis *diagnosis,
-                 struct text (*rewrite)(const struct problem *, const struct text *input));
+                 struct text (*rewrite)(const struct problem *, struct text input));
 /* `key` is a message, and its last part is the cause's name. `detail` is its argument, or NULL. */
 struct remark remark_of(const char *key, const char *detail, size_t line);
 /* Each means of finding a cause returns true once it has named one, as these two do. */
 bool set_cause(struct diagnosis *diagnosis, struct remark cause);
 #define name_cause(diagnosis, key) set_cause(diagnosis, remark_of(key, NULL, 0))
 /* Are all its lines the same? */
-bool has_one_line_only(const struct text *text);
+bool has_one_line_only(struct text text);
 
 /* ---- view.c: a result, as a student reads it at the terminal ---- */
 
@@ -113,12 +113,12 @@ void show_failure(const struct result *result);
 void show_counterexample(const struct problem *problem, const struct result *result);
 /* The cause and the warnings, each with its line of the source. */
 void show_remarks(const struct result *result, const struct source *source, const char *path);
-void show_source_line(const struct text *source, size_t line, const char *mark);
+void show_source_line(struct text source, size_t line, const char *mark);
 void show_verdict(enum verdict verdict, const char *summary);
 /* The columns from verdict to memory, and the counterexample on one line. */
 const char *result_columns(const struct totals *totals);
 const char *counterexample_in_brief(const struct result *result);
 const char *megabytes(long kb);
 /* compiler_words.c */
-const char *first_error(const struct text *log);
+const char *first_error(struct text log);
 #endif

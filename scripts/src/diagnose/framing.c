@@ -1,21 +1,21 @@
 /* Causes in how the cases are read: where they start and end, and how many there are. */
 #include "means.h"
 
-static struct text with_count(const struct problem *problem, const struct text *input) {
-    return text_of(format("%s\n%s", digits(count_cases(problem, input)), input->bytes));
+static struct text with_count(const struct problem *problem, struct text input) {
+    return text_of(format("%s\n%s", digits(count_cases(problem, input)), input.bytes));
 }
 
-static struct text without_count(const struct problem *problem, const struct text *input) {
+static struct text without_count(const struct problem *problem, struct text input) {
     (void)problem;
-    return text_of(input->bytes + strcspn(input->bytes, "\n"));
+    return text_of(input.bytes + strcspn(input.bytes, "\n"));
 }
 
-static struct text with_closing_zero(const struct problem *problem, const struct text *input) {
+static struct text with_closing_zero(const struct problem *problem, struct text input) {
     (void)problem;
-    return text_of(format("%s0\n", input->bytes));
+    return text_of(format("%s0\n", input.bytes));
 }
 
-static struct text with_zero_for_count(const struct problem *problem, const struct text *input) {
+static struct text with_zero_for_count(const struct problem *problem, struct text input) {
     return text_of(format("%s0\n", without_count(problem, input).bytes));
 }
 
@@ -23,22 +23,22 @@ static struct text with_zero_for_count(const struct problem *problem, const stru
 static bool has_one_answer_too_many(const struct run *run, const struct run *many) {
     const char *last = "";
     size_t offset = 0;
-    if (run->verdict != WA || text_lines(&run->output) != text_lines(&run->expected) + 1)
+    if (run->verdict != WA || text_lines(run->output) != text_lines(run->expected) + 1)
         return false;
-    for (const char *line; (line = next_line(&run->output, &offset));) last = line;
+    for (const char *line; (line = next_line(run->output, &offset));) last = line;
     return goes_on_after_the_answers(run) &&
-           (unit_at(last).kind == IS_NUMBER || strstr(text_string(&many->expected), last));
+           (unit_at(last).kind == IS_NUMBER || strstr(text_string(many->expected), last));
 }
 
 static struct text first_answers(const struct problem *problem, const struct run *run,
                                  size_t count) {
     if (count == 0) return text_of("");
-    return answered(problem, "", problem->can.take_cases(problem, &run->input, 0, count)).answer;
+    return answered(problem, "", problem->can.take_cases(problem, run->input, 0, count)).answer;
 }
 
 static bool answers_all_but_the_last(const struct problem *problem, const struct run *run) {
-    struct text answers = first_answers(problem, run, count_cases(problem, &run->input) - 1);
-    return run->verdict == WA && compare_outputs(&answers, &run->output) != WA;
+    struct text answers = first_answers(problem, run, count_cases(problem, run->input) - 1);
+    return run->verdict == WA && compare_outputs(answers, run->output) != WA;
 }
 
 /* Several cases may share a line of the output. */
@@ -46,9 +46,9 @@ static bool answers_only_the_first(const struct problem *problem, const struct r
     struct text first = first_answers(problem, run, 1), start = run->expected;
     size_t size;
     start.size = 0;
-    for (size_t lines = text_lines(&first); lines > 0; lines--)
-        text_next_line(&run->expected, &start.size, &size);
-    return run->verdict == WA && compare_outputs(&start, &run->output) != WA;
+    for (size_t lines = text_lines(first); lines > 0; lines--)
+        text_next_line(run->expected, &start.size, &size);
+    return run->verdict == WA && compare_outputs(start, run->output) != WA;
 }
 
 static const char *wrong_number_of_cases(struct diagnosis *diagnosis) {

@@ -11,7 +11,7 @@ struct timing {
 static struct timing time_at(struct diagnosis *diagnosis, number cap) {
     SCOPE;
     const struct problem *problem = diagnosis->problem;
-    struct text input = problem->can.scale(problem, &diagnosis->result->totals.run.input, cap);
+    struct text input = problem->can.scale(problem, diagnosis->result->totals.run.input, cap);
     struct run run =
         run_probe(diagnosis, &diagnosis->submission->program, answered(problem, "", input));
     return (struct timing){cap, run.verdict == TLE || run.verdict == NA ? -1 : run.outcome.ms};
@@ -25,15 +25,15 @@ static bool name_slow_start(struct diagnosis *diagnosis) {
 
 /* A program that is still printing right answers when its time is up is not stuck. */
 static bool name_slow_progress(struct diagnosis *diagnosis, const struct run *run) {
-    const struct text *output = &run->output;
-    if (output->size == 0 || output->size >= run->expected.size ||
-        memcmp(output->bytes, run->expected.bytes, output->size) != 0)
+    struct text output = run->output;
+    if (output.size == 0 || output.size >= run->expected.size ||
+        memcmp(output.bytes, run->expected.bytes, output.size) != 0)
         return false;
     struct run early = run_probe(diagnosis, &diagnosis->submission->program, test_of(run));
     const char *progress =
-        message("growth.progress", digits(text_lines(output)), digits(text_lines(&run->expected)));
+        message("growth.progress", digits(text_lines(output)), digits(text_lines(run->expected)));
     return early.verdict == TLE && early.output.size > 0 &&
-           3 * early.output.size < 2 * output->size &&
+           3 * early.output.size < 2 * output.size &&
            set_cause(diagnosis, remark_of("cause.too_slow", progress, 0));
 }
 

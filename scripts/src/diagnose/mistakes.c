@@ -11,7 +11,7 @@ static bool behave_alike(const struct run *a, const struct run *b) {
     if (is_right(a) || is_right(b)) return is_right(a) && is_right(b);
     if (a->verdict == MLE && b->verdict == MLE) return true; /* what came before is a race */
     return a->verdict == b->verdict && a->verdict != NA &&
-           compare_outputs(&a->output, &b->output) != WA;
+           compare_outputs(a->output, b->output) != WA;
 }
 
 static bool matches(struct diagnosis *diagnosis, struct program *known) {
@@ -31,7 +31,7 @@ static bool matches(struct diagnosis *diagnosis, struct program *known) {
 static bool has_code(const char *path, const struct token *first, const struct token *last) {
     SCOPE;
     struct text text = read_text(path);
-    struct tokens tokens = tokens_of(&text);
+    struct tokens tokens = tokens_of(text);
     EACH_TOKEN (start, &tokens) {
         const struct token *a = first, *b = start;
         while (a <= last && b < tokens.end && (are_alike(a, b) || (is_a_name(a) && is_a_name(b))))

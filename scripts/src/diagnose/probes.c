@@ -26,12 +26,12 @@ const struct run *run_on_many(struct diagnosis *diagnosis) {
 }
 
 bool is_right_on(struct diagnosis *diagnosis,
-                 struct text (*rewrite)(const struct problem *, const struct text *input)) {
+                 struct text (*rewrite)(const struct problem *, struct text input)) {
     SCOPE;
     const struct problem *problem = diagnosis->problem;
     struct test test = test_of(diagnosis->run);
     for (enum input_kind next = SMALL_CASES; test.input.bytes; next++) {
-        test.input = rewrite(problem, &test.input);
+        test.input = rewrite(problem, test.input);
         if (run_probe(diagnosis, &diagnosis->submission->program, test).verdict > PE) return false;
         test.input = next <= MIXED_CASES ? generate_input(problem, next, 1) : (struct text){0};
         if (test.input.bytes) test = answered(problem, "", test.input);
@@ -81,11 +81,11 @@ bool is_right(const struct run *run) { return run->verdict == AC || run->verdict
 
 bool goes_on_after_the_answers(const struct run *run) {
     SCOPE;
-    struct text expected = without_spaces(&run->expected), output = without_spaces(&run->output);
+    struct text expected = without_spaces(run->expected), output = without_spaces(run->output);
     return output.size > expected.size && memcmp(output.bytes, expected.bytes, expected.size) == 0;
 }
 
-bool has_one_line_only(const struct text *text) {
+bool has_one_line_only(struct text text) {
     size_t offset = 0, size, first_size;
     const char *first = text_next_line(text, &offset, &first_size);
     for (const char *line; (line = text_next_line(text, &offset, &size));)

@@ -40,7 +40,7 @@ static void name_edit(struct diagnosis *diagnosis, const struct edit *edit) {
     diagnosis->result->edit_lines[0] = edit->line;
     /* Many an edit of the logic fits one small sample, so there it is only a hint. */
     if (is_of_the_logic(edit) && diagnosis->repair->test_count < LEAST_TESTS &&
-        text_lines(&diagnosis->repair->edits.answers) < LEAST_LINES)
+        text_lines(diagnosis->repair->edits.answers) < LEAST_LINES)
         return;
     if (!cause->name &&
         !name_known_mistake(diagnosis, edit->first - NEIGHBOURS, edit->last + NEIGHBOURS)) {
@@ -70,7 +70,7 @@ static bool follow_edit(struct diagnosis *diagnosis, bool may_guess) {
         repair->is_reworded ||
         (is_harmless(edit) && !helps_by_luck(repair, *edit) && try_alone(repair, edit, &trial) &&
          trial.passed >
-             repair->before.passed + !text_equal(&repair->tests->input, &result->totals.run.input));
+             repair->before.passed + !text_equal(repair->tests->input, result->totals.run.input));
     if (!is_sure && !may_guess) return false;
     struct diagnosis next = {
         diagnosis->problem,       &repair->edited,  diagnosis->tests,          &rest,
@@ -111,7 +111,7 @@ static bool name_by_edit(struct diagnosis *diagnosis, struct remark report, numb
     if (!result->cause.name && report.line == repair->best->line && !is_harmless(repair->best))
         set_cause(diagnosis, report);
     name_edit(diagnosis, repair->best);
-    result->fixed = edited_text(&diagnosis->submission->source.text, repair->best);
+    result->fixed = edited_text(diagnosis->submission->source.text, repair->best);
     return true;
 }
 
@@ -139,7 +139,7 @@ static bool name_from_the_source(struct diagnosis *diagnosis) {
 /* `hint` takes the very steps that `test` takes, and only then searches further. */
 void name_shown_cause(struct diagnosis *diagnosis) {
     diagnosis->result->may_find_edit = true;
-    struct tokens all = tokens_of(&diagnosis->submission->source.text);
+    struct tokens all = tokens_of(diagnosis->submission->source.text);
     if (!(all.end > all.first && name_known_mistake(diagnosis, all.first, all.end - 1)) &&
         !name_wrong_framing(diagnosis) && !name_slowness(diagnosis) && !name_huge_array(diagnosis))
         name_from_the_source(diagnosis);

@@ -8,12 +8,12 @@ enum { QUICK_SHRINKING_MS = 250, SHRINKING_MS = 1500, WHOLE_MS = 8000 };
  * very bytes that were handed in, so no table can hold it, and yet a rerun gets it again. */
 static struct tests with_unseen_test(const struct problem *problem, const struct source *source,
                                      const struct tests *tests) {
-    struct text bytes = text_copy(&source->text);
+    struct text bytes = text_copy(source->text);
     struct tests all = {0};
     for (size_t i = 0; i < source->header_count; i++)
         text_add(&bytes, source->headers[i].text.bytes, source->headers[i].text.size);
     for (size_t i = 0; i < tests->count; i++) APPEND(all.all, all.count, tests->all[i]);
-    struct text input = generate_input(problem, UNSEEN_CASES, text_hash(&bytes));
+    struct text input = generate_input(problem, UNSEEN_CASES, text_hash(bytes));
     if (input.bytes) APPEND(all.all, all.count, answered(problem, "99-unseen", input));
     return all;
 }

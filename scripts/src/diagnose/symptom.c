@@ -3,15 +3,15 @@
 
 static const char *symptom_of_wrong_answer(struct diagnosis *diagnosis) {
     const struct run *run = diagnosis->run, *many = run_on_many(diagnosis);
-    size_t cases = diagnosis->case_count, lines = text_lines(&run->output);
+    size_t cases = diagnosis->case_count, lines = text_lines(run->output);
     bool has_a_line_a_case =
-        cases > 0 && text_lines(&many->expected) == count_cases(diagnosis->problem, &many->input);
+        cases > 0 && text_lines(many->expected) == count_cases(diagnosis->problem, many->input);
     if (diagnosis->result->is_right_alone && !diagnosis->result->cut_short && lines >= cases)
         return "cause.not_reset";
     if (lines == 0 || (has_a_line_a_case && lines < cases)) return "cause.no_answer";
     if (has_a_line_a_case && lines > cases) return "cause.too_many_lines";
-    if (many->verdict == WA && text_lines(&many->output) > 1 && has_one_line_only(&many->output) &&
-        has_one_line_only(&run->output) && !has_one_line_only(&many->expected))
+    if (many->verdict == WA && text_lines(many->output) > 1 && has_one_line_only(many->output) &&
+        has_one_line_only(run->output) && !has_one_line_only(many->expected))
         return "cause.always_the_same";
     return NULL;
 }
@@ -37,7 +37,7 @@ bool name_huge_array(struct diagnosis *diagnosis) {
     if (!is_c_family(source->language) ||
         (run->verdict != MLE && (run->verdict != RE || run->output.size > 0)))
         return false;
-    struct tokens tokens = tokens_of(&source->text);
+    struct tokens tokens = tokens_of(source->text);
     EACH_TOKEN (name, &tokens) {
         double mb = array_bytes(&tokens, name) / 1e6;
         if (mb <= 1.05 * most_mb) continue;

@@ -75,7 +75,7 @@ void show_failure(const struct result *result) {
     if (result->ending) print_wrapped(result->ending);
     if (run->verdict == RE && run->errors.size > 0) {
         say("failure.stderr");
-        print_block(&run->errors, 5);
+        print_block(run->errors, 5);
     }
 }
 
@@ -93,16 +93,16 @@ void show_counterexample(const struct problem *problem, const struct result *res
     if (result->broken_bound) say("test.invalid", result->broken_bound);
     if (result->true_answer.bytes) {
         say("test.disputed");
-        print_block(&result->true_answer, SHOWN_LINES);
+        print_block(result->true_answer, SHOWN_LINES);
     }
     if (!run->input.bytes) return;
     print("\n");
     say("smallest.heading", result->size ? message("smallest.size", result->size) : "");
-    print_block(&run->input, SHOWN_LINES);
+    print_block(run->input, SHOWN_LINES);
     say("smallest.expected");
-    print_block(&run->expected, SHOWN_LINES);
+    print_block(run->expected, SHOWN_LINES);
     say("smallest.got");
-    print_block(&run->output, SHOWN_LINES);
+    print_block(run->output, SHOWN_LINES);
     show_reasons(problem, result);
     if (result->counterexample_ending) print_wrapped(result->counterexample_ending);
     if (result->is_right_alone)
@@ -112,7 +112,7 @@ void show_counterexample(const struct problem *problem, const struct result *res
     if (result->cut_short) say("smallest.cut_short");
 }
 
-void show_source_line(const struct text *source, size_t line, const char *mark) {
+void show_source_line(struct text source, size_t line, const char *mark) {
     const char *bytes = NULL;
     for (size_t i = 0, offset = 0; i < line; i++) bytes = next_line(source, &offset);
     if (!bytes) return;
@@ -126,7 +126,7 @@ static void show_remark(const char *key, struct remark remark, const struct sour
     const char *place = format("%s:%s", escaped(path), digits(remark.line));
     print("\n%s\n", message(key, coloured(YELLOW, escaped(remark.name)),
                             remark.line ? message("remark.place", place) : ""));
-    show_source_line(&source->text, remark.line, " ");
+    show_source_line(source->text, remark.line, " ");
     print_wrapped(format("  %s", remark.sentence));
     if (remark.evidence) print_wrapped(message("remark.evidence", remark.evidence));
 }
@@ -141,10 +141,10 @@ void show_remarks(const struct result *result, const struct source *source, cons
 }
 
 const char *counterexample_in_brief(const struct result *result) {
-    const struct text *input = &result->counterexample.input;
-    if (input->size == 0) return "";
-    size_t size = input->size > 2 * SHOWN_COLUMNS ? 2 * SHOWN_COLUMNS : input->size - 1;
-    const char *joined = replaced(substring(input->bytes, size), "\n", " | ");
+    struct text input = result->counterexample.input;
+    if (input.size == 0) return "";
+    size_t size = input.size > 2 * SHOWN_COLUMNS ? 2 * SHOWN_COLUMNS : input.size - 1;
+    const char *joined = replaced(substring(input.bytes, size), "\n", " | ");
     bool is_cut = strlen(joined) > SHOWN_COLUMNS && result->size;
     return format("%s%s", escaped_line(joined, strlen(joined), SHOWN_COLUMNS),
                   is_cut ? message("smallest.size", result->size) : "");

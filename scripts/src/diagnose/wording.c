@@ -7,7 +7,7 @@ static bool has_the_same_lines(const struct run *run) {
     struct names lines[2] = {{0}, {0}};
     for (int i = 0; i < 2; i++) {
         size_t offset = 0;
-        for (const char *line; (line = next_line(i ? &run->output : &run->expected, &offset));)
+        for (const char *line; (line = next_line(i ? run->output : run->expected, &offset));)
             add_name(&lines[i], line);
         sort_names(&lines[i]);
     }
@@ -20,7 +20,7 @@ static bool has_the_same_lines(const struct run *run) {
 bool name_wrong_wording(struct diagnosis *diagnosis) {
     SCOPE;
     const struct run *run = diagnosis->run;
-    const char *output = text_string(&run->output);
+    const char *output = text_string(run->output);
     bool is_long = run->output.size > LONGEST_OUTPUT;
     if (run->verdict > WA || (is_long && run->verdict == WA) || strlen(output) < run->output.size)
         return false;

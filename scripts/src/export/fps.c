@@ -3,7 +3,7 @@
 
 /* The opening may hold an attribute. */
 static void add_element(struct text *xml, const char *opening, const char *content) {
-    struct text whole = text_of(content), split = text_replaced(&whole, "]]>", "]]]]><![CDATA[>");
+    struct text whole = text_of(content), split = text_replaced(whole, "]]>", "]]]]><![CDATA[>");
     text_print(xml, "<%s><![CDATA[%s]]></%.*s>\n", opening, split.bytes, (int)strcspn(opening, " "),
                opening);
 }
@@ -33,7 +33,7 @@ static void check_fitness(const struct problem *problem, const struct tests *tes
     for (const struct test *test = tests->all; test < tests->all + tests->count; test++) {
         SCOPE;
         struct text input = legible(test->input), answer = legible(test->answer);
-        if (!text_equal(&input, &test->input) || !text_equal(&answer, &test->answer))
+        if (!text_equal(input, test->input) || !text_equal(answer, test->answer))
             fail("export.not_text", escaped(problem->name), escaped(test->name));
     }
 }
@@ -48,19 +48,19 @@ void add_fps_item(const struct problem *problem, struct text *xml) {
     struct tests cases = tests_of(problem);
     check_fitness(problem, &cases);
     text_add_string(xml, "<item>\n");
-    add_words_element(xml, "title", distinct_title(problem, heading_of(&page, problem->title)));
+    add_words_element(xml, "title", distinct_title(problem, heading_of(page, problem->title)));
     add_limits(problem, xml);
-    add_element(xml, "description", render(&page, BARE_HTML, STORY, STORY));
-    add_element(xml, "input", render(&page, BARE_HTML, INPUT_SECTION, INPUT_SECTION));
-    add_element(xml, "output", render(&page, BARE_HTML, OUTPUT_SECTION, OUTPUT_SECTION));
-    add_element(xml, "sample_input", text_string(&cases.all[0].input));
-    add_element(xml, "sample_output", text_string(&cases.all[0].answer));
+    add_element(xml, "description", render(page, BARE_HTML, STORY, STORY));
+    add_element(xml, "input", render(page, BARE_HTML, INPUT_SECTION, INPUT_SECTION));
+    add_element(xml, "output", render(page, BARE_HTML, OUTPUT_SECTION, OUTPUT_SECTION));
+    add_element(xml, "sample_input", text_string(cases.all[0].input));
+    add_element(xml, "sample_output", text_string(cases.all[0].answer));
     /* Both importers store the sample apart, and Hydro does not judge on it; so it is a test too. */
     for (size_t i = 0; i < cases.count; i++) {
-        add_element(xml, "test_input", text_string(&cases.all[i].input));
-        add_element(xml, "test_output", text_string(&cases.all[i].answer));
+        add_element(xml, "test_input", text_string(cases.all[i].input));
+        add_element(xml, "test_output", text_string(cases.all[i].answer));
     }
-    add_element(xml, "hint", render(&page, BARE_HTML, NOTES, LAST_SECTION));
+    add_element(xml, "hint", render(page, BARE_HTML, NOTES, LAST_SECTION));
     add_words_element(xml, "source", problem->source);
     if (problem->solution) add_program(xml, "solution", problem->solution);
     if (problem->can.check) add_program(xml, "spj", plain_of(problem)->checker->path);

@@ -29,10 +29,10 @@ static void add_statements(const struct problem *problem, struct package *packag
     use_chinese(false);
     struct text english = as_statement(problem, read_page(problem, "README"));
     use_chinese(wants_chinese);
-    struct text tex = text_of(render(&english, TEX, STORY, OUTPUT_SECTION));
+    struct text tex = text_of(render(english, TEX, STORY, OUTPUT_SECTION));
     struct text html = text_of("<!DOCTYPE html>\n<meta charset=\"utf-8\">\n");
-    text_add_string(&tex, render(&english, TEX, NOTES, LAST_SECTION));
-    text_add_string(&html, render(&page, HTML, STORY, LAST_SECTION));
+    text_add_string(&tex, render(english, TEX, NOTES, LAST_SECTION));
+    text_add_string(&html, render(page, HTML, STORY, LAST_SECTION));
     add_file(package, "problem_statement/problem.en.tex", tex);
     add_file(package, "problem_statement/problem.md", page);
     add_file(package, "problem_statement/problem.html", html);
@@ -60,7 +60,7 @@ static const char *validation_of(const struct problem *problem) {
 static void add_settings(const struct problem *problem, struct package *package) {
     struct text page = legible(read_page(problem, "README"));
     const char *name =
-        distinct_title(problem, localized(problem->title, heading_of(&page, problem->title)));
+        distinct_title(problem, localized(problem->title, heading_of(page, problem->title)));
     add_file(package, "problem.yaml",
              text_of(format("name: %s\nuuid: %s\nsource: %s\nlicense: unknown\n"
                             "limits:\n  memory: %ld\n  output: %d\n"
@@ -84,9 +84,9 @@ static void add_tests(const struct problem *problem, struct package *package) {
                    *group = !skip(&name, "secret/") && strstr(name, "sample") ? "sample" : "secret";
         skip(&name, "sample/");
         name = format("data/%s/%s", group, name);
-        while (has_name(&package->names, format("%s.in", name))) name = format("%s_", name);
-        add_file(package, format("%s.in", name), text_copy(&test->input));
-        add_file(package, format("%s.ans", name), text_copy(&test->answer));
+        while (has_name(package->names, format("%s.in", name))) name = format("%s_", name);
+        add_file(package, format("%s.in", name), text_copy(test->input));
+        add_file(package, format("%s.ans", name), text_copy(test->answer));
     }
 }
 

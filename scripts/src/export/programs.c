@@ -20,7 +20,7 @@ static void add_source(struct package *package, const char *folder, const char *
     add_file(package, format("%s%s", folder, base_name(path)), source);
     for (char **file = files.name; *file && is_c_family(language_of(path)); file++) {
         const char *name = format("%s%s", folder, *file);
-        if ((ends_with(name, ".h") || ends_with(name, ".hpp")) && !has_name(&package->names, name))
+        if ((ends_with(name, ".h") || ends_with(name, ".hpp")) && !has_name(package->names, name))
             add_file(package, name, read_file(format("%s/%s", beside, *file)));
     }
 }

@@ -13,12 +13,12 @@ static const char *next_cell(const char **at, const char *separator) {
     const char *end = *at + strspn(*at, " =");
     if (skip(&end, "\"") && strchr(end, '"')) {
         for (; *end && (!skip(&end, "\"") || *end == '"'); end++) text_add(&cell, end, 1);
-        if (!strchr(text_string(&cell), '\n') || ends_cell(end + strspn(end, " "), separator))
+        if (!strchr(text_string(cell), '\n') || ends_cell(end + strspn(end, " "), separator))
             *at = end;
         else text_cut(&cell, 0);
     }
     while (!ends_cell(*at, separator)) text_add(&cell, (*at)++, 1);
-    return trimmed_cell(text_string(&cell));
+    return trimmed_cell(text_string(cell));
 }
 
 /* Empty rows are left out. *split counts the rows in which the separator parts something. */
@@ -45,7 +45,7 @@ struct table *read_tables(const char *path) {
     if (facts_of(path, true).size > LARGEST_TABLE) fail("roster.large", escaped(path));
     struct text saved = read_file(path);
     const char *start = saved.bytes;
-    if (skip(&start, "PK\3\4")) return read_workbook(&saved, path);
+    if (skip(&start, "PK\3\4")) return read_workbook(saved, path);
     if (skip(&start, "\xD0\xCF\x11\xE0") || skip(&start, "<")) fail("roster.xls", escaped(path));
     saved = to_utf8(saved);
     normalize_text(&saved);

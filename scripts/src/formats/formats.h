@@ -63,7 +63,7 @@ struct text html_page(const char *title, const char *style, const char *body);
  * that is no character, or a control other than the tab, becomes U+FFFD. */
 struct text legible(struct text saved);
 /* The words of a legible page's first line, if that is its heading, or else `otherwise`. */
-const char *heading_of(const struct text *page, const char *otherwise);
+const char *heading_of(struct text page, const char *otherwise);
 
 /* ---- Reading a zip. Nothing here is a fault: what goes wrong comes back as a sentence ---- */
 
@@ -92,7 +92,7 @@ const char *unzip_entry(const struct zip *zip, const struct zip_entry *entry, st
 char *tidy_path(const char *path);
 
 /* inflate.c: false unless the stream is whole, and gives just `size` bytes. */
-bool inflate_into(char *bytes, size_t size, const struct text *packed);
+bool inflate_into(char *bytes, size_t size, struct text packed);
 
 /* tree.c: here what goes wrong is a fault. */
 /* The folder itself, or a zip's files in a temporary one. A lone folder inside stands for it. */
@@ -109,7 +109,7 @@ struct element {
     struct element *inside, *next, *outer;
 };
 /* The root of a document in UTF-8. An error is a fault that gives `name` and the line. */
-struct element *read_xml(const struct text *xml, const char *name);
+struct element *read_xml(struct text xml, const char *name);
 /* The first of that name among an element and those after it, or NULL. <x:row> is a row. */
 const struct element *find_element(const struct element *first, const char *name);
 /* "" if it has none, or is NULL. */
@@ -122,7 +122,7 @@ void add_unescaped(struct text *text, const char *at, size_t size);
 /* sections.c: a statement's sections. */
 enum markup { HTML, BARE_HTML /* with no headings */, TEX };
 enum section { STORY, INPUT_SECTION, OUTPUT_SECTION, SAMPLE, NOTES, LAST_SECTION = 99 };
-const char *render(const struct text *page, enum markup markup, int first, int last);
+const char *render(struct text page, enum markup markup, int first, int last);
 
 /* package.c: files by name. Starts as {0}. */
 struct package {
@@ -133,7 +133,7 @@ void add_file(struct package *package, const char *name, struct text text);
 /* The folder is new or empty, and is emptied again before a fault. */
 void write_package(const struct package *package, const char *folder);
 /* The CRC-32 that a zip keeps of each file. */
-uint32_t crc_of(const struct text *text);
+uint32_t crc_of(struct text text);
 struct text zipped(const struct package *package);
 
 /* ---- Tables, as spreadsheets save them ---- */
@@ -157,7 +157,7 @@ const char *trimmed_cell(const char *cell);
 struct text table_as_csv(const struct table *table);
 
 /* xlsx_read.c: as read_tables, without the hidden sheets. */
-struct table *read_workbook(const struct text *saved, const char *path);
+struct table *read_workbook(struct text saved, const char *path);
 /* xlsx.c: a sheet for each table, ready to print on A4. */
 struct text tables_as_xlsx(const struct table *tables, size_t count);
 
@@ -171,6 +171,6 @@ void plan_folder(const char *path, const char *names);
 /* Moves a file or a folder to judge-old/DATE-TIME in `top`, or with NULL beside it, and says so. */
 void keep_old(const char *path, const char *top);
 /* Neither is ever half written. Other content that lay there goes through keep_old. */
-void save_file(const char *path, const struct text *text, const char *top);
+void save_file(const char *path, struct text text, const char *top);
 void save_folder(const char *path, const struct package *package);
 #endif

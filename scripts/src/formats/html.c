@@ -52,7 +52,7 @@ static void add_opening(struct text *html, const char *tag, const struct part *p
     if (part->kind == HYPERLINK) text_print(html, " href=\"%s\"", html_escaped(part->text.bytes));
     if (part->kind == STEPS && part->level != 1) text_print(html, " start=\"%llu\"", part->level);
     text_add_string(html, ">");
-    if (part->kind == LISTING && *text_string(&part->text) == '\n')
+    if (part->kind == LISTING && *text_string(part->text) == '\n')
         text_add_string(html, "\n"); /* a browser drops the first */
 }
 
@@ -61,7 +61,7 @@ void add_html(struct text *html, const struct part *part) {
     const char *tag = part->kind == HEADING ? heading : tags[part->kind];
     if (part->kind == HYPERLINK && !is_web_address(part->text.bytes)) tag = NULL;
     if (tag) add_opening(html, tag, part);
-    if (part->kind != HYPERLINK) text_add_string(html, html_escaped(text_string(&part->text)));
+    if (part->kind != HYPERLINK) text_add_string(html, html_escaped(text_string(part->text)));
     for (const struct part *inner = part->inside; inner; inner = inner->next) add_html(html, inner);
     if (tag && part->kind != DIVIDER) text_print(html, "</%s>", tag);
     if (part->kind < WORDS) text_add_string(html, "\n");

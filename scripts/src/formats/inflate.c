@@ -131,8 +131,8 @@ static bool read_dynamic_block(struct stream *stream) {
     return read_symbols(stream, lengths, literals, total - literals);
 }
 
-bool inflate_into(char *bytes, size_t size, const struct text *packed) {
-    struct stream stream = {(const unsigned char *)packed->bytes, packed->size, 0, NULL, size, 0};
+bool inflate_into(char *bytes, size_t size, struct text packed) {
+    struct stream stream = {(const unsigned char *)packed.bytes, packed.size, 0, NULL, size, 0};
     stream.out = bytes;
     for (bool is_last = false; !is_last;) {
         is_last = take(&stream, 1);

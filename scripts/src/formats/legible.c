@@ -10,7 +10,7 @@ static bool is_allowed(const char *at, size_t size) {
 
 struct text legible(struct text saved) {
     struct text utf8 = to_utf8(saved), text = text_of("");
-    const char *at = text_string(&utf8), *end = at + utf8.size;
+    const char *at = text_string(utf8), *end = at + utf8.size;
     if (end > at && end[-1] == '\x1A') end--;
     skip(&at, "\xEF\xBB\xBF");
     for (size_t size, width; at < end; at += size) {
@@ -22,7 +22,7 @@ struct text legible(struct text saved) {
     return text;
 }
 
-const char *heading_of(const struct text *page, const char *otherwise) {
+const char *heading_of(struct text page, const char *otherwise) {
     const char *at = text_string(page);
     return skip(&at, "# ") ? substring(at, strcspn(at, "\n")) : otherwise;
 }

@@ -126,7 +126,7 @@ static const char *read_block(const char *at, struct part *block, int depth) {
     struct text lines = {0};
     if (block->kind == QUOTE) {
         while (starts(at, ">")) at = take_line(&lines, at + indent_of(at) + 1, 1);
-        block->inside = read_blocks(text_string(&lines), depth + 1);
+        block->inside = read_blocks(text_string(lines), depth + 1);
     } else {
         at += indent_of(at);
         if (block->kind == HEADING) at += block->level = strspn(at, "#");

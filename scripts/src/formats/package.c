@@ -10,7 +10,7 @@ void add_file(struct package *package, const char *name, struct text text) {
 void write_package(const struct package *package, const char *folder) {
     for (size_t i = 0; i < package->names.count; i++) {
         const char *path = format("%s/%s", folder, package->names.name[i]);
-        if (make_folders(parent_of(path)) && try_to_write(path, &package->files[i])) continue;
+        if (make_folders(parent_of(path)) && try_to_write(path, package->files[i])) continue;
         int cause = errno;
         empty_folder(folder);
         errno = cause;
@@ -18,7 +18,7 @@ void write_package(const struct package *package, const char *folder) {
     }
 }
 
-uint32_t crc_of(const struct text *text) {
+uint32_t crc_of(struct text text) {
     static uint32_t table[256];
     uint32_t crc = 0xFFFFFFFF;
     for (uint32_t i = 0; !table[255]; i++) {
@@ -26,8 +26,8 @@ uint32_t crc_of(const struct text *text) {
         for (int bit = 0; bit < 8; bit++)
             table[i] = table[i] >> 1 ^ (table[i] & 1 ? 0xEDB88320 : 0);
     }
-    for (size_t i = 0; i < text->size; i++)
-        crc = crc >> 8 ^ table[(crc ^ (uint8_t)text->bytes[i]) & 255];
+    for (size_t i = 0; i < text.size; i++)
+        crc = crc >> 8 ^ table[(crc ^ (uint8_t)text.bytes[i]) & 255];
     return ~crc;
 }
 
@@ -43,14 +43,14 @@ struct text zipped(const struct package *package) {
     struct text zip = {0}, directory = {0};
     for (size_t i = 0; i < package->names.count; i++) {
         const char *name = package->names.name[i];
-        const struct text *file = &package->files[i];
+        struct text file = package->files[i];
         struct text facts = {0};
         add_bytes(&facts, VERSION, 2);
         add_bytes(&facts, UTF8_NAMES, 6); /* then the method and the time, both 0 */
         add_bytes(&facts, YEAR_2000, 2);
         add_bytes(&facts, crc_of(file), 4);
-        add_bytes(&facts, file->size, 4);
-        add_bytes(&facts, file->size, 4);
+        add_bytes(&facts, file.size, 4);
+        add_bytes(&facts, file.size, 4);
         add_bytes(&facts, strlen(name), 4); /* then the size of no extra field */
         text_add_string(&directory, "PK\1\2");
         add_bytes(&directory, FROM_UNIX | VERSION, 2);
@@ -62,7 +62,7 @@ struct text zipped(const struct package *package) {
         text_add_string(&zip, "PK\3\4");
         text_add(&zip, facts.bytes, facts.size);
         text_add_string(&zip, name);
-        text_add(&zip, file->bytes, file->size);
+        text_add(&zip, file.bytes, file.size);
     }
     size_t directory_start = zip.size;
     text_add(&zip, directory.bytes, directory.size);

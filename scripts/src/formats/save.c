@@ -13,7 +13,7 @@ static void check_is_closed(const char *path) {
 /* Whether a draft can be made beside `path`. `shown` is the name to complain of. */
 static void check_can_create(const char *path, const char *shown) {
     const char *draft = draft_name(path);
-    if (!try_to_write(draft, &(struct text){0})) cannot_write(shown);
+    if (!try_to_write(draft, (struct text){0})) cannot_write(shown);
     remove_tree(draft);
 }
 
@@ -85,7 +85,7 @@ void keep_old(const char *path, const char *top) {
         const char *cause = error_words(errno);
         fail("save.unkept", escaped(path), escaped(folder), cause);
     }
-    if (has_name(&told, folder)) return;
+    if (has_name(told, folder)) return;
     warn(message("save.kept", escaped(folder)));
     WITHIN(process_arena());
     add_name(&told, folder);
@@ -101,7 +101,7 @@ static void put_in_place(const char *draft, const char *path, const char *top) {
     if (!rename_over(draft, path)) cannot_write(path);
 }
 
-void save_file(const char *path, const struct text *text, const char *top) {
+void save_file(const char *path, struct text text, const char *top) {
     SCOPE;
     if (facts_of(path, true).kind == SPECIAL_FILE) { /* it holds nothing that could be lost */
         write_file(path, text);

@@ -33,11 +33,11 @@ static const char *tex_escaped(const char *string) {
         if (special) text_print(&out, "\\text%s{}", names[special - specials]);
         else text_print(&out, strchr("&%$#_{}", *string) ? "\\%c" : "%c", *string);
     }
-    return text_string(&out);
+    return text_string(out);
 }
 
 static void add_tex(struct text *tex, const struct part *part) {
-    const char *words = text_string(&part->text);
+    const char *words = text_string(part->text);
     bool is_title = part->kind == HEADING && part->level == 1;
     text_add_string(tex, is_title ? "\\problemname{" : tex_marks[part->kind].opening);
     for (const struct part *inner = part->inside; inner; inner = inner->next) {
@@ -51,7 +51,7 @@ static void add_tex(struct text *tex, const struct part *part) {
     text_add_string(tex, tex_marks[part->kind].closing);
 }
 
-const char *render(const struct text *page, enum markup markup, int first, int last) {
+const char *render(struct text page, enum markup markup, int first, int last) {
     struct text out = {0};
     int section = STORY;
     for (const struct part *block = read_markdown(text_string(page)); block; block = block->next) {
@@ -61,5 +61,5 @@ const char *render(const struct text *page, enum markup markup, int first, int l
         if (markup == TEX) add_tex(&out, block);
         else add_html(&out, block);
     }
-    return text_string(&out);
+    return text_string(out);
 }

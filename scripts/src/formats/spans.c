@@ -14,7 +14,7 @@ const char *bare_words(const struct part *part) {
     struct text words = text_of("");
     for (; part; part = part->next)
         if (part->inside) text_add_string(&words, bare_words(part->inside));
-        else if (part->kind != HYPERLINK) text_add_string(&words, text_string(&part->text));
+        else if (part->kind != HYPERLINK) text_add_string(&words, text_string(part->text));
     return words.bytes;
 }
 

@@ -14,5 +14,5 @@ const char *trimmed_cell(const char *cell) {
     struct names words = {0};
     if (!skip(&cell, "=")) skip(&cell, "'");
     add_words(&words, replaced(cell, "\n", " "));
-    return join_names(&words, " ");
+    return join_names(words, " ");
 }

@@ -35,7 +35,7 @@ static void unzip_into(const char *folder, const char *path) {
         if (complaint) fault("%s: %s: %s", escaped(path), escaped(entry->path), complaint);
         room -= entry->size;
         make_folders(folder_part(to));
-        write_file(to, &text);
+        write_file(to, text);
     }
 }
 

@@ -81,7 +81,7 @@ static struct zip_entry entry_of(const char *header) {
         number kind = field(at, 2), *wide[] = {&entry.size, &entry.packed, &entry.offset};
         const char *data = at + 4;
         at = data + field(at + 2, 2);
-        if (kind == UNICODE_PATH && at - data > 5 && field(data + 1, 4) == crc_of(&name)) {
+        if (kind == UNICODE_PATH && at - data > 5 && field(data + 1, 4) == crc_of(name)) {
             entry.path = (char *)substring(data + 5, (size_t)(at - data - 5));
             entry.is_in_utf8 = true;
         }
@@ -161,9 +161,9 @@ const char *unzip_entry(const struct zip *zip, const struct zip_entry *entry, st
         SCOPE;
         struct text packed = blank_text(entry->packed);
         is_whole = read_at(zip, start, packed.bytes, packed.size) &&
-                   inflate_into(text->bytes, text->size, &packed);
+                   inflate_into(text->bytes, text->size, packed);
     } else {
         is_whole = entry->packed == entry->size && read_at(zip, start, text->bytes, text->size);
     }
-    return is_whole && crc_of(text) == entry->crc ? NULL : message("zip.damaged");
+    return is_whole && crc_of(*text) == entry->crc ? NULL : message("zip.damaged");
 }

@@ -12,7 +12,7 @@ static const char *as_xml(const char *cell) {
                        at[6] == '_';
         text_print(&text, "%c%s", *at, is_code ? "x005F_" : "");
     }
-    return html_escaped(text_string(&text));
+    return html_escaped(text_string(text));
 }
 
 #define XML "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n"

@@ -20,7 +20,7 @@ static const struct element *read_part(struct workbook *book, const char *name) 
     struct text xml;
     const char *error = unzip_entry(&book->zip, entry, &xml);
     if (error) fail("homework.refused", book->path, error);
-    return read_xml(&xml, format("%s/%s", book->path, name));
+    return read_xml(xml, format("%s/%s", book->path, name));
 }
 
 static const struct element *child(const struct element *outer, const char *name) {
@@ -32,7 +32,7 @@ static const struct element *child(const struct element *outer, const char *name
          (at) = find_element((at)->next, name))
 
 static const char *text_in(const struct element *element) {
-    return element ? replaced(text_string(&element->text), "_x000D_", "") : "";
+    return element ? replaced(text_string(element->text), "_x000D_", "") : "";
 }
 
 /* It may come in runs, each with a font of its own. */
@@ -124,8 +124,8 @@ static struct table read_sheet(const struct workbook *book, const struct element
     return table;
 }
 
-struct table *read_workbook(const struct text *saved, const char *path) {
-    struct workbook book = {.zip = {.bytes = saved->bytes, .size = saved->size},
+struct table *read_workbook(struct text saved, const char *path) {
+    struct workbook book = {.zip = {.bytes = saved.bytes, .size = saved.size},
                             .path = escaped(path)};
     const char *error = list_zip(&book.zip, MOST_PARTS);
     if (error) fail("homework.refused", book.path, error);

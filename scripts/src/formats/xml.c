@@ -39,7 +39,7 @@ struct reader {
 
 __attribute__((noreturn)) static void refuse(const struct reader *reader, const char *complaint) {
     struct text before = {(char *)reader->start, (size_t)(reader->at - reader->start) + 1, 0};
-    fail("file.line", escaped(reader->name), digits(text_lines(&before)), complaint);
+    fail("file.line", escaped(reader->name), digits(text_lines(before)), complaint);
 }
 
 /* Moves past `mark`, and returns the size of what came before it. */
@@ -76,13 +76,13 @@ static void open_element(struct reader *reader) {
         struct text value = {0};
         reader->at++;
         add_unescaped(&value, quote + 1, read_up_to(reader, *quote == '"' ? "\"" : "'"));
-        add_name(&element->attributes, text_string(&value));
+        add_name(&element->attributes, text_string(value));
     }
     if (skip(&reader->at, "/")) close_element(reader);
     if (!skip(&reader->at, ">")) refuse(reader, message("xml.bad_tag"));
 }
 
-struct element *read_xml(const struct text *xml, const char *name) {
+struct element *read_xml(struct text xml, const char *name) {
     struct element top = {.name = ""};
     const char *lines = replaced(replaced(text_string(xml), "\r\n", "\n"), "\r", "\n");
     struct reader reader = {name, lines, lines, &top, &top.inside};
@@ -102,7 +102,7 @@ struct element *read_xml(const struct text *xml, const char *name) {
     }
     if (reader.open != &top)
         refuse(&reader, message("xml.lacks", format("</%s>", escaped(reader.open->name))));
-    if (!top.inside || top.inside->next || strlen(xml->bytes) < xml->size)
+    if (!top.inside || top.inside->next || strlen(xml.bytes) < xml.size)
         refuse(&reader, message("xml.none"));
     top.inside->outer = NULL;
     return top.inside;

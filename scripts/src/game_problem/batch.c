@@ -10,7 +10,7 @@ static number weigh(struct position game) {
     struct text answer = {0};
     write_answer(&answer, game);
     /* cin flushes cout before it reads, so piles that are answered one by one are a write each. */
-    number writes = text_lines(&answer) + count_parts(game) - 1;
+    number writes = text_lines(answer) + count_parts(game) - 1;
     return (game.rules->game->weight ? game.rules->game->weight(game) : game.count) +
            WRITE_WEIGHT * writes;
 }

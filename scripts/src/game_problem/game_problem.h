@@ -52,10 +52,10 @@ enum strictness {
     EXACT       /* the statement's bounds and layout, to the byte */
 };
 /* Returns NULL, or "line N: cause" and no games. */
-const char *read_input(const struct rules *rules, const struct text *text,
-                       enum strictness strictness, struct input *input);
+const char *read_input(const struct rules *rules, struct text text, enum strictness strictness,
+                       struct input *input);
 /* There are none if the input cannot be read. */
-struct input games_of(const struct problem *problem, const struct text *input);
+struct input games_of(const struct problem *problem, struct text input);
 
 /* random.c: splitmix64, so that a seed gives the same bytes on every platform. Call it at most
  * once in an expression, as C leaves the order of arguments open. */

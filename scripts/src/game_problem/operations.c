@@ -3,8 +3,7 @@
 
 enum { USUAL_MB = 32 };
 
-static const char *answer(const struct problem *problem, const struct text *input,
-                          struct text *answers) {
+static const char *answer(const struct problem *problem, struct text input, struct text *answers) {
     SCOPE;
     struct input games;
     const char *complaint = read_input(problem->knowledge, input, ANSWERABLE, &games);
@@ -14,7 +13,7 @@ static const char *answer(const struct problem *problem, const struct text *inpu
     return copy_to(current_arena(), complaint);
 }
 
-static const char *validate(const struct problem *problem, const struct text *input) {
+static const char *validate(const struct problem *problem, struct text input) {
     SCOPE;
     return copy_to(outer_arena(),
                    read_input(problem->knowledge, input, IN_BOUNDS, &(struct input){0}));
@@ -24,10 +23,10 @@ static const char *validate(const struct problem *problem, const struct text *in
 static void check_test(const struct problem *problem, const struct test *test) {
     SCOPE;
     const char *path = format("%s/%s.in", problem->tests, test->name);
-    const char *complaint = validate(problem, &test->input);
+    const char *complaint = validate(problem, test->input);
     if (complaint) fail("test.outside", escaped(path), complaint);
     struct test ours = answered(problem, "", test->input);
-    if (!text_equal(&ours.answer, &test->answer)) fail("test.stale", escaped(path));
+    if (!text_equal(ours.answer, test->answer)) fail("test.stale", escaped(path));
 }
 
 static void check_solution(const struct rules *rules, const char *path) {
@@ -56,18 +55,18 @@ static struct text generate(const struct problem *problem, enum input_kind kind,
     return written(problem, games_of_kind(problem->knowledge, kind, seed));
 }
 
-static size_t count_games(const struct problem *problem, const struct text *input) {
+static size_t count_games(const struct problem *problem, struct text input) {
     return games_of(problem, input).count;
 }
 
-static struct text take_games(const struct problem *problem, const struct text *input, size_t first,
+static struct text take_games(const struct problem *problem, struct text input, size_t first,
                               size_t count) {
     SCOPE;
     struct input games = games_of(problem, input);
     return written(problem, some_games(&games, first, count));
 }
 
-static struct text scale(const struct problem *problem, const struct text *input, number cap) {
+static struct text scale(const struct problem *problem, struct text input, number cap) {
     const struct rules *rules = problem->knowledge;
     SCOPE;
     struct input games = games_of(problem, input);
@@ -81,7 +80,7 @@ static struct text scale(const struct problem *problem, const struct text *input
     return written(problem, games);
 }
 
-static const char *describe(const struct problem *problem, const struct text *input) {
+static const char *describe(const struct problem *problem, struct text input) {
     const struct rules *rules = problem->knowledge;
     struct input games = games_of(problem, input);
     return message(rules->piles.least == rules->piles.most ? "size.games"
@@ -92,8 +91,8 @@ static const char *describe(const struct problem *problem, const struct text *in
 
 static struct names explain_winner(const struct problem *problem, const struct run *run,
                                    size_t wrong_game) {
-    struct position game = games_of(problem, &run->input).games[wrong_game];
-    const char *expected = text_string(&run->expected), *output = text_string(&run->output);
+    struct position game = games_of(problem, run->input).games[wrong_game];
+    const char *expected = text_string(run->expected), *output = text_string(run->output);
     size_t part = 0; /* where the piles are apart, each has one character of the answer */
     for (; *expected && *expected == *output; expected++, output++)
         part = *expected == '\n' ? 0 : part + 1;

@@ -33,16 +33,16 @@ static void check_by_search(struct position game) {
     write_answer(&by_shortcuts, game);
     game.method = SEARCH_BY_PILE;
     write_answer(&by_search, game);
-    if (!text_equal(&by_shortcuts, &by_search)) fail("stress.disagrees");
+    if (!text_equal(by_shortcuts, by_search)) fail("stress.disagrees");
 }
 
 /* Our own mistake must end in status 2, not in a verdict on the program. */
 static bool try_batch(const struct rules *rules, struct stress *stress, struct input batch) {
     struct text text = write_test(rules, &batch);
-    const char *complaint = read_input(rules, &text, IN_BOUNDS, &batch);
+    const char *complaint = read_input(rules, text, IN_BOUNDS, &batch);
     if (complaint) fail("stress.invalid", complaint);
     EACH_GAME (game, batch) check_by_search(*game);
-    return try_under_stress(stress, &text);
+    return try_under_stress(stress, text);
 }
 
 static bool try_in_order(const struct rules *rules, struct stress *stress, struct input games) {

@@ -129,10 +129,10 @@ static void widen(struct rules *bounds) {
     bounds->cases.games = (struct range){1, MAX_NUMBER};
 }
 
-const char *read_input(const struct rules *rules, const struct text *text,
-                       enum strictness strictness, struct input *input) {
+const char *read_input(const struct rules *rules, struct text text, enum strictness strictness,
+                       struct input *input) {
     const char *start = text_string(text);
-    struct reader reader = {rules, *rules, strictness == EXACT, start, start, start + text->size,
+    struct reader reader = {rules, *rules, strictness == EXACT, start, start, start + text.size,
                             {0}};
     if (strictness == ANSWERABLE) widen(&reader.bounds);
     const char *complaint = try_call(read_games, &reader);
@@ -140,7 +140,7 @@ const char *read_input(const struct rules *rules, const struct text *text,
     return complaint;
 }
 
-struct input games_of(const struct problem *problem, const struct text *input) {
+struct input games_of(const struct problem *problem, struct text input) {
     struct input games;
     read_input(problem->knowledge, input, ANSWERABLE, &games);
     return games;

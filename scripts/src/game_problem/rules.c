@@ -144,7 +144,7 @@ bool names_a_game(const struct conf *conf) {
     add_words(&keys, RULES_KEYS);
     for (size_t i = 0; i < conf->count; i++) {
         const char *key = conf->settings[i].key;
-        if (!has_name(&keys, key)) continue;
+        if (!has_name(keys, key)) continue;
         if (!is_set(key)) refuse(key, "rules.no_value", key);
         if (!is_set("game")) refuse(key, "rules.no_game", key);
     }

@@ -22,7 +22,7 @@ static void keep(struct minimizer *minimizer, struct failure *failure, const str
     WITHIN(minimizer->arena);
     use_arena(new_arena());
     failure->run = copy_run(current_arena(), run);
-    read_input(minimizer->rules, &run->input, ANSWERABLE, &failure->input);
+    read_input(minimizer->rules, run->input, ANSWERABLE, &failure->input);
 }
 
 void note_failure(struct minimizer *minimizer, const struct run *run) {

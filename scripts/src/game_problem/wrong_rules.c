@@ -116,13 +116,13 @@ static bool answers_by(struct diagnosis *diagnosis, const struct wrong_rule *tri
     for (int i = 0; i < 3; i++) {
         const struct run *run =
             i == 0 ? diagnosis->run : run_on(diagnosis, i == 1 ? SMALL_CASES : MIXED_CASES);
-        struct input games = games_of(diagnosis->problem, &run->input);
+        struct input games = games_of(diagnosis->problem, run->input);
         if (!can_be_played(rules, tried, games)) break;
         EACH_GAME (game, games) game->rules = &player.rules;
         struct text answers = write_answers(&games);
-        if (run->verdict > WA || compare_outputs(&answers, &run->output) == WA) return false;
+        if (run->verdict > WA || compare_outputs(answers, run->output) == WA) return false;
         errs_again |= i > 0 && run->verdict == WA;
-        varies |= !has_one_line_only(&run->output);
+        varies |= !has_one_line_only(run->output);
     }
     return errs_again && varies;
 }
@@ -134,7 +134,7 @@ static bool plays_by(struct diagnosis *diagnosis, const struct wrong_rule *tried
 }
 
 /* The last two numbers of a pile, or else of the first line, change places. */
-static struct text with_fields_swapped(const struct problem *problem, const struct text *input) {
+static struct text with_fields_swapped(const struct problem *problem, struct text input) {
     struct input games = games_of(problem, input);
     struct rules swapped = *(const struct rules *)problem->knowledge;
     enum field *fields = swapped.each_pile[1] ? swapped.each_pile : swapped.first_line;

@@ -22,5 +22,5 @@ void choose_game(void *data) {
         return;
     }
     sort_names(&forms);
-    fail("spec.unknown", escaped(rules->spec), format("\n  %s", join_names(&forms, "\n  ")));
+    fail("spec.unknown", escaped(rules->spec), format("\n  %s", join_names(forms, "\n  ")));
 }

@@ -29,7 +29,7 @@ static const char *position_words(struct position position) {
     const char *key = rules->on_a_strip     ? "position.squares"
                       : position.count == 1 ? "position.pile"
                                             : "position.piles";
-    return message(key, text_string(&list));
+    return message(key, text_string(list));
 }
 
 static const char *move_words(struct position position, struct move move) {

@@ -12,7 +12,7 @@ static const char *set_words(const number *values, size_t count) {
         add_to_list(&set, (size_t)place, ", ", digits(least));
         from = least + 1;
     }
-    return text_string(&set);
+    return text_string(set);
 }
 
 static void show_options_of(struct position pile, const char *label) {
@@ -27,7 +27,7 @@ static void show_options_of(struct position pile, const char *label) {
         APPEND(values, count, value_of(after));
     }
     const char *key = count ? "working.options" : "working.no_option";
-    print_wrapped(format("  %s", message(key, label, digits(size), text_string(&options))));
+    print_wrapped(format("  %s", message(key, label, digits(size), text_string(options))));
     print_wrapped(
         format("    g(%llu) = mex{%s} = %llu", size, set_words(values, count), value_of(pile)));
 }

@@ -35,7 +35,7 @@ struct run run_on_budget(struct budget *budget, const struct problem *problem,
     struct run run = {NA, .input = test->input};
     bool is_cut = limits.ms > ms_left(budget) / 2; /* it may also sleep for twice its limit */
     if (is_cut) limits.ms = ms_left(budget) / 2;
-    if (limits.ms >= LEAST_COUNTED_MS || !is_cut) run = run_program(program, &test->input, limits);
+    if (limits.ms >= LEAST_COUNTED_MS || !is_cut) run = run_program(program, test->input, limits);
     else budget->last_ms = 0;
     run.expected = test->answer;
     run.leniency = problem->leniency;

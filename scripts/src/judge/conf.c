@@ -10,7 +10,7 @@ struct conf read_conf_file(const char *path) {
     struct conf conf = {.path = path};
     struct text text = is_file(conf.path) ? read_text(conf.path) : text_of("");
     size_t offset = 0, place = 1;
-    for (const char *line; (line = next_line(&text, &offset)); place++) {
+    for (const char *line; (line = next_line(text, &offset)); place++) {
         size_t size = strcspn(line, "=#");
         const char *key = trimmed(line, size);
         if (line[size] == '=') APPEND(conf.settings, conf.count, {key, line + size + 1, place});
@@ -69,7 +69,7 @@ void check_keys(const struct conf *conf, const char *keys) {
     add_words(&known, keys);
     for (size_t i = 0; i < conf->count; i++) {
         const char *key = conf->settings[i].key;
-        if (!has_name(&known, key))
+        if (!has_name(known, key))
             refuse_key(conf, key, message("problem.bad_key", escaped(key), keys));
     }
 }

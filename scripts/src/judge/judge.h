@@ -84,10 +84,10 @@ struct stress;
 struct operations {
     const char *case_name; /* the key of the word for a case */
     /* These two return NULL, or else why the input has no answer, or breaks the statement. */
-    const char *(*answer)(const struct problem *, const struct text *input, struct text *answer);
-    const char *(*validate)(const struct problem *, const struct text *input);
+    const char *(*answer)(const struct problem *, struct text input, struct text *answer);
+    const char *(*validate)(const struct problem *, struct text input);
     /* The same for a generated input that a submission has failed on. It may be slow. */
-    const char *(*vet)(const struct problem *, const struct text *input);
+    const char *(*vet)(const struct problem *, struct text input);
     /* The verdict on an output that is not the expected one. */
     enum verdict (*check)(const struct problem *, const struct run *run);
     /* Builds its own programs before threads share them. The sandbox may be NULL. */
@@ -98,17 +98,17 @@ struct operations {
     /* Calls try_under_stress with one input after another, until that returns false. */
     void (*stress)(const struct problem *, struct stress *stress, number seed);
 
-    size_t (*count_cases)(const struct problem *, const struct text *input);
-    struct text (*take_cases)(const struct problem *, const struct text *input, size_t first,
+    size_t (*count_cases)(const struct problem *, struct text input);
+    struct text (*take_cases)(const struct problem *, struct text input, size_t first,
                               size_t count);
     /* With no count and no value above the cap. */
-    struct text (*scale)(const struct problem *, const struct text *input, number cap);
+    struct text (*scale)(const struct problem *, struct text input, number cap);
     /* The smallest input on which fails_on is true. `start` is one, unless it is NULL. */
     struct run (*shrink)(const struct problem *, struct shrinker *, const struct run *start);
 
     bool (*find_cause)(struct diagnosis *diagnosis);
     /* For people: how large an input is, and why the answer to one of its cases is right. */
-    const char *(*describe)(const struct problem *, const struct text *input);
+    const char *(*describe)(const struct problem *, struct text input);
     struct names (*explain)(const struct problem *, const struct run *run, size_t wrong_case);
 };
 
@@ -160,7 +160,7 @@ const char *problem_heading(const struct problem *problem);
 const char *in_terms_of(const struct problem *problem, const char *sentence);
 /* These two also serve a problem that cannot do it: with no bytes, and with 0. */
 struct text generate_input(const struct problem *problem, enum input_kind kind, number seed);
-size_t count_cases(const struct problem *problem, const struct text *input);
+size_t count_cases(const struct problem *problem, struct text input);
 
 /* tests.c */
 bool is_an_input(const char *path);
@@ -183,10 +183,10 @@ struct program *build_mistake(const struct mistake *mistake);
 /* ---- Running and comparing ---- */
 
 /* run.c: a run that ends well is AC until it is compared. */
-struct run run_program(struct program *program, const struct text *input, struct limits limits);
+struct run run_program(struct program *program, struct text input, struct limits limits);
 /* The same after ready_command, for a caller that adds arguments or files. */
-struct run run_command_in(struct program *program, const struct names *command,
-                          const struct text *input, struct limits limits);
+struct run run_command_in(struct program *program, const struct names *command, struct text input,
+                          struct limits limits);
 /* The problem's limits with this much time, and the allowances of the program's language. */
 struct limits limits_for(const struct problem *problem, const struct program *program, long ms);
 long time_allowed(const struct program *program, long ms);
@@ -197,12 +197,12 @@ long ms_of_runs(void);
 struct run copy_run(struct arena *arena, const struct run *run);
 
 /* compare.c */
-enum verdict compare_outputs(const struct text *expected, const struct text *output);
+enum verdict compare_outputs(struct text expected, struct text output);
 /* The same by the problem's own rule. */
 enum verdict check_output(const struct problem *problem, const struct run *run);
-struct text without_spaces(const struct text *text);
+struct text without_spaces(struct text text);
 /* With no white space at the end of a line or of the text, and an LF after each line. */
-struct text trimmed_lines(const struct text *text, bool keeps_blank_lines);
+struct text trimmed_lines(struct text text, bool keeps_blank_lines);
 void crlf_to_lf(struct text *text);
 /* False unless the whole word is a decimal number. */
 bool parse_real(const char *word, double *value);
@@ -241,7 +241,7 @@ void count_run(struct totals *totals, const char *test, const struct run *run);
 /* stress.c */
 struct totals run_stress(const struct problem *problem, struct program *program, number seed,
                          number seconds);
-bool try_under_stress(struct stress *stress, const struct text *input);
+bool try_under_stress(struct stress *stress, struct text input);
 
 /* ---- The effort of a search ---- */
 

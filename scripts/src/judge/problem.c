@@ -67,7 +67,7 @@ static const char *id_of_folder(const struct problem *problem) {
 
 const char *uuid_from(const char *string) {
     struct text full = text_of(string);
-    number hash = text_hash(&full);
+    number hash = text_hash(full);
     return format("%08llx-0000-4000-8000-0000%08llx", hash >> 32, hash & 0xFFFFFFFF);
 }
 
@@ -150,7 +150,7 @@ struct text generate_input(const struct problem *problem, enum input_kind kind, 
     return problem->can.generate ? problem->can.generate(problem, kind, seed) : (struct text){0};
 }
 
-size_t count_cases(const struct problem *problem, const struct text *input) {
+size_t count_cases(const struct problem *problem, struct text input) {
     SCOPE;
-    return problem->can.count_cases && input->bytes ? problem->can.count_cases(problem, input) : 0;
+    return problem->can.count_cases && input.bytes ? problem->can.count_cases(problem, input) : 0;
 }

@@ -8,7 +8,7 @@ static __thread long all_runs_ms;
 long ms_of_runs(void) { return all_runs_ms; }
 
 void crlf_to_lf(struct text *text) {
-    const char *first = memchr(text_string(text), '\r', text->size);
+    const char *first = memchr(text_string(*text), '\r', text->size);
     if (!first) return;
     size_t kept = (size_t)(first - text->bytes);
     for (size_t i = kept; i < text->size; i++)
@@ -36,16 +36,16 @@ static enum verdict verdict_of(const struct program *program, const struct run *
 
 /* Without the box's path, and with spaces for tabs. */
 static void tidy_trace(const struct program *program, struct text *errors) {
-    struct text shorter = text_replaced(errors, path_in(program, ""), "");
-    if (program->sandbox) shorter = text_replaced(&shorter, "/box/", ""); /* bubblewrap's name */
-    *errors = text_replaced(&shorter, "\t", "  ");
+    struct text shorter = text_replaced(*errors, path_in(program, ""), "");
+    if (program->sandbox) shorter = text_replaced(shorter, "/box/", ""); /* bubblewrap's name */
+    *errors = text_replaced(shorter, "\t", "  ");
 }
 
 /* A runtime tells in words what the system cannot see. */
 static void read_last_words(const struct program *program, struct run *run) {
     const struct language_row *row = row_of(program->language);
     if (!is_c_family(program->language)) tidy_trace(program, &run->errors);
-    const char *errors = text_string(&run->errors);
+    const char *errors = text_string(run->errors);
     if (has_any(errors, row->out_of_memory)) {
         run->outcome.ending = OUT_OF_MEMORY;
         run->verdict = MLE;
@@ -55,9 +55,9 @@ static void read_last_words(const struct program *program, struct run *run) {
     }
 }
 
-struct run run_command_in(struct program *program, const struct names *command,
-                          const struct text *input, struct limits limits) {
-    struct run run = {.input = *input};
+struct run run_command_in(struct program *program, const struct names *command, struct text input,
+                          struct limits limits) {
+    struct run run = {.input = input};
     run.outcome = run_in_box(program->box, command, limits, input, &run.output, &run.errors);
     all_runs_ms += run.outcome.ms + run.outcome.asleep_ms;
     crlf_to_lf(&run.output);
@@ -66,7 +66,7 @@ struct run run_command_in(struct program *program, const struct names *command,
     return run;
 }
 
-struct run run_program(struct program *program, const struct text *input, struct limits limits) {
+struct run run_program(struct program *program, struct text input, struct limits limits) {
     struct names command = ready_command(program, limits.memory_kb);
     return run_command_in(program, &command, input, limits);
 }
@@ -86,7 +86,7 @@ struct limits limits_for(const struct problem *problem, const struct program *pr
 
 struct run run_test(const struct problem *problem, struct program *program, const struct test *test,
                     struct limits limits) {
-    struct run run = run_program(program, &test->input, limits);
+    struct run run = run_program(program, test->input, limits);
     run.expected = test->answer;
     run.leniency = problem->leniency;
     if (run.verdict == AC) run.verdict = check_output(problem, &run);
@@ -96,11 +96,8 @@ struct run run_test(const struct problem *problem, struct program *program, cons
 
 struct run copy_run(struct arena *arena, const struct run *run) {
     WITHIN(arena);
-    return (struct run){run->verdict,
-                        run->outcome,
-                        text_copy(&run->input),
-                        text_copy(&run->expected),
-                        text_copy(&run->output),
-                        text_copy(&run->errors),
+    return (struct run){run->verdict,           run->outcome,
+                        text_copy(run->input),  text_copy(run->expected),
+                        text_copy(run->output), text_copy(run->errors),
                         run->leniency};
 }

@@ -16,18 +16,18 @@ static long run_cases(struct stress *stress, struct text input) {
     const struct problem *problem = stress->problem;
     struct totals *totals = &stress->totals;
     struct test test = {.input = input};
-    if (problem->can.answer(problem, &input, &test.answer)) return 0;
+    if (problem->can.answer(problem, input, &test.answer)) return 0;
     struct run run = run_test(problem, stress->program, &test,
                               limits_for(problem, stress->program, problem->time_ms));
-    size_t known = count_cases(problem, &input), count = known ? known : 1, half = count / 2;
+    size_t known = count_cases(problem, input), count = known ? known : 1, half = count / 2;
     long ms = run.outcome.ms;
     if (run.verdict == TLE && count > 1) {
-        ms = run_cases(stress, problem->can.take_cases(problem, &input, 0, half));
+        ms = run_cases(stress, problem->can.take_cases(problem, input, 0, half));
         if (totals->verdict <= PE)
-            ms += run_cases(stress, problem->can.take_cases(problem, &input, half, count - half));
+            ms += run_cases(stress, problem->can.take_cases(problem, input, half, count - half));
         if (totals->verdict > PE || ms > problem->time_ms / 4) return ms;
     }
-    if (run.verdict != AC && problem->can.vet && problem->can.vet(problem, &input)) return ms;
+    if (run.verdict != AC && problem->can.vet && problem->can.vet(problem, input)) return ms;
     if (run.verdict == AC) totals->passed += count;
     else if (run.verdict > totals->verdict) totals->total = count;
     count_run(totals, "", &run);
@@ -35,8 +35,8 @@ static long run_cases(struct stress *stress, struct text input) {
 }
 
 /* It goes on after a PE, which may hide something worse. */
-bool try_under_stress(struct stress *stress, const struct text *input) {
-    run_cases(stress, *input);
+bool try_under_stress(struct stress *stress, struct text input) {
+    run_cases(stress, input);
     show_progress(
         in_terms_of(stress->problem, message("progress.stress", digits(stress->totals.passed))));
     bool has_none = !stress->totals.test && stress->totals.passed == 0;

@@ -72,7 +72,7 @@ static struct text read_test_file(const struct problem *problem, const char *pat
 static struct text read_answer(const struct problem *problem, const char *path) {
     struct text saved = read_test_file(problem, path);
     crlf_to_lf(&saved); /* of a binary one too, as it is done to every output */
-    return problem->has_plain_answers ? trimmed_lines(&saved, false) : saved;
+    return problem->has_plain_answers ? trimmed_lines(saved, false) : saved;
 }
 
 /* An ICPC package keeps files that are invalid on purpose beside its tests. */
@@ -104,7 +104,7 @@ struct tests find_tests(const struct problem *problem, const char *place) {
         struct test test = {without_extension(name), read_test_file(problem, path), {0}, !answer};
         if (answer) test.answer = read_answer(problem, answer);
         else if (!problem->can.answer) fail("test.no_answer", escaped(path));
-        else complaint = problem->can.answer(problem, &test.input, &test.answer);
+        else complaint = problem->can.answer(problem, test.input, &test.answer);
         if (complaint) fail("test.unanswerable", escaped(path), complaint);
         APPEND(tests.all, tests.count, test);
     }
@@ -126,7 +126,7 @@ struct tests tests_of(const struct problem *problem) {
 
 struct test answered(const struct problem *problem, const char *name, struct text input) {
     struct test test = {name, input, {0}, false};
-    const char *complaint = problem->can.answer(problem, &input, &test.answer);
+    const char *complaint = problem->can.answer(problem, input, &test.answer);
     if (complaint) fail("stress.invalid", complaint);
     return test;
 }

@@ -75,14 +75,14 @@ struct names chosen_compiler(bool for_cpp) {
     return command;
 }
 
-bool try_to_write(const char *path, const struct text *text) {
+bool try_to_write(const char *path, struct text text) {
     FILE *file = open_file(path, "wb");
     if (!file) return false;
-    bool whole = fwrite(text_string(text), 1, text->size, file) == text->size;
+    bool whole = fwrite(text_string(text), 1, text.size, file) == text.size;
     return fclose(file) == 0 && whole;
 }
 
-void write_file(const char *path, const struct text *text) {
+void write_file(const char *path, struct text text) {
     SCOPE;
     if (!try_to_write(path, text)) cannot_write(path);
 }

@@ -110,7 +110,7 @@ struct box *open_box(const char *folder, const struct sandbox *sandbox);
 #define SHARED_NAME "shared"
 /* A command with no slash is looked for on the PATH. Only the start of stderr is kept. */
 struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,
-                          const struct text *input, struct text *output, struct text *errors);
+                          struct text input, struct text *output, struct text *errors);
 
 /* Whole files and folders. What fails here is a fault that names the file and the cause. */
 
@@ -131,10 +131,10 @@ struct names list_folder(const char *folder);
 struct names chosen_compiler(bool for_cpp);
 
 /* These two only return false. */
-bool try_to_write(const char *path, const struct text *text);
+bool try_to_write(const char *path, struct text text);
 bool make_folders(const char *path);
 
-void write_file(const char *path, const struct text *text);
+void write_file(const char *path, struct text text);
 /* A name beside `path` to work under. What is left under it goes when the process ends. */
 const char *draft_name(const char *path);
 __attribute__((noreturn)) void cannot_read(const char *path);
@@ -165,7 +165,7 @@ void print_into(struct text *text);
 #define print_wrapped(sentence) print("%s", wrapped(sentence))
 #define say(...) print_wrapped(message(__VA_ARGS__))
 /* Prints the first lines of untrusted text, indented, then how many were left out. */
-void print_block(const struct text *text, size_t most_lines);
+void print_block(struct text text, size_t most_lines);
 /* Returns 0, or the errno of the first write to stdout that failed. */
 int flush_screen(void);
 

@@ -12,12 +12,12 @@ enum { SHORTEST_LIMIT_MS = 0, SHORTEST_SLEEP_MS = 7000 };
 enum { SHORTEST_LIMIT_MS = 0, SHORTEST_SLEEP_MS = 0 };
 #endif
 
-bool fill_streams(const int *streams, const struct text *input) {
+bool fill_streams(const int *streams, struct text input) {
     ssize_t size = 0;
     lseek(streams[0], 0, SEEK_SET);
-    for (size_t done = 0; done < input->size && size >= 0; done += (size_t)size)
-        size = write(streams[0], input->bytes + done, (unsigned)(input->size - done));
-    return size >= 0 && ftruncate(streams[0], (off_t)input->size) == 0 &&
+    for (size_t done = 0; done < input.size && size >= 0; done += (size_t)size)
+        size = write(streams[0], input.bytes + done, (unsigned)(input.size - done));
+    return size >= 0 && ftruncate(streams[0], (off_t)input.size) == 0 &&
            lseek(streams[0], 0, SEEK_SET) == 0 && ftruncate(streams[1], 0) == 0 &&
            ftruncate(streams[2], 0) == 0;
 }

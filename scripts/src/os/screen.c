@@ -21,7 +21,7 @@ int flush_screen(void) {
     return write_error;
 }
 
-void print_block(const struct text *text, size_t most_lines) {
+void print_block(struct text text, size_t most_lines) {
     size_t lines = text_lines(text), offset = 0, size;
     if (lines == 0) say("block.empty");
     for (size_t i = 0; i < lines && i < most_lines; i++) {
@@ -53,7 +53,7 @@ const char *coloured(enum colour colour, const char *string) {
 }
 
 struct text to_utf8(struct text bytes) {
-    const char *start = text_string(&bytes);
+    const char *start = text_string(bytes);
     if (skip(&start, "\xFF\xFE")) return from_encoding(UTF16_LE, bytes);
     if (skip(&start, "\xFE\xFF")) return from_encoding(UTF16_BE, bytes);
     return skip(&start, "\xEF\xBB\xBF") || is_utf8(start) ? bytes : from_encoding(GBK, bytes);

@@ -36,7 +36,7 @@ void *undo_at_end(void (*undo)(void *data), const void *data, size_t size);
 void undo_now(void *copy);
 
 enum { STREAMS = 3 }; /* the descriptors of a run's files, for its stdin, stdout and stderr */
-bool fill_streams(const int *streams, const struct text *input);
+bool fill_streams(const int *streams, struct text input);
 /* False if there is too much of either. */
 bool read_streams(const int *streams, long most_kb, struct text *output, struct text *errors);
 void close_streams(void *streams);

@@ -3,7 +3,7 @@
 
 static const char *text_in(const struct element *item, const char *name) {
     const struct element *found = find_element(item->inside, name);
-    return found ? text_string(&found->text) : "";
+    return found ? text_string(found->text) : "";
 }
 
 /* Statements also hold a bare "a<b and c>d", so a tag with a space in it must have an attribute. */
@@ -81,9 +81,9 @@ static void add_tests(const struct element *item, struct package *files) {
          at = at->next) {
         const struct element *output = partner_of(item, at);
         const char *name = format("tests/%s", digits(++count));
-        if (output) add_pair(files, name, text_string(&at->text), text_string(&output->text));
+        if (output) add_pair(files, name, text_string(at->text), text_string(output->text));
         else warn(message("fps.unanswered", escaped(fps_title(item)), name));
-        if (output && strcmp(text_string(&at->text), sample) == 0) answer = "";
+        if (output && strcmp(text_string(at->text), sample) == 0) answer = "";
     }
     if (*answer) add_pair(files, "sample", sample, answer);
 }
@@ -91,12 +91,12 @@ static void add_tests(const struct element *item, struct package *files) {
 /* A checker in a language that we lack is kept as text, so that the problem is refused. */
 static void add_program(const struct element *program, const char *stem, struct package *files) {
     const char *extension = is_one_of(stem, "solution") ? NULL : ".txt";
-    const char *code = text_string(&program->text), *name = attribute_of(program, "language");
+    const char *code = text_string(program->text), *name = attribute_of(program, "language");
     for (enum language language = C; row_of(language); language++)
         if (strcasecmp(row_of(language)->name, *name ? name : "C++") == 0)
             extension = row_of(language)->extensions.name[0];
     if (extension && code[strspn(code, " \t\r\n")] &&
-        !has_name(&files->names, name = format("%s%s", stem, extension)))
+        !has_name(files->names, name = format("%s%s", stem, extension)))
         add_file(files, name, program->text);
 }
 

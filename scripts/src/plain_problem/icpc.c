@@ -9,7 +9,7 @@ static const char *value_in(const char *path, const char *key) {
     struct text file = is_file(path) ? read_text(path) : text_of(""), value = text_of("");
     size_t offset = 0, depth = 0;
     bool is_found = false;
-    for (const char *line; (line = next_line(&file, &offset));) {
+    for (const char *line; (line = next_line(file, &offset));) {
         line = substring(line, strcspn(line, "#"));
         size_t indent = strspn(line, " \t");
         const char *at = strstr(line, key), *rest = at ? at + strlen(key) : "";

@@ -19,20 +19,19 @@ static void test_reference(const struct problem *problem) {
              escaped(plain->reference->path), verdict_names[totals.verdict], escaped(totals.test));
 }
 
-struct run run_reference(const struct problem *problem, const struct text *input) {
+struct run run_reference(const struct problem *problem, struct text input) {
     test_reference(problem);
     return run_tool_on(problem, plain_of(problem)->reference, input, "", NULL);
 }
 
-static const char *answer(const struct problem *problem, const struct text *input,
-                          struct text *output) {
+static const char *answer(const struct problem *problem, struct text input, struct text *output) {
     struct run run = run_reference(problem, input);
     *output = run.output;
     return run.verdict == AC ? NULL : tool_failure(plain_of(problem)->reference, &run);
 }
 
 /* A validator may refuse by a failed assertion, so a crash is a refusal too. */
-static const char *validate(const struct problem *problem, const struct text *input) {
+static const char *validate(const struct problem *problem, struct text input) {
     for (struct tool *tool = plain_of(problem)->validator; tool; tool = tool->next) {
         struct run run = run_tool_on(problem, tool, input, "", NULL);
         if (run.verdict > RE) fail("tool.broken", tool_failure(tool, &run));
@@ -53,13 +52,13 @@ static struct tool *sound_checks(const struct problem *problem) {
     struct tests tests = find_tests(problem, problem->tests);
     struct tool *tool = plain->checked_reference;
     while (tool && tests.count &&
-           run_tool_on(problem, tool, &tests.all->input, "", NULL).verdict == RE)
+           run_tool_on(problem, tool, tests.all->input, "", NULL).verdict == RE)
         tool = tool->next;
     plain->are_checks_tested = true;
     return plain->checked_reference = tool;
 }
 
-static const char *vet(const struct problem *problem, const struct text *input) {
+static const char *vet(const struct problem *problem, struct text input) {
     const char *complaint = validate(problem, input);
     struct tool *checked = complaint ? NULL : sound_checks(problem);
     if (!checked) return complaint;
@@ -77,10 +76,10 @@ static enum verdict ask_checker(const struct problem *problem, struct tool *tool
     add_file(&files, "answer", judged->expected);
     add_file(&files, "output", judged->output);
     const char *flags = tool->convention == ICPC ? plain_of(problem)->checker_flags : "";
-    struct run run = run_tool_on(problem, tool, &judged->output,
+    struct run run = run_tool_on(problem, tool, judged->output,
                                  format("%s %s", calls[tool->convention], flags), &files);
     /* An uncaught error in Python, Java or Pascal ends with a status that could pass for WA. */
-    const char *said = format("%s%s", text_string(&run.errors), text_string(&run.output));
+    const char *said = format("%s%s", text_string(run.errors), text_string(run.output));
     bool has_thrown =
         !is_c_family(language_of(tool->path)) &&
         has_any(said, "Traceback (most,Exception in thread,Runtime error ,unhandled exception");
@@ -107,9 +106,9 @@ static struct text generated(const struct problem *problem, number *seed) {
     const char *complaint = NULL;
     for (int i = 0; i < MOST_REFUSED_SEEDS; i++) {
         struct run run =
-            run_tool_on(problem, generator, &(struct text){0}, digits((*seed)++ % SEEDS), NULL);
+            run_tool_on(problem, generator, (struct text){0}, digits((*seed)++ % SEEDS), NULL);
         if (run.verdict != AC) fail("tool.broken", tool_failure(generator, &run));
-        if (!(complaint = validate(problem, &run.output))) return text_copy(&run.output);
+        if (!(complaint = validate(problem, run.output))) return text_copy(run.output);
     }
     fail("tool.all_refused", escaped(generator->path), digits(MOST_REFUSED_SEEDS), complaint);
 }
@@ -133,7 +132,7 @@ static void stress(const struct problem *problem, struct stress *stress, number 
     for (bool goes_on = true; goes_on;) {
         SCOPE;
         struct text input = generated(problem, &seed);
-        goes_on = try_under_stress(stress, &input);
+        goes_on = try_under_stress(stress, input);
     }
 }
 

@@ -45,7 +45,7 @@ void add_tool(struct tool **tools, const char *path, enum convention convention)
 void build_tool(const struct problem *problem, struct tool *tool);
 /* `files` are put in its folder, and may be NULL. The limits are generous, unless it is the
  * reference. The verdict tells only how it ended. */
-struct run run_tool_on(const struct problem *problem, struct tool *tool, const struct text *input,
+struct run run_tool_on(const struct problem *problem, struct tool *tool, struct text input,
                        const char *arguments, const struct package *files);
 /* A sentence with its path and how it ended. */
 const char *tool_failure(const struct tool *tool, const struct run *run);
@@ -53,5 +53,5 @@ const char *tool_failure(const struct tool *tool, const struct run *run);
 /* operations.c */
 void add_operations(struct problem *problem);
 /* On any bytes. Before its first run it must pass the stored tests, or that is a fault. */
-struct run run_reference(const struct problem *problem, const struct text *input);
+struct run run_reference(const struct problem *problem, struct text input);
 #endif

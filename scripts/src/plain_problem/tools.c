@@ -15,7 +15,7 @@ void build_tool(const struct problem *problem, struct tool *tool) {
     WITHIN(plain_of(problem)->arena);
     struct submission *built = open_submission(tool->path, plain_of(problem)->sandbox);
     if (!built->is_runnable) {
-        const char *log = text_string(&built->source.log), *error = strstr(log, "rror");
+        const char *log = text_string(built->source.log), *error = strstr(log, "rror");
         while (error && error > log && error[-1] != '\n') error--;
         log = error ? error : log;
         fail("tool.unbuilt", escaped(tool->path),
@@ -27,7 +27,7 @@ void build_tool(const struct problem *problem, struct tool *tool) {
     tool->built = built;
 }
 
-struct run run_tool_on(const struct problem *problem, struct tool *tool, const struct text *input,
+struct run run_tool_on(const struct problem *problem, struct tool *tool, struct text input,
                        const char *arguments, const struct package *files) {
     build_tool(problem, tool);
     SCOPE;
@@ -42,8 +42,7 @@ struct run run_tool_on(const struct problem *problem, struct tool *tool, const s
     struct names command = ready_command(program, limits.memory_kb);
     add_words(&command, arguments);
     for (size_t i = 0; files && i < files->names.count; i++)
-        if (!try_to_write(path_in(program, files->names.name[i]), &files->files[i]))
-            fail_for_disk();
+        if (!try_to_write(path_in(program, files->names.name[i]), files->files[i])) fail_for_disk();
     tool->is_busy = true;
     WITHIN(outer_arena());
     struct run run = run_command_in(program, &command, input, limits);
@@ -58,7 +57,7 @@ const char *tool_failure(const struct tool *tool, const struct run *run) {
                           : message("tool.status", format("%d", run->outcome.code));
     const char *said = "";
     size_t offset = 0;
-    for (const char *line; (line = next_line(&run->errors, &offset));)
+    for (const char *line; (line = next_line(run->errors, &offset));)
         if (!isspace((unsigned char)*line) && *line) said = line;
     return message("tool.ended", escaped(tool->path), how,
                    *said ? format(": %s", escaped_line(said, strlen(said), SHOWN_COLUMNS)) : "");

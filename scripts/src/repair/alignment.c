@@ -36,7 +36,7 @@ static int cost_of(const struct unit *a, const struct unit *b) {
 struct alignment align(const struct run *run, bool with_spaces) {
     struct unit got[MOST_UNITS], wanted[MOST_UNITS];
     const char *at = answer_for(run);
-    size_t n = split(text_string(&run->output), got, with_spaces);
+    size_t n = split(text_string(run->output), got, with_spaces);
     size_t m = split(at, wanted, with_spaces);
     /* The cost from got[i] and wanted[j] on. Past the end of a text that was cut, all is free. */
     int(*rest)[MOST_UNITS + 1] = allocate(n + 1, sizeof *rest);
@@ -73,7 +73,7 @@ const char *trimmed(const char *string) {
 }
 
 const char *answer_for(const struct run *run) {
-    const char *answer = text_string(&run->expected), *output = text_string(&run->output);
+    const char *answer = text_string(run->expected), *output = text_string(run->output);
     if (run->leniency.spacing == BY_BYTES) return answer;
     return format("%.*s%s", (int)size_before_spaces(answer), answer,
                   output + size_before_spaces(output));

@@ -50,7 +50,7 @@ static struct text bundle_text(const struct edits *edits) {
 }
 
 /* False if no error lies in an edited copy. */
-static bool drop_broken(const struct text *log, struct edits *edits) {
+static bool drop_broken(struct text log, struct edits *edits) {
     bool has_dropped = false;
     size_t offset = 0;
     for (const char *line; (line = next_line(log, &offset));) {
@@ -66,14 +66,14 @@ static bool drop_broken(const struct text *log, struct edits *edits) {
 
 bool build_bundle(struct program *program, struct source source, struct edits *edits,
                   struct budget *budget) {
-    source.prototypes = text_of(format("%s%s", prelude, text_string(&source.prototypes)));
+    source.prototypes = text_of(format("%s%s", prelude, text_string(source.prototypes)));
     for (int builds = 0; builds < MOST_BUILDS && may_build(budget); builds++) {
         source.text = bundle_text(edits);
         bool is_built = run_compiler(program, &source, "-O0 -w");
         spend_on_build(budget, program, source.language,
                        is_built ? source.text.size / BYTES_PER_TOKEN : 0);
         if (is_built) use_compiled(program);
-        if (is_built || !drop_broken(&source.log, edits)) return is_built;
+        if (is_built || !drop_broken(source.log, edits)) return is_built;
     }
     return false;
 }

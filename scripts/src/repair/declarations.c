@@ -107,7 +107,7 @@ static void fit_format(struct edits *edits, const struct token *format, bool wid
         at = fits ? letter + 1 : sign;
     }
     text_add_string(&fitted, at);
-    if (!text_equal(&fitted, &old)) change(edits, format, format, fitted.bytes);
+    if (!text_equal(fitted, old)) change(edits, format, format, fitted.bytes);
 }
 
 static void widen(struct edits *edits, const struct token *which) {

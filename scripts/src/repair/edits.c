@@ -40,7 +40,7 @@ void end_edit(struct edits *edits, const char *cause) {
     const char *old =
         substring(text_string(edits->tokens.text) + edit.start, edit.end - edit.start);
     edit.cause = cause;
-    edit.with = text_string(&edits->draft);
+    edit.with = text_string(edits->draft);
     edits->next = (struct edit){.kind = edit.kind};
     edits->draft = (struct text){0};
     edits->bytes += strlen(old) + strlen(edit.with);
@@ -60,7 +60,7 @@ void add_edit(struct edits *edits, const char *cause, const struct token *first,
     end_edit(edits, cause);
 }
 
-struct text edited_text(const struct text *source, const struct edit *edit) {
+struct text edited_text(struct text source, const struct edit *edit) {
     return text_of(
-        format("%.*s%s%s", (int)edit->start, source->bytes, edit->with, source->bytes + edit->end));
+        format("%.*s%s%s", (int)edit->start, source.bytes, edit->with, source.bytes + edit->end));
 }

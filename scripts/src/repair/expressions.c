@@ -58,7 +58,7 @@ static void swap_operator(struct edits *edits, const struct token *token) {
     /* A function that is not there fails only in the linker, which spoils a whole bundle. */
     if (token_is(token, "min max") &&
         (!token_is(token + 1, "(") ||
-         !has_any(edits->tokens.text->bytes,
+         !has_any(edits->tokens.text.bytes,
                   token_is(token, "min") ? "max(,std;,std::" : "min(,std;,std::")))
         return;
     for (size_t i = 0; i < COUNT_OF(families); i++) {

@@ -26,7 +26,7 @@ bool prints_an_answer(const struct edits *edits, const struct token *string) {
     for (const char *at = string->kind == STRING ? printed_by(string) : ""; *at;
          at += piece_at(at).size) {
         if (piece_at(at).kind != IS_WORD) continue;
-        if (!strstr(text_string(&edits->answers), substring(at, piece_at(at).size))) return false;
+        if (!strstr(text_string(edits->answers), substring(at, piece_at(at).size))) return false;
         has_words |= piece_at(at).size > 1;
     }
     return has_words;
@@ -122,7 +122,7 @@ void add_literal_edits(struct edits *edits, const struct run *runs, size_t count
     for (size_t i = 0; i < count; i++)
         if (runs[i].verdict <= WA) aligned[i] = align(runs + i, true);
     bool spaces_count =
-        runs->leniency.spacing == BY_BYTES || compare_outputs(&runs->expected, &runs->output) != WA;
+        runs->leniency.spacing == BY_BYTES || compare_outputs(runs->expected, runs->output) != WA;
     struct literal *all = NULL;
     size_t found = 0;
     EACH_TOKEN (token, &edits->tokens) {

@@ -19,7 +19,7 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
     if (!source->language || source->text.size > LONGEST_SOURCE) return;
     APPEND(repair->tests, repair->test_count, test_of(failing));
     for (const struct test *test = tests->all; test < tests->all + tests->count; test++)
-        if (!text_equal(&test->input, &failing->input))
+        if (!text_equal(test->input, failing->input))
             APPEND(repair->tests, repair->test_count, *test);
     qsort(repair->tests + 1, repair->test_count - 1, sizeof *repair->tests, by_size);
     repair->given_count = repair->test_count;
@@ -30,10 +30,10 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
     run_trial(repair, &repair->submission->program, NULL, &repair->before);
     if (!repair->before.has_failed) return; /* it fails by chance, so any edit might pass */
     *edits = (struct edits){.problem = repair->problem,
-                            .tokens = is_c ? tokens_of(&source->text)
-                                           : all_tokens_of(&source->text, syntax_of(source->name))};
+                            .tokens = is_c ? tokens_of(source->text)
+                                           : all_tokens_of(source->text, syntax_of(source->name))};
     for (size_t i = 0; i < repair->small_count; i++)
-        text_add_string(&edits->answers, text_string(&repair->tests[i].answer));
+        text_add_string(&edits->answers, text_string(repair->tests[i].answer));
     add_literal_edits(edits, repair->before.runs, repair->small_count);
     if (is_c || failing->verdict == PE) add_code_edits(edits, is_c);
     EACH_EDIT (edit, edits) {

@@ -93,7 +93,7 @@ void add_edit(struct edits *edits, const char *cause, const struct token *first,
     change(edits, token, token, format("%s%s", spelling(token), with))
 #define is_harmless(edit) ((edit)->kind == HARMLESS || (edit)->kind == RESIZING)
 #define is_of_the_logic(edit) ((edit)->kind != WORDING && !is_harmless(edit))
-struct text edited_text(const struct text *source, const struct edit *edit);
+struct text edited_text(struct text source, const struct edit *edit);
 
 struct rule {
     enum edit_kind kind;

@@ -15,7 +15,7 @@ static struct run run_one(struct repair *repair, struct program *program, size_t
         long ms = (i == 0 ? SHORT_MS : 10 * SHORT_MS) + 3 * repair->usual_ms +
                   (long)(test.input.size + test.answer.size) / BYTES_PER_MS;
         if (ms < limits.ms) limits.ms = ms;
-        test.input = text_of(format("%s\n%s", digits(copy), text_string(&test.input)));
+        test.input = text_of(format("%s\n%s", digits(copy), text_string(test.input)));
     } else if (program == &repair->submission->program && i > 0 && repair->is_too_slow) {
         limits.ms /= 10;
     }
@@ -39,8 +39,8 @@ static void add_new_tests(struct repair *repair) {
     for (size_t i = 0, cases = 0; i < NEW_INPUTS && cases < NEW_CASES && ms_of_runs() < last_ms;
          i++) {
         struct test test = {.input = generate_input(problem, kinds[i % COUNT_OF(kinds)], i + 2)};
-        if (!test.input.bytes || problem->can.answer(problem, &test.input, &test.answer)) continue;
-        cases += count_cases(problem, &test.input);
+        if (!test.input.bytes || problem->can.answer(problem, test.input, &test.answer)) continue;
+        cases += count_cases(problem, test.input);
         size_t last = repair->test_count;
         APPEND(repair->tests, repair->test_count, test);
         if (repair->doubts_inputs && run_one(repair, repair->unedited, 0, last).verdict != AC &&
@@ -71,7 +71,7 @@ bool run_trial(struct repair *repair, struct program *program, const struct edit
         if (edit && run.verdict != AC && before->distances[i] == 0) return false;
         trial->runs[i] = run;
         trial->distance += trial->distances[i] = distance_of(repair, &run);
-        for (const char *at = text_string(&run.output); *at && (is_wording || !edit);
+        for (const char *at = text_string(run.output); *at && (is_wording || !edit);
              at += unit_at(at).size)
             trial->units[unit_at(at).kind]++;
         trial->passed += run.verdict == AC;
@@ -89,8 +89,8 @@ bool try_alone(struct repair *repair, const struct edit *edit, struct trial *tri
     WITHIN(repair->arena);
     struct submission *edited = &repair->edited;
     if (!edited->program.box) open_program(&edited->program, repair->submission->program.sandbox);
-    struct text text = edited_text(&repair->submission->source.text, edit);
-    if (!text_equal(&text, &edited->source.text)) {
+    struct text text = edited_text(repair->submission->source.text, edit);
+    if (!text_equal(text, edited->source.text)) {
         edited->source = repair->submission->source;
         edited->source.text = text;
         edited->is_runnable =

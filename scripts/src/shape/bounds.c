@@ -60,8 +60,8 @@ static bool is_order_needed(const struct survey *survey, const struct reading *r
     struct text answer,
         swapped = with_values(reading, (size_t)(first - reading->values), word_of(reading, second),
                               (size_t)(second - reading->values), word_of(reading, first));
-    return survey->problem->can.answer(survey->problem, &swapped, &answer) ||
-           compare_outputs(&survey->tests->all[reading - survey->readings].answer, &answer) == WA;
+    return survey->problem->can.answer(survey->problem, swapped, &answer) ||
+           compare_outputs(survey->tests->all[reading - survey->readings].answer, answer) == WA;
 }
 
 struct tally {
@@ -178,7 +178,7 @@ static void find_range(const struct survey *survey, size_t place) {
 static integer room_in_reference(const struct problem *problem) {
     SCOPE;
     struct text source = problem->solution ? read_file(problem->solution) : text_of("");
-    struct tokens tokens = tokens_of(&source);
+    struct tokens tokens = tokens_of(source);
     double largest = 0;
     EACH_TOKEN (token, &tokens) {
         double value = token_is(token, "[") ? array_size(&tokens, token + 1) : 0;

@@ -15,11 +15,11 @@ static bool ask(struct guesser *guesser, struct text input, struct names *words)
     *words = (struct names){0};
     double start = seconds_now();
     if (guesser->lost_seconds > MOST_LOST_SECONDS) return false;
-    if (guesser->problem->can.answer(guesser->problem, &input, &answer)) {
+    if (guesser->problem->can.answer(guesser->problem, input, &answer)) {
         guesser->lost_seconds += seconds_now() - start;
         return false;
     }
-    add_words(words, replaced(text_string(&answer), "\n", " "));
+    add_words(words, replaced(text_string(answer), "\n", " "));
     return true;
 }
 

@@ -58,8 +58,8 @@ static struct test make_test(const struct problem *problem, const char *name, st
     for (int i = 0; i < MOST_TRIES; i++) {
         struct test test = {name, make(problem, &dice), {0}, false};
         if (!test.input.bytes) continue;
-        complaint = problem->can.answer(problem, &test.input, &test.answer);
-        if (!complaint && !(complaint = problem->can.vet(problem, &test.input))) return test;
+        complaint = problem->can.answer(problem, test.input, &test.answer);
+        if (!complaint && !(complaint = problem->can.vet(problem, test.input))) return test;
         i += MOST_TRIES / 6; /* such a try may be slow */
         if (dice.cases > 1) dice.cases /= 2;
     }
@@ -88,7 +88,7 @@ static struct text generate(const struct problem *problem, enum input_kind kind,
                                          : (struct text){0};
 }
 
-static const char *validate(const struct problem *problem, const struct text *input) {
+static const char *validate(const struct problem *problem, struct text input) {
     const struct known_shape *known = known_of(problem);
     const char *complaint =
         read_by_shape(&known->shape, text_string(input), CHECK_BOUNDS).complaint;
@@ -130,18 +130,18 @@ static void stress_by_shape(const struct problem *problem, struct stress *stress
         dice.is_fullest = level >= 16 && round % 4 == 0;
         struct text input = make(problem, &dice);
         misses = input.bytes ? 0 : misses + 1;
-        if (input.bytes && !try_under_stress(stress, &input)) return;
+        if (input.bytes && !try_under_stress(stress, input)) return;
     }
 }
 
-static size_t count(const struct problem *problem, const struct text *input) {
-    struct reading reading = read_by_shape(shape_of(problem), input->bytes, CHECK_NOTHING);
+static size_t count(const struct problem *problem, struct text input) {
+    struct reading reading = read_by_shape(shape_of(problem), input.bytes, CHECK_NOTHING);
     return shape_of(problem)->cases == NOWHERE ? 0 : cases_in(shape_of(problem), &reading);
 }
 
-static struct text take(const struct problem *problem, const struct text *input, size_t first,
+static struct text take(const struct problem *problem, struct text input, size_t first,
                         size_t how_many) {
-    return some_cases(shape_of(problem), input->bytes, first, how_many);
+    return some_cases(shape_of(problem), input.bytes, first, how_many);
 }
 
 static struct run shrink(const struct problem *problem, struct shrinker *shrinker,
@@ -153,7 +153,7 @@ static struct run shrink(const struct problem *problem, struct shrinker *shrinke
 }
 
 static void add_constants(struct known_shape *known, struct text source) {
-    struct tokens tokens = tokens_of(&source);
+    struct tokens tokens = tokens_of(source);
     EACH_TOKEN (token, &tokens) {
         double value = token->kind == NUMERAL ? strtod(spelling(token), NULL) : 0;
         if (value > 2 && value < LARGEST_CONSTANT && known->constant_count < MOST_CONSTANTS)
@@ -175,7 +175,7 @@ static void check_stored(const struct problem *problem, const struct test *test)
 static void guess(struct problem *problem, struct known_shape *known, struct tests tests) {
     for (number seed = 1; known->own.generate && seed <= GENERATED_SAMPLES; seed++) {
         struct test test = {.input = known->own.generate(problem, UNSEEN_CASES, seed)};
-        if (!problem->can.answer(problem, &test.input, &test.answer))
+        if (!problem->can.answer(problem, test.input, &test.answer))
             APPEND(tests.all, tests.count, test);
     }
     if (tests.count == 0) fail("test.no_inputs", escaped(problem->name));

@@ -26,7 +26,7 @@ static struct text without_items(const struct input_shape *shape, const struct r
                                  const struct item *like, size_t first, size_t count) {
     enum { GONE = 1 };
     struct reading marked = *reading;
-    marked.text = text_copy(&reading->text);
+    marked.text = text_copy(reading->text);
     for (const struct item *item = reading->items; item < reading->items + reading->item_count;
          item++)
         if (item->counter == like->counter &&
@@ -38,7 +38,7 @@ static struct text without_items(const struct input_shape *shape, const struct r
         marked.text =
             with_values(&marked, like->counter, number_in_words(fewer, 0), like->counter, "");
     }
-    return text_replaced(&marked.text, "\1", "");
+    return text_replaced(marked.text, "\1", "");
 }
 
 static const struct item *first_case(const struct input_shape *shape,
@@ -80,7 +80,7 @@ static bool try_text(struct reducer *reducer, struct text text) {
     struct reading reading = read_by_shape(reducer->shape, text.bytes, reducer->check);
     struct run run;
     if (cases_in(reducer->shape, &reading) == 0 ||
-        text_equal(&reading.text, &reducer->reading.text) ||
+        text_equal(reading.text, reducer->reading.text) ||
         !fails_on(reducer->shrinker, reading.text, &run))
         return false;
     struct arena *old = reducer->arena_of_best;

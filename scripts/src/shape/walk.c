@@ -22,7 +22,7 @@ static void complain(struct walker *walker, const char *cause) {
     if (walker->out.complaint) return;
     bool is_told = walker->check == CHECK_BOUNDS && !walker->dice; /* a search meets very many */
     walker->out.complaint =
-        is_told ? message("input.line", digits(text_lines(&before)), message(cause)) : cause;
+        is_told ? message("input.line", digits(text_lines(before)), message(cause)) : cause;
 }
 
 static integer value_of_bound(const struct walker *walker, struct bound bound) {
@@ -34,7 +34,7 @@ static integer value_of_bound(const struct walker *walker, struct bound bound) {
 /* False if it was there already. */
 static bool add_to_seen(struct walker *walker, size_t place, const char *word) {
     number *seen = walker->latest[place].seen,
-           hash = text_hash(&(struct text){(char *)word, strlen(word), 0}) | 1;
+           hash = text_hash((struct text){(char *)word, strlen(word), 0}) | 1;
     size_t room = walker->latest[place].room, slot = seen ? (size_t)(hash / 2 % room) : 0;
     while (seen && seen[slot] && seen[slot] != hash) slot = (slot + 1) % room;
     if (seen && seen[slot]) return false;

@@ -31,7 +31,7 @@ const char *spec_of_seed(number seed) {
             text_print(&spec, "%s%llu", spec.size ? "," : "take:", amount);
             odd |= amount % 2;
         }
-        const struct rules *rules = rules_of_spec(text_string(&spec), false);
+        const struct rules *rules = rules_of_spec(text_string(spec), false);
         if (odd && is_worth_finding(rules)) return rules->spec;
     }
 }
@@ -73,8 +73,7 @@ static struct input sample_games(const struct rules *rules) {
     return games;
 }
 
-static struct text statement(const struct rules *rules, const struct text *input,
-                             const struct text *output) {
+static struct text statement(const struct rules *rules, struct text input, struct text output) {
     const struct game *game = rules->game;
     const char *count =
         message(rules->piles.least == rules->piles.most ? "statement.fixed" : "statement.up_to",
@@ -87,7 +86,7 @@ static struct text statement(const struct rules *rules, const struct text *input
         message("statement.input", count, digits(rules->sizes.most), digits(rules->games.most),
                 message(game->numbers ? game->numbers : "statement.sizes"));
     return text_of(format("%s\n", message("statement.page", game_title(rules), story, layout,
-                                          input->bytes, output->bytes)));
+                                          input.bytes, output.bytes)));
 }
 
 static const char *value_of_macro(const struct rules *rules, const char *name) {
@@ -109,7 +108,7 @@ static struct text solution(const struct rules *rules) {
     struct text template = read_text(project_path(format("scripts/templates/%s.c", file))),
                 out = {0};
     size_t offset = 0;
-    for (const char *line; (line = next_line(&template, &offset));) {
+    for (const char *line; (line = next_line(template, &offset));) {
         const char *name = skip(&line, "#define ") ? substring(line, strcspn(line, " ")) : NULL;
         if (name) text_print(&out, "#define %s %s\n", name, value_of_macro(rules, name));
         else text_print(&out, "%s\n", line);
@@ -128,9 +127,9 @@ struct package new_problem(const struct rules *rules, number entropy) {
                FOLDER_VERSION, game_title(rules), rules->spec, rules->misere, rules->piles.most,
                rules->sizes.most, uuid_from(digits(entropy)));
     add_file(&package, "problem.conf", conf);
-    add_file(&package, "README.md", statement(rules, &input, &output));
+    add_file(&package, "README.md", statement(rules, input, output));
     use_chinese(true);
-    add_file(&package, "README.zh.md", statement(rules, &input, &output));
+    add_file(&package, "README.zh.md", statement(rules, input, output));
     use_chinese(was_chinese);
     add_file(&package, "solution.c", solution(rules));
     add_file(&package, "tests/00-sample.in", input);

@@ -43,7 +43,7 @@ bool move_folds_to_end(struct part **page) {
         take_folds(page, &notes);
         if (notes.count == 0) return notes.exercises > 0;
         for (size_t i = 0; i < notes.count; i++)
-            if (!has_name(&labels, notes.all[i].label)) add_name(&labels, notes.all[i].label);
+            if (!has_name(labels, notes.all[i].label)) add_name(&labels, notes.all[i].label);
         for (size_t k = 0; k < labels.count; k++) {
             struct part **end = page;
             while (*end) end = &(*end)->next;

@@ -17,7 +17,7 @@ static const char *title_of(const struct part *page) {
 static const char *as_html(const struct part *block) {
     struct text html = {0};
     for (; block; block = block->next) add_html(&html, block);
-    return text_string(&html);
+    return text_string(html);
 }
 
 /* A browser prints a fold as it stands, shut or open. So paper gets a copy of the page of its own,

@@ -78,7 +78,7 @@ static const char *key_of(struct position position) {
     for (size_t i = 0; i < position.count; i++)
         add_name(&piles, format("%llu:%llu", position.piles[i].size, position.piles[i].limit));
     sort_names(&piles);
-    return format("<%d %s>", position.misere, join_names(&piles, " "));
+    return format("<%d %s>", position.misere, join_names(piles, " "));
 }
 
 static bool plain_nim_answers(struct position position, struct moves moves) {
@@ -121,7 +121,7 @@ static struct position best_question(struct deck *deck, bool lost) {
         if (is_won(position) == lost || is_over(position)) continue;
         number flaws = count_flaws(position, deck->shape.sizes.most);
         number cost = rank[kind_of(position)] * (MOST_FLAWS + 1) + flaws;
-        if (cost < least_cost && !strstr(text_string(asked), key_of(position))) {
+        if (cost < least_cost && !strstr(text_string(*asked), key_of(position))) {
             best = position;
             least_cost = cost;
         }

@@ -32,19 +32,19 @@ struct move best_move(struct position position) {
 }
 
 /* Either language is understood, whichever is spoken. */
-static const struct names *words_of(const char *key) {
-    struct names *words = allocate(1, sizeof *words);
+static struct names words_of(const char *key) {
     bool spoken = use_chinese(true);
-    add_words(words, message(key));
+    struct names words = {0};
+    add_words(&words, message(key));
     use_chinese(false);
-    add_words(words, message(key));
+    add_words(&words, message(key));
     use_chinese(spoken);
     return words;
 }
 
 /* "take 2 from pile 1" becomes "1 2". */
 static const char *without_words(const char *line) {
-    char **piles = words_of("typed.pile")->name, **others = words_of("typed.move")->name;
+    char **piles = words_of("typed.pile").name, **others = words_of("typed.move").name;
     const char *pile = NULL;
     for (char **word = piles; *word && !pile; word++) pile = strstr(line, *word);
     if (pile) line = format("%s %s", pile, substring(line, (size_t)(pile - line)));
@@ -116,7 +116,7 @@ static const char *read_command(void) {
     print("> ");
     flush_screen();
     bool ended = !read_line(&line);
-    line = text_of(narrowed(text_string(&line)));
+    line = text_of(narrowed(text_string(line)));
     while (line.size > 0 && strchr(" \t\n", line.bytes[line.size - 1]))
         text_cut(&line, line.size - 1);
     if (!is_terminal(stdin)) print("%s\n", printable(line.bytes, line.size, 60));

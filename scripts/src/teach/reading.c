@@ -6,14 +6,14 @@ enum { LISTING_INDENT = 4, GAP = 2 };
 static const char *line_of(const struct part *parent) {
     struct text line = {0};
     for (const struct part *span = parent->inside; span; span = span->next) {
-        const char *words = line_of(span), *own = text_string(&span->text);
+        const char *words = line_of(span), *own = text_string(span->text);
         if (span->kind == WORDS) text_add_string(&line, own);
         else if (span->kind == CODE) text_print(&line, "`%s`", own);
         else if (span->kind != HYPERLINK) text_add_string(&line, coloured(BOLD, words));
         else if (!strstr(own, "://") || strcmp(own, words) == 0) text_add_string(&line, words);
         else text_print(&line, "%s (%s)", words, own);
     }
-    return replaced(text_string(&line), "\n", " ");
+    return replaced(text_string(line), "\n", " ");
 }
 
 /* The mark, such as an item's number, stands at the end of the first line's indent. */
@@ -28,7 +28,7 @@ static void show_rule(char sign, size_t length) {
 }
 
 /* A transcript may need the whole width, and then has no indent. */
-static void show_listing(const struct text *listing, int indent) {
+static void show_listing(struct text listing, int indent) {
     const char *line;
     indent += LISTING_INDENT;
     for (size_t offset = 0; (line = next_line(listing, &offset));)
@@ -82,7 +82,7 @@ static void show_blocks(const struct part *block, int indent, const char *mark) 
         if (block->kind == HEADING && block->level <= 2)
             show_rule(block->level == 1 ? '=' : '-', columns_of(line_of(block)));
         if (block->kind == DIVIDER) show_rule('_', SCREEN_WIDTH);
-        if (block->kind == LISTING) show_listing(&block->text, indent);
+        if (block->kind == LISTING) show_listing(block->text, indent);
         if (block->kind == TABLE) show_table(block->inside, indent);
         if (block->kind == QUOTE) show_blocks(block->inside, indent + LISTING_INDENT, "");
         number step = block->level;

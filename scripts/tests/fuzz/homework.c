@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Each line is a file of the class, and each must end up as some student's. */
-static void try_names(const struct text *text, struct roster roster) {
+static void try_names(struct text text, struct roster roster) {
     static struct problem_words known;
     if (known.words.count == 0) {
         WITHIN(process_arena());
@@ -36,8 +36,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0 || memchr(data, '\0', size)) return 0;
     struct roster roster = {0};
     remove("build/fuzz/roster"); /* overwriting it would wait for the disk */
-    write_file("build/fuzz/roster", &text);
+    write_file("build/fuzz/roster", text);
     try_call(read_text_as_roster, &roster);
-    try_names(&text, roster);
+    try_names(text, roster);
     return 0;
 }

@@ -19,14 +19,13 @@ static const struct rules *pick_problem(uint8_t choice) {
 }
 
 /* What is read within the bounds must be written back as a file that the validator takes. */
-static void try_reading(const struct rules *rules, const struct text *text,
-                        enum strictness strictness) {
+static void try_reading(const struct rules *rules, struct text text, enum strictness strictness) {
     struct input input, again;
     if (read_input(rules, text, strictness, &input)) return;
     write_answers(&input);
     if (strictness != ANSWERABLE) {
         struct text written = write_input(rules, &input);
-        if (read_input(rules, &written, EXACT, &again) || again.count != input.count) abort();
+        if (read_input(rules, written, EXACT, &again) || again.count != input.count) abort();
     }
 }
 
@@ -51,17 +50,17 @@ static void try_spec(char *spec) {
 }
 
 /* The compiler's copy must keep to the student's lines. */
-static void try_source(const struct text *saved) {
+static void try_source(struct text saved) {
     struct source source = {.language = C, .text = decoded_source(saved)};
     const char *class;
     text_cut(&source.text, strlen(source.text.bytes));
-    struct text copies[] = {respelled(&source, "", &source.text),
-                            respelled_java(&source.text, &class)};
+    struct text copies[] = {respelled(&source, "", source.text),
+                            respelled_java(source.text, &class)};
     for (size_t i = 0; i < COUNT_OF(copies); i++) {
-        if (text_lines(&copies[i]) != text_lines(&source.text)) abort();
+        if (text_lines(copies[i]) != text_lines(source.text)) abort();
     }
     extension_by_content(saved);
-    includes(&source.text, "bits/stdc++.h");
+    includes(source.text, "bits/stdc++.h");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -72,13 +71,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_add(&text, (const char *)data + 1, size - 1);
     for (const char *at = printable(text.bytes, text.size, 60); *at; at++)
         if ((unsigned char)*at < ' ') abort();
-    try_source(&text);
-    if (strstr(render(&text, HTML, STORY, LAST_SECTION), "<script")) abort();
+    try_source(text);
+    if (strstr(render(text, HTML, STORY, LAST_SECTION), "<script")) abort();
     try_position(rules, text.bytes);
-    try_reading(rules, &text, EXACT);
+    try_reading(rules, text, EXACT);
     normalize_text(&text);
-    try_reading(rules, &text, IN_BOUNDS);
-    try_reading(rules, &text, ANSWERABLE);
+    try_reading(rules, text, IN_BOUNDS);
+    try_reading(rules, text, ANSWERABLE);
     try_spec(text.bytes);
     return 0;
 }

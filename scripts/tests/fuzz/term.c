@@ -15,14 +15,14 @@ static void try_workbook(void *input) {
     add_file(&package, "xl/sharedStrings.xml", *(struct text *)input);
     add_file(&package, "xl/styles.xml", *(struct text *)input);
     struct text zip = zipped(&package);
-    roster_from(read_workbook(&zip, "roster"), "roster");
+    roster_from(read_workbook(zip, "roster"), "roster");
 }
 
 /* Whatever is taken must give scores in their range. */
 static void try_term(void *input) {
     make_folders("build/fuzz/autumn/log");
     remove("build/fuzz/autumn/log/1.txt"); /* overwriting it would wait for the disk */
-    write_file("build/fuzz/autumn/log/1.txt", input);
+    write_file("build/fuzz/autumn/log/1.txt", *(struct text *)input);
     struct term term = read_term("build/fuzz/autumn");
     for (size_t i = 0; i < term.student_count; i++) {
         int total = total_score(&term, i).tenths;

@@ -23,6 +23,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     SCOPE;
     try_zip((const char *)data, size);
     char *out = allocate(1000, 1);
-    inflate_into(out, 1000, &(struct text){(char *)data, size, 0});
+    inflate_into(out, 1000, (struct text){(char *)data, size, 0});
     return 0;
 }

@@ -49,13 +49,13 @@ static const char *rows(const char *table, const char *list) {
     for (struct student *at = class.students; at < class.students + class.student_count; at++) {
         if (at->entry_count == 0) continue;
         text_print(&text, "%s%s%s%s:", text.size ? " | " : "",
-                   has_name(&class.summary[UNLISTED], at->name) ? "-" : "",
-                   has_name(&class.summary[UNCLEAR], at->name) ? "?" : "", at->name);
+                   has_name(class.summary[UNLISTED], at->name) ? "-" : "",
+                   has_name(class.summary[UNCLEAR], at->name) ? "?" : "", at->name);
         for (size_t i = 0; i < at->file_count; i++)
             text_print(&text, " %s%s", at->files[i]->named ? at->files[i]->named + 3 : "*",
                        at->files[i]->is_late ? "L" : "");
     }
-    return text_string(&text);
+    return text_string(text);
 }
 
 #define ROWS(table, list, expected) CHECK_SAME(rows(table, list), expected)
@@ -150,10 +150,10 @@ TEST(a_roster_is_found_by_its_headings) {
 static const char *listed_in(const char *csv) {
     const char *path = format("%s/list.csv", temporary_folder());
     struct text text = text_of(csv), listed = {0};
-    write_file(path, &text);
+    write_file(path, text);
     const struct roster *roster = read_roster(path);
     EACH_OF (at, roster->all, roster->count) text_print(&listed, "%s:%s|", at->number, at->name);
-    return text_string(&listed);
+    return text_string(listed);
 }
 
 TEST(a_number_is_read_alike_with_and_without_a_header) {

@@ -7,11 +7,11 @@ static const char *code(number seed, size_t count, const char *name) {
     struct text text = {0};
     for (size_t i = 0; i < count; i++) {
         struct text key = text_of(format("%s %s", digits(seed), digits(i)));
-        unsigned bits = (unsigned)text_hash(&key);
+        unsigned bits = (unsigned)text_hash(key);
         text_print(&text, "%s%u = %s%u %c %u;\n", name, bits % 4, name, bits / 4 % 4,
                    "+-*^"[bits / 16 % 4], bits / 64 % 90);
     }
-    return text_string(&text);
+    return text_string(text);
 }
 
 #define COPIES(starter, ...) copies_of(starter, "a.c", (const char *[]){__VA_ARGS__, NULL})
@@ -28,7 +28,7 @@ static const char *copies_of(const char *starter, const char *file_name, const c
     struct text text = {0};
     for (const struct copy *at = copies.all; at < copies.all + copies.count; at++)
         text_print(&text, "%s~%s ", at->sides[0].student->name, at->sides[1].student->name);
-    return text_string(&text);
+    return text_string(text);
 }
 
 TEST(a_copy_is_found_through_new_names_and_any_one_change) {

@@ -1,7 +1,7 @@
 #include "formats/formats.h"
 #include "unit.h"
 
-#define BYTES(literal) text_copy(&(struct text){(char *)(literal), sizeof(literal) - 1, 0})
+#define BYTES(literal) text_copy((struct text){(char *)(literal), sizeof(literal) - 1, 0})
 
 TEST(three_encodings_give_the_same_text) {
     CHECK_SAME(to_utf8(BYTES("张a")).bytes, "张a");
@@ -24,7 +24,7 @@ TEST(a_table_in_another_encoding_is_refused) {
     const char *path = format("%s/roster.csv", temporary_folder());
     const struct text tables[] = {BYTES("Jos\351,1\n"), BYTES("A\0,\0B\0")};
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
-        write_file(path, &tables[i]);
+        write_file(path, tables[i]);
         const char *cause = try_call(read_roster, (void *)path);
         CHECK(cause && strstr(cause, "as UTF-8"));
     }

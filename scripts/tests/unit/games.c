@@ -91,7 +91,7 @@ TEST(every_stored_test_is_valid_and_has_the_engine_s_answer) {
         struct tests tests = tests_in(problem, problem->tests);
         for (const struct test *test = tests.all; test < tests.all + tests.count; test++) {
             struct input games;
-            CHECK(!read_input(problem->knowledge, &test->input, EXACT, &games));
+            CHECK(!read_input(problem->knowledge, test->input, EXACT, &games));
             CHECK_SAME(write_answers(&games).bytes, test->answer.bytes);
         }
     }
@@ -100,7 +100,7 @@ TEST(every_stored_test_is_valid_and_has_the_engine_s_answer) {
 /* Does the usual formula, with this ratio, answer every test of 1527? */
 static bool passes_with(const struct problem *problem, const struct tests *tests, double ratio) {
     for (size_t i = 0; i < tests->count; i++) {
-        struct input input = games_of(problem, &tests->all[i].input);
+        struct input input = games_of(problem, tests->all[i].input);
         for (const struct position *game = input.games; game < input.games + input.count; game++) {
             number a = game->piles[0].size, b = game->piles[1].size, smaller = a < b ? a : b;
             if ((smaller != (number)((double)(a + b - 2 * smaller) * ratio)) != is_won(*game))

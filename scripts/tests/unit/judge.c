@@ -16,10 +16,10 @@ TEST(tokens_are_compared_whole) {
 }
 
 TEST(the_hash_is_siphash) {
-    CHECK(text_hash(&(struct text){0}) == 0x726FDB47DD0E0E31);
+    CHECK(text_hash((struct text){0}) == 0x726FDB47DD0E0E31);
     char bytes[15];
     for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (char)i;
-    CHECK(text_hash(&(struct text){bytes, sizeof bytes, 0}) == 0xA129CA6149BE45E5);
+    CHECK(text_hash((struct text){bytes, sizeof bytes, 0}) == 0xA129CA6149BE45E5);
 }
 
 TEST(our_own_work_uses_up_a_budget) {

@@ -9,7 +9,7 @@ static struct outcome run_line(struct box *box, const char *line, struct text *o
     add_words(&command, "/bin/sh -c");
     add_name(&command, line);
     add_name(&command, project_path("build/unit"));
-    return run_in_box(box, &command, (struct limits){1000, 1024 * 1024, 64}, &(struct text){0},
+    return run_in_box(box, &command, (struct limits){1000, 1024 * 1024, 64}, (struct text){0},
                       output, &(struct text){0});
 }
 
@@ -23,7 +23,7 @@ TEST(an_interrupt_ends_a_loop_of_ours_within_a_second_and_cleans_up) {
     const char *folder = new_folder("interrupted");
     struct box *box = open_box(folder, NULL);
     if (environment("IS_THE_LOOP")) {
-        write_file(draft_name("marks.csv"), &(struct text){0});
+        write_file(draft_name("marks.csv"), (struct text){0});
         kill(getpid(), SIGTERM);
         for (volatile bool spins = true; spins;) continue;
     }
@@ -49,8 +49,8 @@ TEST(the_runner_does_not_grow_while_it_serves) {
     struct box *box = open_box(new_folder("serving"), NULL);
     struct text sizes[6] = {{0}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) run_line(box, line, &sizes[i]);
-    const char *first = strpbrk(text_string(&sizes[1]), "123456789");
-    const char *last = strpbrk(text_string(&sizes[5]), "123456789");
+    const char *first = strpbrk(text_string(sizes[1]), "123456789");
+    const char *last = strpbrk(text_string(sizes[5]), "123456789");
     CHECK(first && last && strtol(last, NULL, 10) <= strtol(first, NULL, 10) + 16);
 }
 #endif

@@ -11,7 +11,7 @@ TEST(an_output_appears_only_when_it_is_whole) {
     struct text marks = text_of("marks");
     int watch = inotify_init1(IN_NONBLOCK);
     CHECK(make_folders(folder) && inotify_add_watch(watch, folder, IN_CREATE | IN_MOVED_TO) >= 0);
-    save_file(format("%s/marks.csv", folder), &marks, NULL);
+    save_file(format("%s/marks.csv", folder), marks, NULL);
     char *events = allocate(4096, 1);
     ssize_t size = read(watch, events, 4096);
     close(watch);
@@ -22,6 +22,6 @@ TEST(an_output_appears_only_when_it_is_whole) {
             add_name(&seen, event->mask & IN_MOVED_TO ? "renamed" : "created");
         at += sizeof *event + event->len;
     }
-    CHECK_SAME(join_names(&seen, " "), "renamed");
+    CHECK_SAME(join_names(seen, " "), "renamed");
 }
 #endif

@@ -64,16 +64,16 @@ TEST(what_is_made_fits_and_its_cases_can_be_taken_apart) {
 }
 
 /* It stands for a reference that reads by the true shape, and answers each case with a checksum. */
-static const char *answer_by_truth(const struct problem *problem, const struct text *input,
+static const char *answer_by_truth(const struct problem *problem, struct text input,
                                    struct text *answer) {
     const struct input_shape *truth = problem->knowledge;
-    struct reading reading = read_by_shape(truth, input->bytes, CHECK_NOTHING);
+    struct reading reading = read_by_shape(truth, input.bytes, CHECK_NOTHING);
     *answer = text_of("");
     for (const struct item *item = reading.items; item < reading.items + reading.item_count; item++)
         if (item->node == truth->cases)
             text_add_number(answer,
-                            text_hash(&(struct text){reading.text.bytes + item->start,
-                                                     item->end - item->start, 0}),
+                            text_hash((struct text){reading.text.bytes + item->start,
+                                                    item->end - item->start, 0}),
                             '\n');
     return NULL;
 }

@@ -11,12 +11,12 @@ static void start_term(const char *settings) {
     struct text text = text_of(settings);
     folder = format("%s/term%s", temporary_folder(), digits(count++));
     CHECK(make_folders(folder));
-    write_file(format("%s/term.conf", folder), &text);
+    write_file(format("%s/term.conf", folder), text);
 }
 
 static const struct roster *roster_of(const char *table) {
     struct text text = text_of(table);
-    write_file(format("%s/class.csv", folder), &text);
+    write_file(format("%s/class.csv", folder), text);
     return read_roster(format("%s/class.csv", folder));
 }
 
@@ -218,10 +218,10 @@ TEST(a_file_that_is_cut_changed_or_newer_is_refused) {
                                 {"term 1", "term 2", "newer judge"}};
     for (size_t i = 0; i < COUNT_OF(changes); i++) {
         struct text changed = text_of(replaced(whole, changes[i][0], changes[i][1]));
-        write_file(run, &changed);
+        write_file(run, changed);
         CHECK(is_refused(changes[i][2]));
     }
     struct text from_windows = text_of(format("\xEF\xBB\xBF%s", replaced(whole, "\n", "\r\n")));
-    write_file(run, &from_windows);
+    write_file(run, from_windows);
     SCORES("Bob,Bob,,100,100|");
 }

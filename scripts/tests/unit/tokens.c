@@ -10,7 +10,7 @@ static const char *parted(struct tokens tokens) {
 
 static const char *split(const char *file_name, const char *source) {
     struct text text = text_of(source);
-    return parted(all_tokens_of(&text, syntax_of(file_name)));
+    return parted(all_tokens_of(text, syntax_of(file_name)));
 }
 
 TEST(each_language_has_its_own_comments_strings_and_names) {
@@ -22,7 +22,7 @@ TEST(each_language_has_its_own_comments_strings_and_names) {
 
 TEST(of_the_directives_only_a_macro_stays) {
     struct text text = text_of("#include <a.h>\n#define N \\\n 5\n#if X\nf(a[N]);");
-    struct tokens tokens = tokens_of(&text);
+    struct tokens tokens = tokens_of(text);
     CHECK_SAME(parted(tokens), "#N|#5|f|(|a|[|N|]|)|;|");
     const struct token *open = tokens.first + 3;
     CHECK(open->line == 5 && open->partner == open + 5 && open[3].within == open + 2);
@@ -30,7 +30,7 @@ TEST(of_the_directives_only_a_macro_stays) {
 
 static const char *for_the_compiler(const char *code) {
     struct source source = {.language = C, .text = text_of(code)};
-    return respelled(&source, "", &source.text).bytes;
+    return respelled(&source, "", source.text).bytes;
 }
 
 TEST(respelling_keeps_the_lines_and_the_bytes_of_strings) {
@@ -47,6 +47,6 @@ TEST(java_runs_the_public_class_that_has_a_main) {
     struct text text = text_of("package a.é; class A { void main() {} }\n"
                                "public class B { class In { void main() {} } void main() {} }");
     const char *class;
-    CHECK(strstr(respelled_java(&text, &class).bytes, "a._c3_a9;"));
+    CHECK(strstr(respelled_java(text, &class).bytes, "a._c3_a9;"));
     CHECK_SAME(class, "a._c3_a9.B");
 }

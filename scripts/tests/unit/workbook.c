@@ -31,11 +31,11 @@ static struct text workbook_of(const char *first, const char *second, const char
 }
 
 static const char *students_in(struct text workbook) {
-    struct roster roster = roster_from(read_workbook(&workbook, "a.xlsx"), "a.xlsx");
+    struct roster roster = roster_from(read_workbook(workbook, "a.xlsx"), "a.xlsx");
     struct text text = {0};
     for (const struct listed *at = roster.all; at < roster.all + roster.count; at++)
         text_print(&text, "%s,%s,%s|", at->number, at->name, at->class_name);
-    return text_string(&text);
+    return text_string(text);
 }
 
 TEST(a_title_merged_cells_numbers_and_both_kinds_of_string_are_read) {

@@ -3,7 +3,7 @@
 
 static const struct element *parsed(const char *xml) {
     struct text text = text_of(xml);
-    return read_xml(&text, "a.xml");
+    return read_xml(text, "a.xml");
 }
 
 TEST(xml_gives_elements_attributes_and_text) {

@@ -36,7 +36,7 @@ static void find_people(const struct homework *homework, const struct file *fold
         struct entry entry = entry_of(homework, file);
         const char *who = identity(homework, &entry);
         if (!who) find_people(homework, file, people);
-        else if (!has_name(people, who)) add_name(people, who);
+        else if (!has_name(*people, who)) add_name(people, who);
     }
 }
 
@@ -51,7 +51,7 @@ static bool names_nobody(const struct entry *entry) {
 static bool names_a_class(const struct entry *entry) {
     struct names words = words_of(entry->person);
     return (ends_with(entry->person, "班") && !strpbrk(entry->person, "_-")) ||
-           (words.count == 2 && (has_name(&words, "section") || has_name(&words, "class")));
+           (words.count == 2 && (has_name(words, "section") || has_name(words, "class")));
 }
 
 /* How many of a folder's entries have names of their own, unlike 1850.c, main.c or src. */
@@ -75,7 +75,7 @@ static bool is_sorted_by_problem(const struct homework *homework, const struct f
     for (struct file *file = folder->first; file; file = file->next) {
         if (!is_work(file)) continue;
         const char *title = entry_of(homework, file).named;
-        if (!file->first || !title || has_name(&seen, title)) return false;
+        if (!file->first || !title || has_name(seen, title)) return false;
         add_name(&seen, title);
     }
     return seen.count > 1;

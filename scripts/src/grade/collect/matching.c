@@ -27,7 +27,7 @@ static struct names spellings_of(const char *name) {
         if (first == parts.count) sort_names(&parts);
         for (size_t i = 0; i < parts.count; i++)
             text_add_string(&joined, parts.name[(first + i) % parts.count]);
-        add_name(&spellings, text_string(&joined));
+        add_name(&spellings, text_string(joined));
     }
     return spellings;
 }
@@ -76,7 +76,7 @@ static const char *without_captions(const char *name) {
             !strstr(part, "报告"))
             text_print(&kept, "%s ", part);
     }
-    return text_string(&kept);
+    return text_string(kept);
 }
 
 const char *bare_name(const char *name) { return without_captions(without_brackets(name)); }

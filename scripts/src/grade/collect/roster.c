@@ -78,7 +78,7 @@ static const char *key_in(const char *cell) {
         if (!(*at & 0x80) && !count_digits(at) && !is_a_separator) return cell;
         text_add(&key, at, 1);
     }
-    return folded(text_string(&key));
+    return folded(text_string(key));
 }
 
 static bool is_a_number(const char *cell) {
@@ -123,7 +123,7 @@ static void add_listed(struct roster *roster, const struct names *row, const int
         else if (*key && !(*key & 0x80)) add_name(&keys, key);
     }
     if (keys.count) listed.number = keys.name[0];
-    listed.keys = join_names(&keys, ";");
+    listed.keys = join_names(keys, ";");
     if (*listed.number || *folded(listed.name)) enrol(roster, listed);
 }
 
@@ -204,7 +204,7 @@ struct roster roster_from(const struct table *tables, const char *path) {
         if (rank_of(at) == best) add_table(&roster, at, taken.count > 1 ? at->name : "", path);
     if (roster.count == 0) fail("roster.empty", escaped(path));
     if (filled > 1)
-        warn(message("roster.sheets", escaped(path), join_names(&taken, localized(", ", "、"))));
+        warn(message("roster.sheets", escaped(path), join_names(taken, localized(", ", "、"))));
     return roster;
 }
 

@@ -32,15 +32,15 @@ bool is_worth_reading(const char *name) {
            may_hide_a_source(name);
 }
 
-static const char *source_extension(const char *name, const struct text *text) {
+static const char *source_extension(const char *name, struct text text) {
     const char *inner = ends_with(name, ".txt") ? without_extension(name) : name;
     if (language_of(inner)) return strrchr(inner, '.');
-    bool is_plain = !strchr(name, '.') && strlen(text_string(text)) == text->size; /* not a.out */
+    bool is_plain = !strchr(name, '.') && strlen(text_string(text)) == text.size; /* not a.out */
     return is_plain || ends_with(name, ".txt") ? extension_by_content(text) : NULL;
 }
 
 void take_contents(struct file *file, struct text contents) {
-    file->extension = source_extension(file->name, &contents);
+    file->extension = source_extension(file->name, contents);
     if (file->extension || !may_hide_a_source(file->name)) file->contents = contents;
     else release(contents.bytes);
     if (!file->extension) return;

@@ -144,7 +144,7 @@ static bool unpack_folder(struct file *folder, const char *disk, const struct na
     for (size_t i = 0; i < names.count; i++) {
         struct text path = text_of(format("%s/%s", disk, names.name[i]));
         enum file_kind kind = facts_of(path.bytes, false).kind;
-        struct file *file = has_name(left_out, path.bytes)
+        struct file *file = has_name(*left_out, path.bytes)
                                 ? NULL
                                 : add_named(folder, as_utf8(names.name[i]), kind == FOLDER);
         if (file && kind != FOLDER && kind != NO_FILE) unpack_file(file, path.bytes, room);

@@ -55,7 +55,7 @@ struct names words_of(const char *name) {
 
 const char *folded(const char *name) {
     struct names words = words_of(name);
-    return join_names(&words, "");
+    return join_names(words, "");
 }
 
 static const char *part_of(const char *name, bool is_in_brackets) {
@@ -66,7 +66,7 @@ static const char *part_of(const char *name, bool is_in_brackets) {
             depth -= depth > 0;
         else text_add(&text, name++, (depth > 0) == is_in_brackets);
     }
-    return text_string(&text);
+    return text_string(text);
 }
 
 const char *without_brackets(const char *name) { return part_of(name, false); }
@@ -132,7 +132,7 @@ const char *column_title(const struct problem *column) {
 }
 
 static void add_problem_word(struct problem_words *known, const char *word, const char *title) {
-    if (has_name(&known->words, word)) return;
+    if (has_name(known->words, word)) return;
     add_name(&known->words, word);
     add_name(&known->titles, title);
 }

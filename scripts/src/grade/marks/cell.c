@@ -3,15 +3,15 @@
 
 enum { KEPT_LINES = 12, KEPT_COLUMNS = 100 };
 
-static const char *cut_short(const struct text *text) {
+static const char *cut_short(struct text text) {
     struct text kept = {0};
     size_t offset = 0, size;
     const char *line;
     for (int i = 0; (line = text_next_line(text, &offset, &size)) && i < KEPT_LINES; i++)
         text_print(&kept, "%s%s", escaped_line(line, size, KEPT_COLUMNS),
-                   offset <= text->size ? "\n" : "");
+                   offset <= text.size ? "\n" : "");
     if (line) text_add_string(&kept, "...");
-    return text_string(&kept);
+    return text_string(kept);
 }
 
 static void fill_cell(const struct grading *grading, struct cell *cell,
@@ -28,13 +28,13 @@ static void fill_cell(const struct grading *grading, struct cell *cell,
     }
     cell->result = copy_result(grading->arena, &result);
     cell->note =
-        copy_to(grading->arena, submission->is_runnable ? join_names(&submission->notes, "; ")
-                                                        : first_error(&submission->source.log));
-    cell->why = copy_to(grading->arena, join_names(&result.reasons, " "));
+        copy_to(grading->arena, submission->is_runnable ? join_names(submission->notes, "; ")
+                                                        : first_error(submission->source.log));
+    cell->why = copy_to(grading->arena, join_names(result.reasons, " "));
     cell->smallest = copy_to(grading->arena, counterexample_in_brief(&result));
-    cell->input = copy_to(grading->arena, cut_short(&shown.input));
-    cell->expected = copy_to(grading->arena, cut_short(&shown.expected));
-    cell->output = copy_to(grading->arena, cut_short(&shown.output));
+    cell->input = copy_to(grading->arena, cut_short(shown.input));
+    cell->expected = copy_to(grading->arena, cut_short(shown.expected));
+    cell->output = copy_to(grading->arena, cut_short(shown.output));
 }
 
 /* Each problem is tried under its own limits, so their order makes no difference. */

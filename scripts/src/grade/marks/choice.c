@@ -21,7 +21,7 @@ static struct cell *cell_of(struct task *task) {
     text_add_string(&named, note);
     cell->source = legible(task->file->contents).bytes;
     cell->file_name = task->file->path;
-    cell->note = text_string(&named);
+    cell->note = text_string(named);
     return cell;
 }
 
@@ -49,7 +49,7 @@ static struct cell *best_cell(const struct student *student, const char *title, 
                                      verdict_names[task->cell.result.totals.verdict]));
     if (others.count)
         cell->note = joined_notes(
-            message("choice.taken", name, join_names(&others, localized(", ", "、"))), cell->note);
+            message("choice.taken", name, join_names(others, localized(", ", "、"))), cell->note);
     if (best->passed && strcmp(best->passed, title) != 0)
         cell->note = joined_notes(cell->note, message("choice.passes_another", name, best->passed));
     return cell;

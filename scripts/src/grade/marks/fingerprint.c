@@ -4,7 +4,7 @@
 enum { MOST_TOKENS = 20000 };
 
 static number hash_of(const void *bytes, size_t size) {
-    return text_hash(&(struct text){(char *)bytes, size, 0});
+    return text_hash((struct text){(char *)bytes, size, 0});
 }
 
 /* The hash of a name is odd. It counts as the place in the run where it first stands. */

@@ -89,7 +89,7 @@ struct table gradebook_of(const struct class *class) {
             ADD_CELLS(row, digits(totals->passed), ran ? digits(totals->total) : "",
                       ran ? digits((number)totals->ms) : "", ran ? megabytes(totals->kb) : "",
                       at->cells->smallest, cause_in(at->cells));
-        add_name(row, join_names(&notes, localized("; ", "；")));
+        add_name(row, join_names(notes, localized("; ", "；")));
     }
     return table;
 }

@@ -22,8 +22,8 @@ static void show_tally(const struct class *class, size_t column) {
         handed_in += at->count;
     }
     print("\n");
-    if (class->problem_count == 1) say("grade.total", digits(handed_in), join_names(&counts, ", "));
-    else say("grade.column", column_title(&class->problems[column]), join_names(&counts, ", "));
+    if (class->problem_count == 1) say("grade.total", digits(handed_in), join_names(counts, ", "));
+    else say("grade.column", column_title(&class->problems[column]), join_names(counts, ", "));
     if (mistakes.count) say("grade.mistakes");
     EACH_OF (at, mistakes.all, mistakes.count)
         print("%5s  %s\n", digits(at->count),
@@ -42,7 +42,7 @@ void show_summary(const struct class *class) {
         /* say() would break a line inside a Chinese name. */
         print("\n%s%s%s\n", message(keys[topic], digits(items->count)),
               topic == NOT_GRADED ? "\n  " : localized(" ", ""),
-              join_names(items, topic == NOT_GRADED ? "\n  " : localized(", ", "、")));
+              join_names(*items, topic == NOT_GRADED ? "\n  " : localized(", ", "、")));
     }
     if (class->summary[UNLISTED].count + class->summary[UNCLEAR].count > 0)
         print("\n%s", wrapped(message("summary.alias")));

@@ -35,17 +35,17 @@ static const struct file *file_beside(const struct task *task, const char *path)
 
 static bool read_beside(void *data, const char *path, struct text *text) {
     struct task *task = data;
-    if (!has_name(&task->asked, path)) {
+    if (!has_name(task->asked, path)) {
         WITHIN(task->grading->arena);
         add_name(&task->asked, path);
     }
     const struct file *file = file_beside(task, path);
-    if (file) *text = text_copy(&file->contents);
+    if (file) *text = text_copy(file->contents);
     return file != NULL;
 }
 
 static bool are_identical(const struct file *a, const struct file *b) {
-    return a && b ? text_equal(&a->contents, &b->contents) : a == b;
+    return a && b ? text_equal(a->contents, b->contents) : a == b;
 }
 
 static bool compiles_as(const struct task *task, const struct task *duplicate) {
@@ -59,7 +59,7 @@ static bool compiles_as(const struct task *task, const struct task *duplicate) {
 
 /* A duplicate's name must not show in another student's note, so all are compiled under one. */
 static struct submission *compile_as(struct task *task, const char *extension) {
-    struct source_file file = {format(TASK_STEM "%s", extension), text_copy(&task->file->contents),
+    struct source_file file = {format(TASK_STEM "%s", extension), text_copy(task->file->contents),
                                read_beside, task};
     return build_submission(&file, task->grading->sandbox);
 }
@@ -100,7 +100,7 @@ void run_tasks(const struct class *class, size_t jobs) {
         EACH_TASK (task, student) {
             if (task->left_out) continue;
             size_t *first =
-                value_at(&firsts, format("%llu%s %s", text_hash(&task->file->contents),
+                value_at(&firsts, format("%llu%s %s", text_hash(task->file->contents),
                                          task->file->extension, task->title ? task->title : ""));
             if (*first) task->duplicate = originals.tasks[*first - 1];
             else *first = originals.count + 1;

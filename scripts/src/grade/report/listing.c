@@ -8,7 +8,7 @@ static const char *const classes[] = {
     [IMPORT] = "import", [TYPE_WORD] = "keyword", [KEYWORD] = "keyword"};
 
 /* The lines, with no tabs, and with any character that cannot be seen spelled out. */
-static struct text visible(const struct text *source) {
+static struct text visible(struct text source) {
     struct text lines = text_of("");
     size_t offset = 0, size;
     for (const char *line; (line = text_next_line(source, &offset, &size));) {
@@ -36,9 +36,9 @@ static void add_piece(struct text *html, const char **at, struct token token) {
 
 void add_listing(struct text *html, const struct copy_side *side, size_t marked,
                  size_t most_lines) {
-    struct text saved = text_of(side->source), source = visible(&saved), line = text_of("");
+    struct text saved = text_of(side->source), source = visible(saved), line = text_of("");
     const struct syntax *syntax = syntax_of(side->file_name);
-    size_t first = marked > most_lines ? marked - most_lines / 2 : 1, count = text_lines(&source);
+    size_t first = marked > most_lines ? marked - most_lines / 2 : 1, count = text_lines(source);
     size_t last = count < first + most_lines ? count : first + most_lines - 1;
     const char *at = source.bytes, *next = at;
     struct token token = {0};
@@ -50,12 +50,12 @@ void add_listing(struct text *html, const struct copy_side *side, size_t marked,
                 next = token.start + token.size;
             }
         if (place == marked)
-            text_print(html, "<li class=\"marked\"><mark>%s</mark></li>\n", text_string(&line));
+            text_print(html, "<li class=\"marked\"><mark>%s</mark></li>\n", text_string(line));
         else if (place >= first)
             text_print(html, "<li%s>%s</li>\n",
                        place <= side->last_line && side->is_shared[place] ? " class=\"shared\""
                                                                           : "",
-                       text_string(&line));
+                       text_string(line));
     }
     text_add_string(html, "</ol>\n");
     if (first > 1 || last < count)

@@ -14,7 +14,7 @@ static const char *page_name(const struct class *class, size_t index) {
         else if (!ends_with(name.bytes, "-")) text_add_string(&name, "-");
     }
     text_cut(&name, name.size - ends_with(name.bytes, "-"));
-    return format("%s.html", text_string(&name));
+    return format("%s.html", text_string(name));
 }
 
 static struct topic read_topic(const struct problem *problem) {
@@ -22,10 +22,10 @@ static struct topic read_topic(const struct problem *problem) {
     topic.heading = format("<small>%s</small> %s", topic.name, as_html(problem_heading(problem)));
     if (!is_file(format("%s/lesson.md", problem->folder))) return topic;
     struct text page = legible(read_page(problem, "lesson"));
-    const char *title = heading_of(&page, NULL);
+    const char *title = heading_of(page, NULL);
     topic.lesson_title = as_html(title ? title : problem_heading(problem));
     struct text body = text_of(page.bytes + (title ? strcspn(page.bytes, "\n") : 0));
-    topic.lesson = render(&body, HTML, STORY, LAST_SECTION);
+    topic.lesson = render(body, HTML, STORY, LAST_SECTION);
     return topic;
 }
 
@@ -40,7 +40,7 @@ static void write_page(const char *folder, const char *name, const char *title, 
     SCOPE;
     struct text style = read_text(project_path("scripts/templates/report.css"));
     struct text page = html_page(printable(title, strlen(title), 200), style.bytes, body->bytes);
-    save_file(format("%s/%s", folder, name), &page, folder);
+    save_file(format("%s/%s", folder, name), page, folder);
     text_cut(body, 0);
 }
 

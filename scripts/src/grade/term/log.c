@@ -85,13 +85,13 @@ const char *add_to_log(const char *folder, const struct class *class) {
     text_add_string(&text, "end\n");
     if (!make_folders(log) && !is_folder(log)) cannot_write(log);
     struct text defaults = text_of(format("%s\n", message("term.settings")));
-    if (!is_file(settings)) save_file(settings, &defaults, NULL);
+    if (!is_file(settings)) save_file(settings, defaults, NULL);
     struct names runs = runs_in(log);
     number last = runs.count ? strtoull(runs.name[runs.count - 1], NULL, 10) : 0;
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
     const char *path = format("%s/%04llu-%s-%llu.txt", log, last + 1, stamp, process_number());
-    save_file(path, &text, NULL);
+    save_file(path, text, NULL);
     return path;
 }
 

@@ -31,7 +31,7 @@ void read_settings(struct term *term) {
     }
     for (size_t i = 0; i < conf.count; i++) {
         const char *key = conf.settings[i].key, *name = key;
-        if (has_name(&known, key)) continue;
+        if (has_name(known, key)) continue;
         if (!skip(&name, "weight "))
             refuse_key(&conf, key,
                        message("problem.bad_key", escaped(key), "credit, late, weight"));
@@ -108,7 +108,7 @@ static struct score score_of(const struct mean *mean) {
     if (mean->is_undecided) return (struct score){UNDECIDED, message("score.undecided")};
     if (mean->weight == 0) return (struct score){EXCUSED, message("score.no_weight")};
     int tenths = rounded(mean->sum, mean->weight);
-    return (struct score){tenths, format("(%s) ÷ %s = %s", join_names(&mean->terms, " + "),
+    return (struct score){tenths, format("(%s) ÷ %s = %s", join_names(mean->terms, " + "),
                                          digits(mean->weight), score_text(tenths))};
 }
 

@@ -42,7 +42,7 @@ static void find_rows(struct term *term, struct class *run, const struct index *
             (is_certain[was - run->students] || look_up(&claims, digits(was->row)) == 1))
             continue;
         struct names words = words_of(was->name);
-        size_t *row = value_at(others, words.count ? join_names(&words, " ") : was->name);
+        size_t *row = value_at(others, words.count ? join_names(words, " ") : was->name);
         if (!*row)
             APPEND(term->students, term->student_count,
                    {was->name, "", .number = was->number, .full_name = was->full_name,
@@ -64,7 +64,7 @@ const struct class *need_assignment(const struct term *term, const char *name) {
     const struct assignment *found = name          ? find_assignment(term, name)
                                      : term->count ? &term->assignments[term->count - 1]
                                                    : NULL;
-    if (!found) fail("term.no_assignment", escaped(term->folder), join_names(&names, ", "));
+    if (!found) fail("term.no_assignment", escaped(term->folder), join_names(names, ", "));
     return &found->class;
 }
 

@@ -86,7 +86,7 @@ struct box *open_box(const char *folder, const struct sandbox *sandbox) {
 }
 
 struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,
-                          const struct text *input, struct text *output, struct text *errors) {
+                          struct text input, struct text *output, struct text *errors) {
     struct request request = {limits, ""};
     struct outcome outcome = {NOT_STARTED, E2BIG, 0, 0, 0};
     for (size_t i = 0, used = 0, size; i < command->count; i++, used += size) {

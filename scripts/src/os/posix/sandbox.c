@@ -8,7 +8,7 @@ static struct names readable_in(const struct sandbox *sandbox) {
         glob_t found;
         if (**pattern != '/' || glob(*pattern, 0, NULL, &found) != 0) continue;
         for (size_t i = 0; i < found.gl_pathc; i++)
-            if (!has_name(&paths, found.gl_pathv[i])) add_name(&paths, found.gl_pathv[i]);
+            if (!has_name(paths, found.gl_pathv[i])) add_name(&paths, found.gl_pathv[i]);
         globfree(&found);
     }
     return paths;
@@ -40,7 +40,7 @@ static void add_around_secrets(struct names *command, const char *path,
     for (size_t i = 0; i < hidden->count; i++) has_secret |= lies_in(hidden->name[i], path);
     struct names entries = {0};
     if (!has_secret) add_name(command, path);
-    else if (!has_name(hidden, path)) read_folder(path, &entries);
+    else if (!has_name(*hidden, path)) read_folder(path, &entries);
     for (size_t i = 0; i < entries.count; i++) {
         const char *entry = format("%s/%s", path, entries.name[i]);
         if (facts_of(entry, false).kind != LINK) add_around_secrets(command, entry, hidden);

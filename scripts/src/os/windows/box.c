@@ -121,7 +121,7 @@ static void recognise_crash(struct outcome *outcome, const char *errors) {
 }
 
 struct outcome run_in_box(struct box *box, const struct names *command, struct limits limits,
-                          const struct text *input, struct text *output, struct text *errors) {
+                          struct text input, struct text *output, struct text *errors) {
     enum { NAMELESS = _O_CREAT | _O_EXCL | _O_TEMPORARY | _O_SHORT_LIVED | _O_NOINHERIT };
     static number opened;
     int streams[STREAMS];
@@ -141,7 +141,7 @@ struct outcome run_in_box(struct box *box, const struct names *command, struct l
         outcome = watch_job(job, handles + 1, limits);
         if (!read_streams(streams, limits.file_kb, output, errors))
             outcome.ending = TOO_MUCH_OUTPUT;
-        if (outcome.ending == EXITED) recognise_crash(&outcome, text_string(errors));
+        if (outcome.ending == EXITED) recognise_crash(&outcome, text_string(*errors));
     }
     undo_now(files);
     return outcome;

@@ -28,7 +28,7 @@ static const char *in_short_folder(const char *program) {
 
 static void add_gcc(struct names *found, const char *folder) {
     const char *gcc = real_path(format("%s/gcc.exe", folder));
-    if (gcc && !has_name(found, gcc)) add_name(found, gcc);
+    if (gcc && !has_name(*found, gcc)) add_name(found, gcc);
 }
 
 /* Those on the PATH, then those in the usual folders. */
@@ -44,7 +44,7 @@ static struct names every_gcc(void) {
     for (size_t i = 0; i < folders.count; i++) add_gcc(&found, folders.name[i]);
     struct text usual = read_text(project_path("scripts/windows/compiler-folders.txt"));
     size_t offset = 0;
-    for (const char *line; (line = next_line(&usual, &offset));)
+    for (const char *line; (line = next_line(usual, &offset));)
         for (size_t i = 0; *line != '#' && i < parents.count; i++)
             add_gcc(&found, format("%s/%s", parents.name[i], line));
     return found;
@@ -54,7 +54,7 @@ static struct names every_gcc(void) {
 static bool builds_a_program(const char *gcc) {
     const char *folder = temporary_folder();
     struct text source = text_of("int main(void) { return 0; }\n");
-    if (!folder || !try_to_write(format("%s/probe.c", folder), &source)) return true;
+    if (!folder || !try_to_write(format("%s/probe.c", folder), source)) return true;
     const char *words[] = {"probe.c", "-o", "probe.exe", NULL};
     run_unwatched(wide_path(in_short_folder(gcc)), words, folder, PROBE_MS);
     return is_file(format("%s/probe.exe", folder));
