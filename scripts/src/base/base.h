@@ -54,6 +54,9 @@ void leave_within(struct arena **before);
     } while (0)
 /* Leaves room for two more items, so that a list can keep a NULL after its last. */
 void *with_room(void *array, size_t count, size_t size);
+/* `at` points to each item in turn. An empty array may be NULL. */
+#define EACH_OF(at, array, count)                                                                  \
+    for (__typeof__(*(array)) *(at) = (array); (at) && (at) < (array) + (count); (at)++)
 
 /* ---- Growing strings ---- */
 
@@ -82,28 +85,37 @@ __attribute__((__format__(PRINTF_STYLE, 2, 3))) const char *text_print(struct te
                                                                        const char *pattern, ...);
 void text_cut(struct text *text, size_t size);
 
+number hash_of(const void *bytes, size_t size);
 number text_hash(struct text text);
 /* Splitmix64, so that a seed gives the same bytes on every system. */
 number next_random(number *seed);
 bool text_equal(struct text a, struct text b);
 size_t text_lines(struct text text);
+/* The line, from 1, on which `at` lies in a text that begins at `start`. */
+size_t line_at(const char *start, const char *at);
 /* The line at *offset, without its LF, and moves *offset on. NULL after the last line. */
 const char *text_next_line(struct text text, size_t *offset, size_t *size);
 
 #define format(...) text_print(&(struct text){0}, __VA_ARGS__)
 const char *digits(number value);
+size_t count_digits(const char *at);
 /* Reads the digits at *at and moves past them. False if there are none, or too many. */
 bool parse_number(const char **at, number *value);
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 struct text text_of(const char *string);
+/* It shares the bytes, so it must not grow, and may have no NUL after its end. */
+struct text text_at(const char *bytes, size_t size);
 struct text text_copy(struct text text);
 struct text text_replaced(struct text text, const char *old, const char *with);
-/* As text_next_line, and as a string. */
-const char *next_line(struct text text, size_t *offset);
+struct text without_spaces(struct text text);
 const char *replaced(const char *string, const char *old, const char *with);
 const char *substring(const char *start, size_t size);
+const char *between(const char *start, const char *end);
+/* Without the white space at its ends. */
+const char *trimmed(const char *string);
+const char *lower_case(const char *string);
 /* The way out of a scope. NULL stays NULL. */
 const char *copy_to(struct arena *arena, const char *string);
 /* Moves *at past `start`, if that is what comes next. */
@@ -124,13 +136,22 @@ struct names {
     char **name;
     size_t count;
 };
+#define EACH_NAME(each, names)                                                                     \
+    for (const char *const *at_##each = (const char *const *)(names).name, *(each);                \
+         at_##each && ((each) = *at_##each); at_##each++)
+
 void add_name(struct names *names, const char *name);
 void add_name_from(struct names *names, const char *start, size_t size);
-/* Adds each part of a string that lies between separators, or each word. */
-void add_parts(struct names *names, const char *at, const char *separators);
+/* The parts of a string that lie between separators, less the empty ones. */
+struct names parts_of(const char *string, const char *separators);
+#define words_in(string) parts_of(string, " \t")
 void add_words(struct names *names, const char *words);
+/* Without their LFs. */
+struct names lines_of(struct text text);
+/* The count, if it is not there. */
+size_t place_of(struct names names, const char *name);
 bool has_name(struct names names, const char *name);
-const char *join_names(struct names names, const char *between);
+const char *join_names(struct names names, const char *joint);
 /* Puts 2.in before 10.in. */
 void sort_names(struct names *names);
 
@@ -143,6 +164,17 @@ bool has_any(const char *string, const char *phrases);
 const char *base_name(const char *path);
 /* The string without the last dot and what follows it. */
 const char *without_extension(const char *name);
+
+/* ---- A hash table: a number for each string, which is 0 at first ---- */
+
+/* Starts as {0}. */
+struct index {
+    struct slot *slots;
+    size_t count, room;
+};
+
+size_t look_up(const struct index *index, const char *key);
+size_t *value_at(struct index *index, const char *key);
 
 /* ---- The wording, in English or Chinese ---- */
 
@@ -160,12 +192,18 @@ const char *localized(const char *in_english, const char *in_chinese);
 const char *fill_message(const char *const *words);
 #define message(...) fill_message((const char *const[]){__VA_ARGS__, NULL})
 #define fail(...) give_up(message(__VA_ARGS__))
+/* As a list in a sentence of the language in use. */
+const char *with_commas(struct names names);
 
 /* ---- Text as people really save it, and as a screen can safely show it ---- */
 
 /* Undoes a BOM, CR line ends, a closing Ctrl-Z and the spaces of web pages. */
 void normalize_text(struct text *text);
+/* With plain digits, letters and signs for the wide ones of a Chinese keyboard. */
+const char *half_width(const char *string);
 bool is_utf8(const char *string);
+/* Moves *at past one character. A byte that is no part of one stands for itself. */
+unsigned next_character(const char **at);
 
 /* Control bytes and broken UTF-8 become \xNN, and it is cut at `columns` with "...". */
 const char *printable(const char *bytes, size_t size, size_t columns);

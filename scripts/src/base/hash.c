@@ -20,13 +20,13 @@ static void mix(number state[4], int rounds) {
     }
 }
 
-number text_hash(struct text text) {
+number hash_of(const void *bytes, size_t size) {
     number state[4] = {0x7469686173716475, 0x6B617F6D656E6665, 0x6B7F62616D677361,
                        0x7B6B696E727E6C7B};
-    for (size_t start = 0; start <= text.size; start += 8) {
-        number word = text.size - start < 8 ? (number)text.size << 56 : 0;
-        for (size_t i = 0; i < 8 && start + i < text.size; i++)
-            word |= (number)(unsigned char)text.bytes[start + i] << 8 * i;
+    for (size_t start = 0; start <= size; start += 8) {
+        number word = size - start < 8 ? (number)size << 56 : 0;
+        for (size_t i = 0; i < 8 && start + i < size; i++)
+            word |= (number)((const unsigned char *)bytes)[start + i] << 8 * i;
         state[3] ^= word;
         mix(state, 2);
         state[0] ^= word;
@@ -35,6 +35,8 @@ number text_hash(struct text text) {
     mix(state, 4);
     return state[0] ^ state[1] ^ state[2] ^ state[3];
 }
+
+number text_hash(struct text text) { return hash_of(text.bytes, text.size); }
 
 number next_random(number *seed) {
     number bits = *seed += 0x9E3779B97F4A7C15ULL;

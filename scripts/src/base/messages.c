@@ -17,6 +17,8 @@ const char *localized(const char *in_english, const char *in_chinese) {
     return chinese && in_chinese ? in_chinese : in_english;
 }
 
+const char *with_commas(struct names names) { return join_names(names, localized(", ", "、")); }
+
 /* The key's lines in the language in use. */
 static const char *find_wording(const char *key) {
     const char *tag = localized("\n  en", "\n  zh");

@@ -8,23 +8,37 @@ void add_name_from(struct names *names, const char *start, size_t size) {
 
 void add_name(struct names *names, const char *name) { add_name_from(names, name, strlen(name)); }
 
-void add_parts(struct names *names, const char *at, const char *separators) {
-    for (size_t size; (size = strcspn(at += strspn(at, separators), separators)) > 0; at += size)
-        add_name_from(names, at, size);
+struct names parts_of(const char *string, const char *separators) {
+    struct names parts = {0};
+    for (size_t size; *(string += strspn(string, separators)); string += size)
+        add_name_from(&parts, string, size = strcspn(string, separators));
+    return parts;
 }
 
-void add_words(struct names *names, const char *words) { add_parts(names, words, " \t"); }
-
-bool has_name(struct names names, const char *name) {
-    for (size_t i = 0; i < names.count; i++)
-        if (strcmp(names.name[i], name) == 0) return true;
-    return false;
+void add_words(struct names *names, const char *words) {
+    EACH_NAME (word, words_in(words)) add_name(names, word);
 }
 
-const char *join_names(struct names names, const char *between) {
+struct names lines_of(struct text text) {
+    struct names lines = {0};
+    size_t offset = 0, size;
+    for (const char *line; (line = text_next_line(text, &offset, &size));)
+        add_name_from(&lines, line, size);
+    return lines;
+}
+
+size_t place_of(struct names names, const char *name) {
+    size_t place = 0;
+    while (place < names.count && strcmp(names.name[place], name) != 0) place++;
+    return place;
+}
+
+bool has_name(struct names names, const char *name) { return place_of(names, name) < names.count; }
+
+const char *join_names(struct names names, const char *joint) {
     struct text text = {0};
     for (size_t i = 0; i < names.count; i++)
-        text_print(&text, "%s%s", i ? between : "", names.name[i]);
+        text_print(&text, "%s%s", i ? joint : "", names.name[i]);
     return text_string(text);
 }
 
@@ -74,5 +88,5 @@ const char *base_name(const char *path) {
 
 const char *without_extension(const char *name) {
     const char *dot = strrchr(name, '.');
-    return dot && dot > name ? substring(name, (size_t)(dot - name)) : name;
+    return dot && dot > name ? between(name, dot) : name;
 }

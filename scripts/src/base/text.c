@@ -63,10 +63,16 @@ size_t text_lines(struct text text) {
     return lines;
 }
 
+size_t line_at(const char *start, const char *at) {
+    return text_lines(text_at(start, (size_t)(at - start) + 1));
+}
+
 struct text text_of(const char *string) {
-    struct text text = {0};
-    text_add_string(&text, string);
-    return text;
+    return text_copy(text_at(string, strlen(string)));
+}
+
+struct text text_at(const char *bytes, size_t size) {
+    return (struct text){(char *)bytes, size, 0};
 }
 
 struct text text_copy(struct text text) {
@@ -86,6 +92,15 @@ struct text text_replaced(struct text text, const char *old, const char *with) {
     return changed;
 }
 
+struct text without_spaces(struct text text) {
+    struct text dense = text_copy(text);
+    size_t kept = 0;
+    for (size_t i = 0; i < text.size; i++)
+        if (!isspace((unsigned char)text.bytes[i])) dense.bytes[kept++] = text.bytes[i];
+    text_cut(&dense, kept);
+    return dense;
+}
+
 bool skip(const char **at, const char *start) {
     bool found = strncmp(*at, start, strlen(start)) == 0;
     if (found) *at += strlen(start);
@@ -93,6 +108,8 @@ bool skip(const char **at, const char *start) {
 }
 
 const char *digits(number value) { return format("%llu", value); }
+
+size_t count_digits(const char *at) { return strspn(at, "0123456789"); }
 
 bool parse_number(const char **at, number *value) {
     const char *start = *at;
@@ -106,17 +123,28 @@ bool parse_number(const char **at, number *value) {
 
 const char *substring(const char *start, size_t size) { return format("%.*s", (int)size, start); }
 
+const char *between(const char *start, const char *end) {
+    return substring(start, (size_t)(end - start));
+}
+
+const char *trimmed(const char *string) {
+    const char *end = string + strlen(string);
+    while (string < end && isspace((unsigned char)*string)) string++;
+    while (end > string && isspace((unsigned char)end[-1])) end--;
+    return between(string, end);
+}
+
+const char *lower_case(const char *string) {
+    char *copy = text_of(string).bytes;
+    for (char *at = copy; *at; at++) *at = (char)tolower((unsigned char)*at);
+    return copy;
+}
+
 const char *copy_to(struct arena *arena, const char *string) {
     WITHIN(arena);
     return string ? text_of(string).bytes : NULL;
 }
 
 const char *replaced(const char *string, const char *old, const char *with) {
-    return text_replaced((struct text){(char *)string, strlen(string), 0}, old, with).bytes;
-}
-
-const char *next_line(struct text text, size_t *offset) {
-    size_t size;
-    const char *line = text_next_line(text, offset, &size);
-    return line ? substring(line, size) : NULL;
+    return text_replaced(text_at(string, strlen(string)), old, with).bytes;
 }

@@ -30,6 +30,23 @@ static size_t decode(const char *bytes, size_t size, unsigned *code) {
     return *code < least[length] || *code > 0x10FFFF || surrogate ? 0 : length;
 }
 
+unsigned next_character(const char **at) {
+    unsigned code, first = (unsigned char)**at;
+    size_t length = decode(*at, strnlen(*at, 4), &code);
+    *at += length ? length : 1;
+    return length ? code : first;
+}
+
+const char *half_width(const char *string) {
+    struct text plain = text_of("");
+    for (const char *start; *(start = string);) {
+        unsigned code = next_character(&string);
+        if (code > 0xFF00 && code < 0xFF5F) text_print(&plain, "%c", (int)code - 0xFEE0);
+        else text_add(&plain, start, (size_t)(string - start));
+    }
+    return plain.bytes;
+}
+
 bool is_utf8(const char *string) {
     unsigned code;
     size_t length = 1;
@@ -68,11 +85,9 @@ const char *printable(const char *bytes, size_t size, size_t columns) {
 }
 
 size_t measure_character(const char *at, size_t *width) {
-    unsigned code;
-    size_t length = decode(at, strnlen(at, 4), &code);
-    *width = *at == '\033' ? 0 : width_of(code);
-    if (*at == '\033' && strchr(at, 'm')) return strcspn(at, "m") + 1;
-    return length ? length : 1;
+    const char *end = at;
+    *width = width_of(next_character(&end)) * (*at != '\033');
+    return *at == '\033' && strchr(at, 'm') ? strcspn(at, "m") + 1 : (size_t)(end - at);
 }
 
 size_t columns_of(const char *string) {

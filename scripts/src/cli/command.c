@@ -96,10 +96,8 @@ number seed_option(void) {
 }
 
 const char *as_a_word(const char *name) {
-    struct text word = text_of(escaped(name));
-    const char *quoted = format("'%s'", text_replaced(word, "'", "'\\''").bytes);
-    name = text_string(word);
-    if (strpbrk(name, "\"$`!\\%")) return quoted;
-    return strpbrk(name, " &'()*;<>?[]{|}~#^") ? format("\"%s\"", name)
-                                               : name; /* cmd knows only these quotes */
+    name = escaped(name);
+    if (strpbrk(name, "\"$`!\\%")) return format("'%s'", replaced(name, "'", "'\\''"));
+    /* cmd knows only these quotes. */
+    return strpbrk(name, " &'()*;<>?[]{|}~#^") ? format("\"%s\"", name) : name;
 }

@@ -4,10 +4,8 @@ const char *format_option(const char *formats, const char *otherwise) {
     const char *kind = option("format");
     const char *out = option("out") ? option("out") : "";
     if (!kind) kind = ends_with(out, ".html") || ends_with(out, ".htm") ? "html" : otherwise;
-    struct names known = {0};
-    add_words(&known, formats);
-    bool is_known = has_name(known, kind);
-    if (!is_known) usage_error(message("show.format", escaped(kind), formats));
+    if (!has_name(words_in(formats), kind))
+        usage_error(message("show.format", escaped(kind), formats));
     plan_file(option("out"));
     return kind;
 }

@@ -11,9 +11,8 @@ static const char *ask_for_problem(const char *path) {
         print("> ");
         flush_screen();
         bool ended = !read_line(&line);
-        const char *typed = text_string(line);
-        typed += strspn(typed, " \t");
-        typed = substring(typed, strcspn(typed, " \t\r"));
+        const char *typed = trimmed(text_string(line));
+        typed = substring(typed, strcspn(typed, " \t"));
         print("\n");
         if (find_problem(typed)) return find_problem(typed);
         if (ended) fail("windows.no_answer");

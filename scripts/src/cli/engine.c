@@ -21,10 +21,10 @@ static void answer(const struct rules *rules, enum method method) {
 static void generate(const struct problem *problem, const char *folder) {
     struct tests cases = {0};
     problem->can.add_tests(problem, &cases);
-    for (const struct test *test = cases.all; test < cases.all + cases.count; test++)
+    EACH_OF (test, cases.all, cases.count)
         plan_folder(folder, format("%s.in %s.out", test->name, test->name));
     if (!make_folders(folder)) cannot_write(folder);
-    for (const struct test *test = cases.all; test < cases.all + cases.count; test++) {
+    EACH_OF (test, cases.all, cases.count) {
         save_file(format("%s/%s.in", folder, test->name), test->input, NULL);
         save_file(format("%s/%s.out", folder, test->name), test->answer, NULL);
     }

@@ -12,18 +12,15 @@ static void add_problem(struct class *class, const char *word) {
 
 /* A folder's name may have a comma in it, and a Chinese keyboard types a wide one. */
 static void add_problems(struct class *class, const char *list) {
-    struct text typed = text_of(list), words = text_replaced(typed, "，", ",");
-    for (const char *at = words.bytes; !find_problem(list) && *(at += strspn(at, ", "));
-         at += strcspn(at, ","))
-        add_problem(class, substring(at, strcspn(at, ",")));
+    if (!find_problem(list))
+        EACH_NAME (word, parts_of(replaced(list, "，", ","), ","))
+            if (*trimmed(word)) add_problem(class, trimmed(word));
     if (class->problem_count == 0) add_problem(class, list);
 }
 
 /* With several problems there may be a folder of them. */
 static void add_starters(struct class *class, const char *path) {
-    struct names files = is_folder(path) ? list_folder(path) : (struct names){0};
-    for (size_t i = 0; i < files.count; i++)
-        add_starters(class, format("%s/%s", path, files.name[i]));
+    EACH_NAME (inner, paths_in(path)) add_starters(class, inner);
     if (!is_folder(path))
         APPEND(class->starters, class->starter_count,
                {.file_name = base_name(path), .source = legible(read_file(path)).bytes});
@@ -104,9 +101,8 @@ static int run(char **words, size_t count) {
     if (option("as")) class.name = trimmed_cell(legible(text_of(option("as"))).bytes);
     bool is_new = !(option("term") || option("as")) || join_term(&class, option("term"));
     struct names left_out = {0};
-    for (const char *const *name = (const char *[]){"roster", "starter", "term", NULL}; *name;
-         name++)
-        if (option(*name)) add_name(&left_out, full_path(option(*name)));
+    EACH_NAME (name, words_in("roster starter term"))
+        if (option(name)) add_name(&left_out, full_path(option(name)));
     collect_homework(&class, words[1], &left_out);
     if (!is_new) drop_the_absent(&class);
 

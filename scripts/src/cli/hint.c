@@ -2,15 +2,13 @@
 
 /* Returns how many lines differ, and shows them if asked. */
 static size_t compare_lines(struct text before, struct text after, bool shown) {
-    size_t count = 0, in_before = 0, in_after = 0, size, new_size;
-    const char *old, *new;
-    for (size_t line = 1; (old = text_next_line(before, &in_before, &size)) &&
-                          (new = text_next_line(after, &in_after, &new_size));
-         line++) {
-        if (size == new_size && memcmp(old, new, size) == 0) continue;
+    struct names old = lines_of(before), new = lines_of(after);
+    size_t count = 0;
+    for (size_t i = 0; i < old.count && i < new.count; i++) {
+        if (strcmp(old.name[i], new.name[i]) == 0) continue;
         count++;
-        if (shown) show_source_line(before, line, "-");
-        if (shown) show_source_line(after, line, "+");
+        if (shown) show_source_line(before, i + 1, "-");
+        if (shown) show_source_line(after, i + 1, "+");
     }
     return count;
 }
@@ -53,7 +51,7 @@ static int run(char **words, size_t count) {
     struct result result = judge_submission(problem, submission, &plan);
     /* A game's tests are thorough, but an ordinary problem may have only its sample. */
     bool goes_on = result.totals.verdict == AC && result.warning_count == 0 &&
-                   problem->can.stress && is_plain(problem);
+                   problem->can.stress && !names_a_game(&problem->conf);
     if (goes_on) {
         plan = (struct plan){.seconds = 3, .depth = EDIT, .watch_verdict = plan.watch_verdict};
         result = judge_submission(problem, submission, &plan);

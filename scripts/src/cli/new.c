@@ -32,7 +32,7 @@ static void new_game(const char *folder) {
     write_package(&package, folder);
     say("new.made", escaped(folder), escaped(rules->spec), digits(rules->piles.most),
         digits(rules->sizes.most));
-    for (size_t i = 0; i < package.names.count; i++) print("  %s\n", package.names.name[i]);
+    EACH_NAME (name, package.names) print("  %s\n", name);
 }
 
 static int run(char **words, size_t count) {

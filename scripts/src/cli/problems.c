@@ -13,29 +13,20 @@ static bool mentions(const char *name, const char *id) {
     return false;
 }
 
-static struct text in_lower_case(const char *string) {
-    struct text text = text_of(string);
-    for (char *at = text.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
-    return text;
-}
-
 /* NULL unless the file's name tells of exactly one. */
 static const char *problem_in_name(const char *path) {
-    struct names ids = all_problems();
-    struct text name = in_lower_case(base_name(path));
-    const char *id = NULL;
-    size_t count = 0;
-    for (size_t i = 0; i < ids.count; i++)
-        if (mentions(name.bytes, ids.name[i]) && count++ == 0) id = ids.name[i];
-    return count == 1 ? id : NULL;
+    struct names found = {0};
+    EACH_NAME (id, all_problems())
+        if (mentions(lower_case(base_name(path)), id)) add_name(&found, id);
+    return found.count == 1 ? *found.name : NULL;
 }
 
 /* Tests deeper down may be those of other problems, as on a desktop. */
 static bool holds_tests(const char *folder) {
     struct names files = {0};
     read_folder(folder, &files);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *name = files.name[i], *path = format("%s/%s", folder, name);
+    EACH_NAME (name, files) {
+        const char *path = format("%s/%s", folder, name);
         if (is_an_input(path) || is_one_of(name, "problem.conf,problem.yaml") ||
             (is_one_of(name, "tests,test,data,testdata") && holds_tests(path)))
             return true;
@@ -50,10 +41,7 @@ const char *problem_of_source(const char *path) {
 
 static const char *name_of(const char *word) {
     if (find_problem(word)) return find_problem(word);
-    struct names ids = all_problems();
-    struct text list = {0};
-    for (size_t i = 0; i < ids.count; i++) text_print(&list, "%s%s", i ? " " : "", ids.name[i]);
-    usage_error(message("problem.unknown", escaped(word), text_string(list)));
+    usage_error(message("problem.unknown", escaped(word), join_names(all_problems(), " ")));
 }
 
 static const struct problem *open_to_judge(const char *word, const char *judged, bool is_beside) {
@@ -106,9 +94,9 @@ static void visit_problem(void *data) {
 size_t for_each_problem(const struct names *ids,
                         void (*work)(const struct problem *problem, void *data), void *data) {
     size_t faults = 0;
-    for (size_t i = 0; i < ids->count; i++) {
+    EACH_NAME (id, *ids) {
         SCOPE;
-        const char *cause = try_call(visit_problem, &(struct visit){ids->name[i], work, data});
+        const char *cause = try_call(visit_problem, &(struct visit){id, work, data});
         if (cause) warn(cause);
         faults += cause != NULL;
     }

@@ -14,7 +14,7 @@ static const char *start_of(struct text text) {
     enum { MOST_LINES = 20 };
     struct text lines = trimmed_lines(text, true);
     size_t offset = 0;
-    for (int i = 0; i < MOST_LINES; i++) next_line(lines, &offset);
+    for (int i = 0; i < MOST_LINES; i++) text_next_line(lines, &offset, &(size_t){0});
     return offset < lines.size ? format("%s...\n", substring(lines.bytes, offset)) : lines.bytes;
 }
 

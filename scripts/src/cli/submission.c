@@ -21,7 +21,7 @@ struct submission *start_submission(const struct problem *problem, const char *p
         digits((number)problem->time_ms), memory_limit(problem));
     flush_screen();
     struct submission *submission = open_submission(path, NULL);
-    for (size_t i = 0; i < submission->notes.count; i++) print_wrapped(submission->notes.name[i]);
+    EACH_NAME (note, submission->notes) print_wrapped(note);
     if (!submission->is_runnable) show_log(submission->source.log);
     return submission;
 }

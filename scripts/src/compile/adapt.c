@@ -36,8 +36,8 @@ void supply_microsoft_names(struct source *source) {
                 add_name(is_own ? &own : &used, spelling(token));
         }
     }
-    for (size_t i = 0; i < used.count; i++)
-        if (!has_name(own, used.name[i])) add_name(&source->renamed, used.name[i]);
+    EACH_NAME (name, used)
+        if (!has_name(own, name)) add_name(&source->renamed, name);
 }
 
 /* libc++ shows much more of std than a source has asked for, and in every standard. */

@@ -12,7 +12,7 @@ static void add_stamp(struct text *stamps, const char *path) {
 const char *cache_entry(const char *kind, enum language language, struct text key) {
     struct names command = command_from(language, row_of(language)->build, (const char *[]){NULL});
     if (find_program(command.name[0])) add_stamp(&key, find_program(command.name[0]));
-    for (size_t i = 0; i < command.count; i++) text_print(&key, "%s\n", command.name[i]);
+    EACH_NAME (word, command) text_print(&key, "%s\n", word);
     text_add_number(&key, share_headers(), '\n');
     return cache_path(format("%s/%016llx", kind, text_hash(key)));
 }
@@ -21,8 +21,8 @@ void trim_cache(const char *kind, number most_bytes) {
     SCOPE;
     struct names names = {0}, by_date = {0};
     read_folder(cache_path(kind), &names);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *path = cache_path(format("%s/%s", kind, names.name[i]));
+    EACH_NAME (name, names) {
+        const char *path = cache_path(format("%s/%s", kind, name));
         add_name(&by_date, format("%llu %s", facts_of(path, false).changed / 1000, path));
     }
     sort_names(&by_date);
@@ -36,12 +36,9 @@ void trim_cache(const char *kind, number most_bytes) {
 /* An entry is a checksum, the list of what the compiler read, the log, and the program if there is
  * one. A NUL ends each of the first three. The sum also covers the size and date of what was read. */
 static const char *checksum(const struct program *program, const char *list, struct text body) {
-    struct names files = {0};
-    add_listed(&files, list);
     struct text all = text_of(digits(text_hash(body)));
-    for (size_t i = 0; i < files.count; i++) /* what lies in the box, or is shared, is in the key */
-        if (strpbrk(files.name[i], "/\\") && !strstr(files.name[i], SHARED))
-            add_stamp(&all, from_box(program, files.name[i]));
+    EACH_NAME (file, listed_files(list)) /* what lies in the box, or is shared, is in the key */
+        if (strpbrk(file, "/\\") && !strstr(file, SHARED)) add_stamp(&all, from_box(program, file));
     return digits(text_hash(all));
 }
 
@@ -51,14 +48,13 @@ bool recall_build(const struct program *program, const char *entry, struct text 
     struct text rest = read_stream(file, entry);
     fclose(file);
     const char *sum = rest.bytes, *list = memchr(sum, 0, rest.size), *end = sum + rest.size;
-    if (!list++) return false;
-    struct text body = {(char *)list, (size_t)(end - list), 0};
-    if (strcmp(sum, checksum(program, list, body)) != 0) return false;
+    if (!list++ || strcmp(sum, checksum(program, list, text_at(list, (size_t)(end - list)))) != 0)
+        return false;
     *log = text_of(strchr(list, 0) + 1);
     char *image = strchr(list, 0) + 1 + log->size + 1;
     *built = image < end;
-    return !*built || try_to_write(path_in(program, EXECUTABLE),
-                                   (struct text){image, (size_t)(end - image), 0});
+    return !*built ||
+           try_to_write(path_in(program, EXECUTABLE), text_at(image, (size_t)(end - image)));
 }
 
 void keep_build(const struct program *program, const char *entry, const char *log, bool built) {

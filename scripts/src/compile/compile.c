@@ -21,11 +21,8 @@ static bool build_c(struct program *program, struct source *source, const char *
                          text_string(source->prototypes))));
     /* What was built with no sandbox may hold a file that a sandbox hides. */
     struct text key = text_of(format("%s %d", flags, program->sandbox != NULL));
-    struct names files = list_folder(program->folder.bytes);
-    for (size_t i = 0; i < files.count; i++) {
-        struct text file = read_file(path_in(program, files.name[i]));
-        text_print(&key, "\n%s %llu", files.name[i], text_hash(file));
-    }
+    EACH_NAME (path, paths_in(program->folder.bytes))
+        text_print(&key, "\n%s %llu", base_name(path), text_hash(read_file(path)));
     const char *entry = cache_entry("builds", source->language, key);
     bool built;
     if (!source->is_confined && recall_build(program, entry, &source->log, &built)) return built;
@@ -39,9 +36,7 @@ static bool build_c(struct program *program, struct source *source, const char *
 /* Python's own "coding" line is left to say what the bytes are. */
 static struct text in_utf8(struct text text) {
     const char *start = text_string(text), *coding = strstr(start, "coding");
-    bool is_declared = *start == '#' && coding &&
-                       text_lines((struct text){text.bytes, (size_t)(coding - start), 0}) <= 2;
-    if (is_declared) return text;
+    if (*start == '#' && coding && line_at(start, coding) <= 2) return text;
     struct text copy = to_utf8(text_copy(text));
     if (is_utf8(copy.bytes)) return copy;
     for (char *at = copy.bytes; *at; at++)

@@ -18,18 +18,15 @@ static const char *resolved(const struct program *program, const char *path) {
 static void probe(struct program *program, enum language language, const char *flags) {
     struct text log = {0};
     if (!builds_empty(program, language, format("%s -Wp,-v -c", flags), &log)) return;
-    struct names own = {0};
-    size_t offset = 0;
-    for (const char *line; (line = next_line(log, &offset));) /* the folders that it searches */
-        if (skip(&line, " ")) add_name_from(&own, line, strcspn(line, "\r"));
-    add_listed(&own, read_list(program, COMPILER_LIST));
+    struct names own = listed_files(read_list(program, COMPILER_LIST));
+    EACH_NAME (line, lines_of(log)) /* the folders that it searches */
+        if (*line == ' ') add_name(&own, trimmed(line));
     add_name(&own, cache_path("headers"));
     make_folders(cache_path("headers"));
     WITHIN(process_arena());
     toolchains[language] = (struct toolchain){.flags = flags};
-    for (size_t i = 0; i < own.count; i++)
-        if (resolved(program, own.name[i]))
-            add_name(&toolchains[language].own, resolved(program, own.name[i]));
+    EACH_NAME (path, own)
+        if (resolved(program, path)) add_name(&toolchains[language].own, resolved(program, path));
 }
 
 const char *listing_flags(struct program *program, const struct source *source) {
@@ -63,22 +60,21 @@ const char *foreign_file(const struct program *program, const struct source *sou
     if (syntax_of(copy_name(source->language))->is_pascal)
         return included_in_pascal(format(" %s", source->text.bytes) + 1);
     if (!is_c_family(source->language)) return NULL;
-    const struct names *own = &toolchains[source->language].own;
-    if (own->count == 0 || !is_file(path_in(program, COMPILER_LIST))) {
+    struct names own = toolchains[source->language].own;
+    if (own.count == 0 || !is_file(path_in(program, COMPILER_LIST))) {
         if (built) fail("compile.no_list", tool_name(source->language));
         return NULL;
     }
     SCOPE;
     const char *box = resolved(program, "."), *shared = resolved(program, SHARED);
-    struct names files = {0};
-    add_listed(&files, read_list(program, COMPILER_LIST));
-    add_listed(&files, read_list(program, ASSEMBLER_LIST));
-    for (size_t i = 0; i < files.count; i++) {
-        const char *path = resolved(program, files.name[i]);
-        bool is_allowed = path ? lies_in(path, box) || lies_in(path, shared)
-                               : ends_with(files.name[i], ".s"); /* the compiler's draft is gone */
-        for (size_t k = 0; path && k < own->count; k++) is_allowed |= lies_in(path, own->name[k]);
-        if (!is_allowed) return copy_to(outer_arena(), files.name[i]);
+    struct names files = listed_files(read_list(program, COMPILER_LIST));
+    EACH_NAME (file, listed_files(read_list(program, ASSEMBLER_LIST))) add_name(&files, file);
+    EACH_NAME (file, files) {
+        const char *path = resolved(program, file);
+        bool is_allowed =
+            path ? lies_in(path, box) || lies_in(path, shared) || lies_in_any(path, own)
+                 : ends_with(file, ".s"); /* the compiler's draft is gone */
+        if (!is_allowed) return copy_to(outer_arena(), file);
     }
     return NULL;
 }

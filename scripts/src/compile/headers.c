@@ -12,7 +12,7 @@ const char *included_at(const struct token *hash, const char **after) {
     if (!*end || *end == '\n') return NULL;
     if (after) *after = end + 1;
     while (end[-1] == ' ') end--; /* Windows drops these */
-    return replaced(replaced(substring(start, (size_t)(end - start)), "\\", "/"), "//", "/");
+    return replaced(replaced(between(start, end), "\\", "/"), "//", "/");
 }
 
 bool includes(struct text source, const char *header) {

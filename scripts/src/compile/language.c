@@ -49,10 +49,10 @@ static bool read_key(struct language_row *row, const char *line) {
 static void read_table(void) {
     WITHIN(process_arena());
     /* An indented line goes on with the one above. */
-    struct text table = text_of(replaced(read_text(project_path(TABLE)).bytes, "\n ", " "));
-    size_t count = 0, offset = 0;
-    for (const char *line; (line = next_line(table, &offset));) {
-        if (!*line || *line == '#') continue;
+    const char *table = replaced(read_text(project_path(TABLE)).bytes, "\n ", " ");
+    size_t count = 0;
+    EACH_NAME (line, parts_of(table, "\n")) {
+        if (*line == '#') continue;
         if (*line == '[') {
             const char *name = substring(line + 1, strcspn(line + 1, "]"));
             rows = resize(rows, ++count, sizeof *rows);
@@ -77,8 +77,8 @@ const struct language_row *row_of(enum language language) {
 
 enum language language_of(const char *path) {
     for (enum language language = C; row_of(language); language++)
-        for (size_t i = 0; i < row_of(language)->extensions.count; i++)
-            if (ends_with(path, row_of(language)->extensions.name[i])) return language;
+        EACH_NAME (extension, row_of(language)->extensions)
+            if (ends_with(path, extension)) return language;
     return NO_LANGUAGE;
 }
 

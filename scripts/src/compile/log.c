@@ -12,9 +12,8 @@ const char *copy_name(enum language language) {
 /* A message is a line with its kind, and the lines below that show the place. */
 static const char *without_clutter(struct text log, bool has_failed) {
     struct text kept = text_of("");
-    size_t offset = 0;
     bool is_dropped = false, is_in_dropped_warning = false;
-    for (const char *line; (line = next_line(log, &offset));) {
+    EACH_NAME (line, lines_of(log)) {
         const char *error = strstr(line, "error: ");
         bool is_ours = has_any(line, SHARED ",<command-line>,<built-in>," AHEAD_NAME);
         bool starts_anew = error || has_any(line, STARTS_A_MESSAGE);

@@ -50,9 +50,8 @@ void place(const struct program *program, const char *name, struct text text) {
 
 /* Those whose names start so. `folder` is "", or ends in a slash. */
 static void take_files(struct program *program, const char *folder, const char *start) {
-    struct names names = list_folder(path_in(program, folder));
-    for (size_t i = 0; i < names.count; i++) {
-        const char *name = format("%s%s", folder, names.name[i]), *path = path_in(program, name);
+    EACH_NAME (entry, list_folder(path_in(program, folder))) {
+        const char *name = format("%s%s", folder, entry), *path = path_in(program, name);
         enum file_kind kind = strstr(name, start) == name ? facts_of(path, false).kind : NO_FILE;
         if (kind == FOLDER) take_files(program, format("%s/", name), start);
         if (kind == PLAIN_FILE)
@@ -69,9 +68,8 @@ void use_files(struct program *program, const char *start, struct names command)
 }
 
 void use_compiled(struct program *program) {
-    struct names command = {0};
-    add_name(&command, format("./%s", EXECUTABLE));
-    use_files(program, "program", command); /* on macOS, program.dSYM holds the line numbers */
+    /* On macOS, program.dSYM holds the line numbers. */
+    use_files(program, "program", words_in(format("./%s", EXECUTABLE)));
 }
 
 void check_disk(const struct program *program, size_t size) {
@@ -88,11 +86,10 @@ void check_disk(const struct program *program, size_t size) {
 static bool is_clean(const struct program *program) {
     struct names names = {0};
     bool clean = read_folder(program->folder.bytes, &names) && names.count == program->file_count;
-    for (const struct own_file *file = program->files; clean && file < program->files + names.count;
-         file++) {
+    EACH_OF (file, program->files, program->file_count) {
         struct file_facts now = facts_of(path_in(program, file->name), false), then = file->placed;
-        clean = !strchr(file->name, '/') && now.is_program == then.is_program &&
-                now.size == then.size && now.changed == then.changed;
+        clean &= !strchr(file->name, '/') && now.is_program == then.is_program &&
+                 now.size == then.size && now.changed == then.changed;
     }
     return clean;
 }
@@ -100,10 +97,9 @@ static bool is_clean(const struct program *program) {
 static void lay_out_files(struct program *program) {
     const char *folder = program->folder.bytes;
     if (!empty_folder(folder) && !(remove_tree(folder) && make_folders(folder))) fail_for_disk();
-    for (struct own_file *file = program->files; file < program->files + program->file_count;
-         file++) {
+    EACH_OF (file, program->files, program->file_count) {
         const char *path = path_in(program, file->name);
-        make_folders(substring(path, strlen(folder_part(path)) - 1));
+        make_folders(parent_of(path));
         place(program, file->name, file->bytes);
         make_runnable(path);
         file->placed = facts_of(path, false);
@@ -115,7 +111,6 @@ struct names ready_command(struct program *program, long memory_kb) {
     if (!is_clean(program)) lay_out_files(program);
     long spare_mb = program->language ? row_of(program->language)->spare_mb : 0;
     const char *heap = format("%ld", memory_kb / 1024 - spare_mb + YOUNG_HEAP_MB);
-    for (size_t i = 0; i < program->command.count; i++)
-        add_name(&command, replaced(program->command.name[i], "{heap}", heap));
+    EACH_NAME (word, program->command) add_name(&command, replaced(word, "{heap}", heap));
     return command;
 }

@@ -50,7 +50,7 @@ static void respell_include(struct speller *speller, const struct token *hash) {
     if (!include) return;
     size_t header = header_meant(speller->source, speller->path, include);
     bool is_standard = !strchr(include, '/') || strncasecmp(include + 1, "bits/", 5) == 0;
-    for (char *c = (char *)include; is_standard && *c; c++) *c = (char)tolower((unsigned char)*c);
+    if (is_standard) include = lower_case(include);
     put_instead(&speller->out, &speller->copied, hash, end,
                 header ? format("#include \"%s\"", header_copy(header))
                        : format("#include %s%c", include, end[-1]));
@@ -94,12 +94,11 @@ static void respell_zeros(struct speller *speller, const struct token *equals) {
 
 /* system("pause") and its like only serve a console. */
 static bool is_console_command(const struct token *token) {
-    static const char *const commands[] = {"pause", "cls", "color", "title", "mode", "chcp"};
     if (!token_is(token, "system") || !token_is(token + 1, "(") || token[2].kind != STRING)
         return false;
-    const char *command = token[2].start + 1 + strspn(token[2].start + 1, " @");
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strncasecmp(command, commands[i], strlen(commands[i])) == 0) return true;
+    const char *command = lower_case(spelling(token + 2)) + 1 + strspn(token[2].start + 1, " @");
+    EACH_NAME (name, words_in("pause cls color title mode chcp"))
+        if (skip(&command, name)) return true;
     return false;
 }
 

@@ -9,8 +9,7 @@ static bool holds_a_probe(const struct sandbox *sandbox) {
     if (!make_folders(folder) || !try_to_write(bait, output)) fail_for_disk();
     struct box *box = open_box(folder, sandbox);
     if (!box) return false;
-    struct names command = {0};
-    add_words(&command, "/bin/sh -c");
+    struct names command = words_in("/bin/sh -c");
     add_name(&command, "true <\"$0\" && echo read; echo written >>\"$0\"; echo done");
     add_name(&command, bait);
     run_in_box(box, &command, (struct limits){5000, 256 * 1024, 64}, output, &output, &errors);
@@ -23,8 +22,7 @@ static bool is_allowed_by_user(void) {
     struct text answer = {0};
     warn(message("sandbox.ask"));
     read_line(&answer);
-    return strcasecmp(text_string(answer), "y") == 0 ||
-           strcasecmp(text_string(answer), "yes") == 0 || strcmp(text_string(answer), "是") == 0;
+    return is_one_of(text_string(answer), "y,yes,是");
 }
 
 const struct sandbox *choose_sandbox(bool wanted) {
@@ -40,7 +38,7 @@ const struct sandbox *choose_sandbox(bool wanted) {
     if (make_folders(cache_path("builds"))) add_name(hidden, cache_path("builds"));
     if (environment("HOME")) add_name(hidden, full_path(environment("HOME")));
     /* The inputs are the homework, the roster, each problem's folder, and the temporary one. */
-    for (size_t i = 0; i < all_inputs()->count; i++) add_name(hidden, all_inputs()->name[i]);
+    EACH_NAME (input, all_inputs()) add_name(hidden, input);
     for (sandbox->kind = BUBBLEWRAP; wanted && sandbox->kind <= LANDLOCK; sandbox->kind++)
         if (holds_a_probe(sandbox)) return sandbox;
     if (wanted && !is_allowed_by_user()) fail("sandbox.none");

@@ -14,14 +14,11 @@ struct text decoded_source(struct text saved) {
  * rules out all but the first two. */
 const char *extension_by_content(struct text saved) {
     SCOPE;
-    struct text text = decoded_source(saved), dense = text_of("");
+    struct text dense = without_spaces(decoded_source(saved));
     const char *extension = NULL;
-    for (size_t i = 0; i < text.size; i++)
-        if (!isspace((unsigned char)text.bytes[i])) text_add(&dense, &text.bytes[i], 1);
     bool has_include = strstr(dense.bytes, "#include");
     for (enum language at = C; row_of(at) && (is_c_family(at) || !has_include); at++)
-        for (size_t i = 0; i < row_of(at)->signs.count; i++)
-            if (strstr(dense.bytes, row_of(at)->signs.name[i]))
-                extension = row_of(at)->extensions.name[0];
+        EACH_NAME (sign, row_of(at)->signs)
+            if (strstr(dense.bytes, sign)) extension = row_of(at)->extensions.name[0];
     return extension;
 }

@@ -24,7 +24,7 @@ const char *listing_flags(struct program *program, const struct source *source);
 #define COMPILER_LIST "compiler.d"
 /* "" if the build left no such list. */
 const char *read_list(const struct program *program, const char *name);
-void add_listed(struct names *files, const char *rule);
+struct names listed_files(const char *rule);
 /* A listed path, as it can be opened from here. */
 const char *from_box(const struct program *program, const char *path);
 /* After that build: a file that is neither the student's nor the compiler's, or NULL. */

@@ -8,7 +8,7 @@ bool are_alike(const struct token *a, const struct token *b) {
 }
 
 const char *text_between(const struct token *first, const struct token *last) {
-    return substring(first->start, (size_t)(last->start + last->size - first->start));
+    return between(first->start, last->start + last->size);
 }
 
 static void pair_brackets(struct token *first, struct token *end) {

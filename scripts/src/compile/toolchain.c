@@ -10,26 +10,22 @@ static const struct limits tool_limits = {15000, 1024 * 1024, 256 * 1024};
 
 /* Copies a folder of scripts/, and adds its text to `all`. */
 static bool copy_folder(const char *to, const char *folder, struct text *all) {
-    struct names files = list_folder(project_path(format("scripts/%s", folder)));
     bool copied = make_folders(format("%s/%s", to, folder));
-    for (size_t i = 0; copied && i < files.count; i++) {
-        const char *name = format("%s/%s", folder, files.name[i]);
-        const char *from = project_path(format("scripts/%s", name));
+    EACH_NAME (from, paths_in(project_path(format("scripts/%s", folder)))) {
+        const char *name = format("%s/%s", folder, base_name(from));
         struct text header = is_folder(from) ? (struct text){0} : read_file(from);
         text_print(all, "%s\n%s", name, text_string(header));
-        copied = header.bytes ? try_to_write(format("%s/%s", to, name), header)
-                              : copy_folder(to, name, all);
+        copied &= header.bytes ? try_to_write(format("%s/%s", to, name), header)
+                               : copy_folder(to, name, all);
     }
     return copied;
 }
 
 number copy_headers(const char *to) {
     struct text all = text_of(EMPTY_HEADERS);
-    struct names empty = {0};
-    add_words(&empty, EMPTY_HEADERS);
     bool copied = copy_folder(to, "hdu", &all);
-    for (size_t i = 0; copied && i < empty.count; i++)
-        copied = try_to_write(format("%s/hdu/%s", to, empty.name[i]), (struct text){0});
+    EACH_NAME (name, words_in(EMPTY_HEADERS))
+        copied &= try_to_write(format("%s/hdu/%s", to, name), (struct text){0});
     if (!copied) fail_for_disk();
     return text_hash(all);
 }
@@ -44,12 +40,9 @@ number share_headers(void) {
 static struct names tool_of(enum language language) {
     const char *tool = row_of(language)->tool;
     if (*tool == '$') return chosen_compiler(strcmp(tool, "$CXX") == 0);
-    struct names names = {0}, command = {0};
-    add_words(&names, tool);
-    size_t i = 0;
-    while (i + 1 < names.count && !find_program(names.name[i])) i++;
-    add_name(&command, names.name[i]);
-    return command;
+    struct names names = words_in(tool);
+    while (names.count > 1 && !find_program(*names.name)) names.name++, names.count--;
+    return words_in(*names.name);
 }
 
 const char *tool_name(enum language language) { return escaped(tool_of(language).name[0]); }
@@ -61,9 +54,7 @@ bool has_compiler(enum language language) {
 struct names command_from(enum language language, const char *line, const char *const *swaps) {
     struct names command = skip(&line, "{tool}") ? tool_of(language) : (struct names){0};
     for (; *swaps; swaps += 2) line = replaced(line, swaps[0], swaps[1]);
-    add_words(&command, line);
-    for (size_t i = 0; i < command.count; i++)
-        command.name[i] = (char *)replaced(command.name[i], INNER_SPACE, " ");
+    EACH_NAME (word, words_in(line)) add_name(&command, replaced(word, INNER_SPACE, " "));
     return command;
 }
 
@@ -111,10 +102,11 @@ const char *read_list(const struct program *program, const char *name) {
 }
 
 /* A list is a rule for make: a target, a colon, and names in which a space has a backslash. */
-void add_listed(struct names *files, const char *rule) {
+struct names listed_files(const char *rule) {
     rule = replaced(replaced(replaced(rule, "\r\n", "\n"), "\\\n", " "), "\\ ", INNER_SPACE);
-    struct names words = {0};
-    add_words(&words, replaced(replaced(replaced(rule, "\n", " "), "\\#", "#"), "$$", "$"));
+    struct names files = {0},
+                 words = parts_of(replaced(replaced(rule, "\\#", "#"), "$$", "$"), " \t\n");
     for (size_t i = 1; i < words.count; i++)
-        add_name(files, replaced(words.name[i], INNER_SPACE, " "));
+        add_name(&files, replaced(words.name[i], INNER_SPACE, " "));
+    return files;
 }

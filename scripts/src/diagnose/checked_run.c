@@ -20,8 +20,8 @@ static const char *const meanings[][2] = {
 
 /* The innermost line of the source in a trace. Python's comes last, and the others' first. */
 static size_t line_in_trace(struct text trace) {
-    size_t offset = 0, found = 0;
-    for (const char *line; (line = next_line(trace, &offset));) {
+    size_t found = 0;
+    EACH_NAME (line, lines_of(trace)) {
         const char *place = strstr(line, SOURCE_STEM "."), *in_words = strstr(line, "line ");
         number value;
         if (!place || strstr(line, "is located")) continue;
@@ -45,8 +45,8 @@ static const char *evidence_in(const char *line) {
 
 static struct remark read_report(const struct run *run) {
     size_t line = run->verdict == RE || run->verdict == MLE ? line_in_trace(run->errors) : 0;
-    for (size_t i = 0, offset = 0; line && i < COUNT_OF(meanings); i++, offset = 0)
-        for (const char *words; (words = next_line(run->errors, &offset));) {
+    for (size_t i = 0; line && i < COUNT_OF(meanings); i++)
+        EACH_NAME (words, lines_of(run->errors)) {
             if (!has_any(words, meanings[i][0])) continue;
             struct remark remark = remark_of(meanings[i][1], NULL, line);
             remark.evidence = evidence_in(words);

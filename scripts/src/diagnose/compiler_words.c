@@ -127,12 +127,12 @@ static bool is_sure(const char *words, const struct source *source) {
 }
 
 size_t read_warnings(const struct source *source, struct remark *found, size_t room) {
-    size_t count = 0, offset = 0;
-    for (const char *words; count < room && (words = next_line(source->warnings, &offset));) {
+    size_t count = 0;
+    EACH_NAME (words, lines_of(source->warnings)) {
         const char *cause =
             strstr(words, ": warning: ") ? meaning_of(words, warnings, COUNT_OF(warnings)) : NULL;
         size_t line = line_named(words, source->name);
-        if (!cause || !line || (count > 0 && found[count - 1].line == line) ||
+        if (!cause || !line || count == room || (count > 0 && found[count - 1].line == line) ||
             strstr(words, "'main'") ||
             (strstr(words, "has type '") && is_a_harmless_format(words, source->warnings)))
             continue;

@@ -21,11 +21,9 @@ static struct text with_zero_for_count(const struct problem *problem, struct tex
 
 /* A last line of other words is no answer. */
 static bool has_one_answer_too_many(const struct run *run, const struct run *many) {
-    const char *last = "";
-    size_t offset = 0;
     if (run->verdict != WA || text_lines(run->output) != text_lines(run->expected) + 1)
         return false;
-    for (const char *line; (line = next_line(run->output, &offset));) last = line;
+    const char *last = lines_of(run->output).name[text_lines(run->expected)];
     return goes_on_after_the_answers(run) &&
            (unit_at(last).kind == IS_NUMBER || strstr(text_string(many->expected), last));
 }

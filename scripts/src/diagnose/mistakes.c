@@ -62,9 +62,9 @@ bool name_known_mistake(struct diagnosis *diagnosis, const struct token *first,
                         const struct token *last) {
     SCOPE;
     struct comparison comparison = {diagnosis, first, .last = last};
-    struct names names = known_mistakes(diagnosis->problem);
-    for (size_t i = 0; i < names.count && !diagnosis->result->is_known; i++) {
-        comparison.name = names.name[i];
+    EACH_NAME (name, known_mistakes(diagnosis->problem)) {
+        if (diagnosis->result->is_known) break;
+        comparison.name = name;
         const char *complaint = try_call(consider, &comparison);
         if (complaint && !first) warn(complaint);
     }

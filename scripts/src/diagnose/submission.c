@@ -10,8 +10,8 @@ static struct tests with_unseen_test(const struct problem *problem, const struct
                                      const struct tests *tests) {
     struct text bytes = text_copy(source->text);
     struct tests all = {0};
-    for (size_t i = 0; i < source->header_count; i++)
-        text_add(&bytes, source->headers[i].text.bytes, source->headers[i].text.size);
+    EACH_OF (at, source->headers, source->header_count)
+        text_add(&bytes, at->text.bytes, at->text.size);
     for (size_t i = 0; i < tests->count; i++) APPEND(all.all, all.count, tests->all[i]);
     struct text input = generate_input(problem, UNSEEN_CASES, text_hash(bytes));
     if (input.bytes) APPEND(all.all, all.count, answered(problem, "99-unseen", input));
@@ -72,7 +72,6 @@ struct result copy_result(struct arena *arena, const struct result *result) {
     copy_remark(arena, &copy.cause);
     memcpy(copy.warnings, result->warnings, sizeof copy.warnings);
     for (size_t i = 0; i < copy.warning_count; i++) copy_remark(arena, &copy.warnings[i]);
-    for (size_t i = 0; i < result->reasons.count; i++)
-        add_name(&copy.reasons, result->reasons.name[i]);
+    EACH_NAME (reason, result->reasons) add_name(&copy.reasons, reason);
     return copy;
 }

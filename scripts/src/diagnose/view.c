@@ -84,8 +84,7 @@ static void show_reasons(const struct problem *problem, const struct result *res
     print_wrapped(
         in_terms_of(problem, message(result->case_count > 1 ? "why.in_case" : "why.heading",
                                      digits(result->wrong_case + 1))));
-    for (size_t i = 0; i < result->reasons.count; i++)
-        print_wrapped(format("  %s", result->reasons.name[i]));
+    EACH_NAME (reason, result->reasons) print_wrapped(format("  %s", reason));
 }
 
 void show_counterexample(const struct problem *problem, const struct result *result) {
@@ -113,10 +112,8 @@ void show_counterexample(const struct problem *problem, const struct result *res
 }
 
 void show_source_line(struct text source, size_t line, const char *mark) {
-    const char *bytes = NULL;
-    for (size_t i = 0, offset = 0; i < line; i++) bytes = next_line(source, &offset);
-    if (!bytes) return;
-    bytes = trimmed(replaced(bytes, "\t", " "));
+    if (line == 0 || line > text_lines(source)) return;
+    const char *bytes = trimmed(replaced(lines_of(source).name[line - 1], "\t", " "));
     print("%s%4s | %s\n", mark, digits(line), escaped_line(bytes, strlen(bytes), 2 * SCREEN_WIDTH));
 }
 
@@ -135,8 +132,7 @@ void show_remarks(const struct result *result, const struct source *source, cons
     if (result->cause.name)
         show_remark(result->is_known ? "mistake.found" : "remark.cause", result->cause, source,
                     path);
-    const struct remark *end = result->warnings + result->warning_count;
-    for (const struct remark *at = result->warnings; at < end; at++)
+    EACH_OF (at, result->warnings, result->warning_count)
         show_remark(at->is_a_cause ? "remark.next_cause" : "remark.warning", *at, source, path);
 }
 

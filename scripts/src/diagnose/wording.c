@@ -4,17 +4,11 @@
 enum { LONGEST_OUTPUT = 1 << 16 };
 
 static bool has_the_same_lines(const struct run *run) {
-    struct names lines[2] = {{0}, {0}};
-    for (int i = 0; i < 2; i++) {
-        size_t offset = 0;
-        for (const char *line; (line = next_line(i ? run->output : run->expected, &offset));)
-            add_name(&lines[i], line);
-        sort_names(&lines[i]);
-    }
-    bool same = lines[0].count == lines[1].count;
-    for (size_t i = 0; same && i < lines[0].count; i++)
-        same = !strcmp(lines[0].name[i], lines[1].name[i]);
-    return same;
+    struct names expected = lines_of(run->expected), output = lines_of(run->output);
+    sort_names(&expected);
+    sort_names(&output);
+    return expected.count == output.count &&
+           !strcmp(join_names(expected, "\n"), join_names(output, "\n"));
 }
 
 bool name_wrong_wording(struct diagnosis *diagnosis) {

@@ -3,9 +3,8 @@
 
 /* The opening may hold an attribute. */
 static void add_element(struct text *xml, const char *opening, const char *content) {
-    struct text whole = text_of(content), split = text_replaced(whole, "]]>", "]]]]><![CDATA[>");
-    text_print(xml, "<%s><![CDATA[%s]]></%.*s>\n", opening, split.bytes, (int)strcspn(opening, " "),
-               opening);
+    text_print(xml, "<%s><![CDATA[%s]]></%.*s>\n", opening,
+               replaced(content, "]]>", "]]]]><![CDATA[>"), (int)strcspn(opening, " "), opening);
 }
 
 static void add_words_element(struct text *xml, const char *name, const char *words) {
@@ -30,7 +29,7 @@ static void check_fitness(const struct problem *problem, const struct tests *tes
         (checker && (checker->convention != HUSTOJ || !is_c_family(language_of(checker->path)) ||
                      strstr(read_file(checker->path).bytes, "#include \""))))
         fail("export.not_fps", escaped(problem->name));
-    for (const struct test *test = tests->all; test < tests->all + tests->count; test++) {
+    EACH_OF (test, tests->all, tests->count) {
         SCOPE;
         struct text input = legible(test->input), answer = legible(test->answer);
         if (!text_equal(input, test->input) || !text_equal(answer, test->answer))

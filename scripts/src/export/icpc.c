@@ -79,7 +79,7 @@ static void add_settings(const struct problem *problem, struct package *package)
 
 static void add_tests(const struct problem *problem, struct package *package) {
     struct tests cases = tests_of(problem);
-    for (const struct test *test = cases.all; test < cases.all + cases.count; test++) {
+    EACH_OF (test, cases.all, cases.count) {
         const char *name = test->name,
                    *group = !skip(&name, "secret/") && strstr(name, "sample") ? "sample" : "secret";
         skip(&name, "sample/");
@@ -92,15 +92,13 @@ static void add_tests(const struct problem *problem, struct package *package) {
 
 static void add_program(struct package *package, const char *folder, const char *name,
                         const char *path) {
-    struct text program = read_program(path);
-    add_file(package, format("submissions/%s/%s.c", folder, name), program);
+    add_file(package, format("submissions/%s/%s.c", folder, name), read_program(path));
 }
 
 static void add_submissions(const struct problem *problem, struct package *package) {
-    struct names mistakes = known_mistakes(problem);
     add_program(package, "accepted", problem->id, problem->solution);
-    for (size_t i = 0; i < mistakes.count; i++) {
-        struct mistake mistake = read_mistake(problem, mistakes.name[i]);
+    EACH_NAME (name, known_mistakes(problem)) {
+        struct mistake mistake = read_mistake(problem, name);
         const char *folder = strcmp(mistake.verdicts, "WA") == 0    ? "wrong_answer"
                              : strcmp(mistake.verdicts, "TLE") == 0 ? "time_limit_exceeded"
                                                                     : NULL;
@@ -113,7 +111,7 @@ struct package icpc_package(const struct problem *problem) {
     add_settings(problem, &package);
     add_statements(problem, &package);
     add_tests(problem, &package);
-    if (is_plain(problem)) {
+    if (!names_a_game(&problem->conf)) {
         add_own_programs(plain_of(problem), &package);
     } else {
         add_validator(problem->knowledge, &package);

@@ -13,15 +13,14 @@ struct text read_program(const char *path) {
 /* With the headers beside it. `folder` is "", or ends in a slash. */
 static void add_source(struct package *package, const char *folder, const char *path,
                        const char *more) {
-    const char *beside = format("%s.", folder_part(path));
-    struct names files = list_folder(beside);
     struct text source = read_program(path);
     text_add_string(&source, more);
     add_file(package, format("%s%s", folder, base_name(path)), source);
-    for (char **file = files.name; *file && is_c_family(language_of(path)); file++) {
-        const char *name = format("%s%s", folder, *file);
+    if (!is_c_family(language_of(path))) return;
+    EACH_NAME (file, paths_in(format("%s.", folder_part(path)))) {
+        const char *name = format("%s%s", folder, base_name(file));
         if ((ends_with(name, ".h") || ends_with(name, ".hpp")) && !has_name(package->names, name))
-            add_file(package, name, read_file(format("%s/%s", beside, *file)));
+            add_file(package, name, read_file(file));
     }
 }
 

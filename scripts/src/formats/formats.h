@@ -40,7 +40,7 @@ struct part {
 struct part *read_markdown(const char *page);
 
 /* spans.c */
-struct part *read_spans(const char *words, size_t size);
+struct part *read_spans(const char *line);
 /* Puts a new part at *end, and moves *end to the place after it. */
 struct part *add_part(struct part ***end, enum part_kind kind);
 /* The words of these parts without their marks. */

@@ -24,7 +24,7 @@ static bool is_made_of(const char *line, const char *marks) {
 /* What the line would start, if a block started with it. */
 static enum part_kind kind_of(const char *line) {
     line += indent_of(line);
-    size_t hashes = strspn(line, "#"), figures = strspn(line, "0123456789");
+    size_t hashes = strspn(line, "#"), figures = count_digits(line);
     if (starts(line, "```")) return LISTING;
     if (hashes >= 1 && hashes <= 6 && line[hashes] == ' ') return HEADING;
     if (starts(line, "<details")) return FOLD;
@@ -50,11 +50,7 @@ static const char *take_line(struct text *text, const char *line, size_t indent)
     return line_after(line);
 }
 
-static struct part *read_trimmed(const char *start, const char *end) {
-    while (start < end && strchr(" \t\n", *start)) start++;
-    while (end > start && strchr(" \t\n", end[-1])) end--;
-    return read_spans(start, (size_t)(end - start));
-}
+static struct part *read_trimmed(const char *words) { return read_spans(trimmed(words)); }
 
 /* Each of these fills the block that starts at `at`, and returns what follows it. */
 static const char *read_listing(const char *at, struct part *listing) {
@@ -86,8 +82,7 @@ static void read_row(const char *at, struct part *row, enum part_kind kind) {
     for (struct part **end = &row->inside; !is_blank(at);) {
         const char *start = at;
         while (*at && *at != '\n' && (*at != '|' || at[-1] == '\\')) at++;
-        const char *cell = replaced(substring(start, (size_t)(at - start)), "\\|", "|");
-        add_part(&end, kind)->inside = read_trimmed(cell, cell + strlen(cell));
+        add_part(&end, kind)->inside = read_trimmed(replaced(between(start, at), "\\|", "|"));
         skip(&at, "|");
     }
 }
@@ -105,14 +100,14 @@ static const char *read_fold(const char *at, struct part *fold, int depth) {
     at += strcspn(at, ">");
     at += strspn(at, "> \t\n");
     const char *after = skip(&at, "<summary>") ? strstr(at, "</summary>") : NULL;
-    if (after) summary->inside = read_trimmed(at, after);
+    if (after) summary->inside = read_trimmed(between(at, after));
     if (after) at = after + strlen("</summary>");
     const char *start = at;
     for (int open = 1; *at; at++) {
         open += (strncmp(at, "<details", 8) == 0) - (strncmp(at, "</details>", 10) == 0);
         if (open == 0) break;
     }
-    *end = read_blocks(substring(start, (size_t)(at - start)), depth + 1);
+    *end = read_blocks(between(start, at), depth + 1);
     skip(&at, "</details>");
     return at;
 }
@@ -132,7 +127,7 @@ static const char *read_block(const char *at, struct part *block, int depth) {
         if (block->kind == HEADING) at += block->level = strspn(at, "#");
         do at = take_line(&lines, at, indent_of(at));
         while (block->kind == PARAGRAPH && continues_paragraph(at));
-        block->inside = read_trimmed(lines.bytes, lines.bytes + lines.size);
+        block->inside = read_trimmed(lines.bytes);
     }
     return at;
 }

@@ -1,6 +1,5 @@
 /* The one rule for every output: an input is refused, and what is replaced is kept. */
 #include "formats.h"
-#include <time.h>
 
 /* Office programs mark an open file with another beside it, where the system does not lock it. */
 static void check_is_closed(const char *path) {
@@ -34,9 +33,7 @@ void plan_file(const char *path) {
 }
 
 void plan_folder(const char *path, const char *names) {
-    struct names planned = {0};
-    add_words(&planned, names);
-    for (size_t i = 0; i < planned.count; i++) note_output(format("%s/%s", path, planned.name[i]));
+    EACH_NAME (name, words_in(names)) note_output(format("%s/%s", path, name));
     const char *nearest = full_path(path);
     while (facts_of(nearest, true).kind == NO_FILE && strchr(nearest, '/'))
         nearest = parent_of(nearest);
@@ -59,17 +56,16 @@ static bool is_covered(const char *old, const char *draft) {
     struct names names = {0};
     if (facts_of(draft, false).kind != facts.kind) return false;
     if (facts.kind == PLAIN_FILE) return facts.size == 0 || have_same_bytes(old, draft);
-    bool covered = facts.kind == FOLDER && read_folder(old, &names);
-    for (size_t i = 0; covered && i < names.count; i++)
-        covered =
-            is_covered(format("%s/%s", old, names.name[i]), format("%s/%s", draft, names.name[i]));
-    return covered;
+    if (facts.kind != FOLDER || !read_folder(old, &names)) return false;
+    EACH_NAME (name, names)
+        if (!is_covered(format("%s/%s", old, name), format("%s/%s", draft, name))) return false;
+    return true;
 }
 
 void keep_old(const char *path, const char *top) {
-    static char stamp[32];
+    static const char *stamp;
     static struct names told;
-    if (!*stamp) strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
+    if (!stamp) stamp = copy_to(process_arena(), time_stamp());
     const char *name =
         format("%s/%s", full_path(format("%s.", folder_part(path))), base_name(path));
     if (!top || !skip(&name, format("%s/", full_path(top)))) {

@@ -52,7 +52,7 @@ static const char *read_emphasis(const char *at, int before, struct part *span) 
     const char *end = length > 2 || isspace((unsigned char)at[length]) ? NULL : closing_run(at);
     if (!end || (*at == '_' && isalnum((unsigned char)end[length]))) return NULL;
     span->kind = length == 1 ? EMPHASIS : STRONG;
-    span->inside = read_spans(at + length, (size_t)(end - at) - length);
+    span->inside = read_spans(between(at + length, end));
     return end + length;
 }
 
@@ -65,7 +65,7 @@ static const char *read_link(const char *at, struct part *span) {
     const char *end = bare ? label_end : target + strcspn(target, ") \n");
     if (*end != (bare ? '>' : ')')) return NULL;
     span->kind = HYPERLINK;
-    span->inside = read_spans(label, (size_t)(label_end - label));
+    span->inside = read_spans(between(label, label_end));
     text_add(&span->text, target, (size_t)(end - target));
     return end + 1;
 }
@@ -76,9 +76,8 @@ static bool parts_chinese(const char *at, const char *start) {
            (unsigned char)at[1] >= FIRST_CHINESE_BYTE;
 }
 
-struct part *read_spans(const char *words, size_t size) {
+struct part *read_spans(const char *line) {
     struct part *first = NULL, **end = &first, *last = NULL;
-    const char *line = substring(words, size);
     for (const char *at = line, *after; *at; at = after) {
         struct part span = {0};
         if ((after = read_code(at, &span)) || (after = read_link(at, &span)) ||

@@ -11,8 +11,6 @@ void add_cells(struct names *row, const char *const *cells) {
 }
 
 const char *trimmed_cell(const char *cell) {
-    struct names words = {0};
     if (!skip(&cell, "=")) skip(&cell, "'");
-    add_words(&words, replaced(cell, "\n", " "));
-    return join_names(words, " ");
+    return join_names(parts_of(cell, " \t\n"), " ");
 }

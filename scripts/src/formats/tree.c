@@ -10,8 +10,7 @@ void add_tree(struct names *paths, const char *path) {
     if (!is_folder(path) || (facts_of(path, false).kind == LINK &&
                              lies_in(full_path(folder_part(path)), full_path(path))))
         return;
-    struct names names = list_folder(path);
-    for (size_t i = 0; i < names.count; i++) add_tree(paths, format("%s/%s", path, names.name[i]));
+    EACH_NAME (inner, paths_in(path)) add_tree(paths, inner);
 }
 
 static void unzip_into(const char *folder, const char *path) {
@@ -22,9 +21,8 @@ static void unzip_into(const char *folder, const char *path) {
     if (complaint) fault("%s: %s", escaped(path), complaint);
     if (!make_folders(folder)) cannot_write(folder);
     number room = (number)MOST_MB << 20;
-    for (size_t i = 0; i < zip.count; i++) {
+    EACH_OF (entry, zip.entries, zip.count) {
         SCOPE;
-        const struct zip_entry *entry = &zip.entries[i];
         if (!*base_name(entry->path) || strstr(entry->path, "__MACOSX/")) continue;
         struct text text;
         const char *to = format("%s/%s", folder, entry->path);

@@ -73,7 +73,7 @@ static struct zip_entry entry_of(const char *header) {
                               .method = (unsigned)field(header + 10, 2),
                               .is_locked = flags & LOCKED,
                               .is_link = header[5] == UNIX && field(header + 40, 2) >> 12 == 012};
-    struct text name = {(char *)header + CENTRAL_HEADER, (size_t)field(header + 28, 2), 0};
+    struct text name = text_at(header + CENTRAL_HEADER, (size_t)field(header + 28, 2));
     entry.path = (char *)substring(name.bytes, name.size);
     entry.is_in_utf8 = flags & IN_UTF8;
     const char *at = name.bytes + name.size, *end = at + field(header + 30, 2);
@@ -82,7 +82,7 @@ static struct zip_entry entry_of(const char *header) {
         const char *data = at + 4;
         at = data + field(at + 2, 2);
         if (kind == UNICODE_PATH && at - data > 5 && field(data + 1, 4) == crc_of(name)) {
-            entry.path = (char *)substring(data + 5, (size_t)(at - data - 5));
+            entry.path = (char *)between(data + 5, at);
             entry.is_in_utf8 = true;
         }
         for (size_t i = 0; kind == WIDE_FIELDS && i < COUNT_OF(wide) && at - data >= 8; i++) {
@@ -97,11 +97,9 @@ static struct zip_entry entry_of(const char *header) {
 /* The names without the flag share one encoding. They are tidied afterwards, since a GBK character
  * may end in the byte of a backslash. */
 static void decode_paths(struct zip *zip) {
-    struct zip_entry *end = zip->entries + zip->count;
     bool is_gbk = false;
-    for (const struct zip_entry *entry = zip->entries; entry < end; entry++)
-        is_gbk |= !entry->is_in_utf8 && !is_utf8(entry->path);
-    for (struct zip_entry *entry = zip->entries; entry < end; entry++) {
+    EACH_OF (entry, zip->entries, zip->count) is_gbk |= !entry->is_in_utf8 && !is_utf8(entry->path);
+    EACH_OF (entry, zip->entries, zip->count) {
         if (is_gbk && !entry->is_in_utf8)
             entry->path = from_encoding(GBK, text_of(entry->path)).bytes;
         entry->path = tidy_path(entry->path);

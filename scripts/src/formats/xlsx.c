@@ -61,12 +61,11 @@ static const char sheet_layout[] = XML "<worksheet " SPREADSHEET ">"
 /* A header may break at its spaces. */
 static size_t width_of(const struct table *table, size_t column) {
     SCOPE;
-    struct names lines = {0};
+    struct names lines = words_in(table->rows[0].name[column]);
     size_t width = NARROWEST;
-    add_words(&lines, table->rows[0].name[column]);
     for (size_t i = 1; i < table->count; i++) add_name(&lines, table->rows[i].name[column]);
-    for (size_t i = 0; i < lines.count; i++)
-        if (columns_of(lines.name[i]) > width) width = columns_of(lines.name[i]);
+    EACH_NAME (line, lines)
+        if (columns_of(line) > width) width = columns_of(line);
     return width < WIDEST ? width : WIDEST;
 }
 

@@ -38,8 +38,7 @@ struct reader {
 };
 
 __attribute__((noreturn)) static void refuse(const struct reader *reader, const char *complaint) {
-    struct text before = {(char *)reader->start, (size_t)(reader->at - reader->start) + 1, 0};
-    fail("file.line", escaped(reader->name), digits(text_lines(before)), complaint);
+    fail_at_line(reader->name, line_at(reader->start, reader->at), complaint);
 }
 
 /* Moves past `mark`, and returns the size of what came before it. */

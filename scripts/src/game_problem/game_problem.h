@@ -19,9 +19,7 @@ struct input {
     size_t in_last_case; /* how many games that has */
     number weight;       /* of what add_if_light has added */
 };
-#define EACH_GAME(game, input)                                                                     \
-    for (struct position * (game) = (input).games;                                                 \
-         (game) && (game) < (input).games + (input).count; (game)++)
+#define EACH_GAME(game, input) EACH_OF (game, (input).games, (input).count)
 
 /* input.c */
 void add_game(struct input *input, struct position game);

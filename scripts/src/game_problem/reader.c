@@ -10,10 +10,8 @@ struct reader {
 };
 
 __attribute__((noreturn)) static void complain(const struct reader *reader, const char *cause) {
-    size_t line = 1;
-    for (const char *at = reader->start; at < reader->at && at + 1 < reader->end; at++)
-        line += *at == '\n';
-    fail("input.line", digits(line), cause);
+    const char *at = reader->at - (reader->at == reader->end && reader->at > reader->start);
+    fail("input.line", digits(line_at(reader->start, at)), cause);
 }
 
 static number checked(const struct reader *reader, const char *name, number value,

@@ -12,23 +12,13 @@ enum { MOST_SPEC_PILES = 100, GAMES_IN_A_FILE = 1000 };
 #define refuse(key, ...) refuse_key(conf, key, message(__VA_ARGS__))
 #define is_set(key) (conf_string(conf, key, NULL) != NULL)
 
-/* The word's place among the choices. */
-static unsigned choice_of(const struct conf *conf, const char *key, const char *word,
-                          const char *choices) {
-    struct names all = {0};
-    add_words(&all, choices);
-    for (unsigned i = 0; i < all.count; i++)
-        if (strcmp(all.name[i], word) == 0) return i;
-    refuse(key, "rules.bad_word", key, escaped(word), choices);
-}
-
 /* "A..B", or B alone where the least is the usual one. */
 static struct range read_range(const struct conf *conf, const char *key, number least,
                                number most) {
     const char *at = conf_string(conf, key, NULL);
     struct range range = {least ? least : 1, 0};
     if (!at) fail("problem.no_key", escaped(conf->path), key);
-    if (!at[strspn(at, "0123456789")]) range.most = conf_number(conf, key, range.least, most, 0);
+    if (!at[count_digits(at)]) range.most = conf_number(conf, key, range.least, most, 0);
     else if (!parse_number(&at, &range.least) || !skip(&at, "..") ||
              !parse_number(&at, &range.most) || *at || range.least < least ||
              range.least > range.most || range.most == 0 || range.most > most)
@@ -39,10 +29,9 @@ static struct range read_range(const struct conf *conf, const char *key, number 
 /* No field may come twice, in either list. */
 static void read_fields(const struct conf *conf, struct rules *rules, bool first) {
     const char *key = first ? "first_line" : "each_pile";
-    struct names words = {0};
-    add_words(&words, conf_string(conf, key, first ? "count" : "size"));
+    struct names words = words_in(conf_string(conf, key, first ? "count" : "size"));
     for (size_t i = 0; i < words.count; i++) {
-        enum field field = choice_of(conf, key, words.name[i], "none count size limit rule");
+        enum field field = conf_choice(conf, key, words.name[i], "none count size limit rule");
         bool is_twice = has_field(rules->first_line, field) || has_field(rules->each_pile, field);
         if ((field ? is_twice : words.count > 1) || (!first && (field == COUNT || field == RULE)))
             refuse(key, "rules.bad_fields");
@@ -86,7 +75,7 @@ static void read_players(const struct conf *conf, struct rules *rules) {
     const char *comma = strchr(names, ',');
     if (!comma || comma == names || !comma[1] || strchr(comma + 1, ','))
         refuse(key, "rules.bad_players");
-    rules->players[0] = substring(names, (size_t)(comma - names));
+    rules->players[0] = between(names, comma);
     rules->players[1] = comma + 1;
 }
 
@@ -127,7 +116,7 @@ static void read_usual_keys(const struct conf *conf, struct rules *rules) {
     rules->tests_each_size = conf_number(conf, "test_each_size", 0, 1, 1);
     rules->game_seeds_papers = conf_number(conf, "game_seeds_papers", 0, 1, 1);
     const char *answer = conf_string(conf, "answer", "winner");
-    rules->answer = choice_of(conf, "answer", answer, "winner count moves");
+    rules->answer = conf_choice(conf, "answer", answer, "winner count moves");
     rules->win = conf_string(conf, "win", "First");
     rules->lose = conf_string(conf, "lose", "Second");
     if (!strcmp(rules->win, rules->lose))
@@ -140,8 +129,7 @@ static void read_usual_keys(const struct conf *conf, struct rules *rules) {
 }
 
 bool names_a_game(const struct conf *conf) {
-    struct names keys = {0};
-    add_words(&keys, RULES_KEYS);
+    struct names keys = words_in(RULES_KEYS);
     for (size_t i = 0; i < conf->count; i++) {
         const char *key = conf->settings[i].key;
         if (!has_name(keys, key)) continue;

@@ -26,7 +26,7 @@ void forget_search(struct memo *memo) {
 }
 
 /* A position that is new is added. */
-static struct known *look_up(struct position at) {
+static struct known *known_of(struct position at) {
     struct memo *memo = at.rules->memo;
     const number mix = 0x9E3779B97F4A7C15ULL;
     number hash = 0;
@@ -67,7 +67,7 @@ static struct known *first_unknown(struct position position, number *value) {
     bool by_pile = adds_up(position);
     *value = 0;
     for (size_t i = 0; i < (by_pile ? position.count : 1); i++) {
-        struct known *known = look_up(by_pile ? pile_alone(position, i) : position);
+        struct known *known = known_of(by_pile ? pile_alone(position, i) : position);
         if (known->value < 0) return known;
         *value ^= (number)known->value;
     }

@@ -46,12 +46,7 @@ const char *winner_sentence(struct position position) {
 const char *narrowed(const char *typed) {
     struct text text = text_of(as_utf8(typed));
     normalize_text(&text);
-    typed = replaced(replaced(replaced(text.bytes, "、", ","), "【", "["), "】", "]");
-    for (int code = 1; code <= 'z' - ' '; code++) { /* from U+FF01, which is "!" */
-        const char wide[] = {'\xEF', (char)(0xBC + code / 64), (char)(0x80 + code % 64), '\0'};
-        typed = replaced(typed, wide, (char[]){(char)(' ' + code), '\0'});
-    }
-    return typed;
+    return half_width(replaced(replaced(replaced(text.bytes, "、", ","), "【", "["), "】", "]"));
 }
 
 const char *tidied_spec(const char *spec) {

@@ -3,10 +3,6 @@
 #define GRADE_H
 #include "diagnose/diagnose.h"
 
-/* `at` points to each item in turn. An empty array may be NULL. */
-#define EACH_OF(at, array, count)                                                                  \
-    for (__typeof__(*(array)) *(at) = (array); (at) && (at) < (array) + (count); (at)++)
-
 /* A class's homework: a row for each student, a column for each problem. Its strings are
  * in UTF-8, and never NULL. They are users' text, to be escaped wherever they are shown. */
 

@@ -6,15 +6,6 @@ const char *const verdict_names[VERDICTS] = {"AC",  "PE",  "WA", "RE", "TLE",
 
 const char *const spacing_names[] = {"exact", "lines", "tokens"};
 
-struct text without_spaces(struct text text) {
-    struct text tokens = text_copy(text);
-    size_t kept = 0;
-    for (size_t i = 0; i < text.size; i++)
-        if (!isspace((unsigned char)text.bytes[i])) tokens.bytes[kept++] = text.bytes[i];
-    text_cut(&tokens, kept);
-    return tokens;
-}
-
 struct text trimmed_lines(struct text text, bool keeps_blank_lines) {
     struct text lines = text_of("");
     size_t offset = 0, size, end = 0;
@@ -51,7 +42,7 @@ static struct text take_run(struct text text, size_t *offset, bool of_spaces) {
     size_t start = *offset;
     while (*offset < text.size && !isspace((unsigned char)text.bytes[*offset]) == !of_spaces)
         ++*offset;
-    return (struct text){(char *)text_string(text) + start, *offset - start, 0};
+    return text_at(text_string(text) + start, *offset - start);
 }
 
 /* WA if a token differs, and PE if only the white space does. */
@@ -70,8 +61,7 @@ static enum verdict compare_tokens(const struct leniency *rule, struct text expe
 enum verdict compare_outputs(struct text expected, struct text output) {
     if (text_equal(expected, output)) return AC;
     SCOPE;
-    struct text a = without_spaces(expected), b = without_spaces(output);
-    return text_equal(a, b) ? PE : WA;
+    return text_equal(without_spaces(expected), without_spaces(output)) ? PE : WA;
 }
 
 static bool ends_a_line(struct text text) {

@@ -1,34 +1,25 @@
 #include "judge.h"
 
-static const char *trimmed(const char *start, size_t size) {
-    while (size > 0 && isspace((unsigned char)start[size - 1])) size--;
-    start = substring(start, size);
-    return start + strspn(start, " \t");
-}
-
 struct conf read_conf_file(const char *path) {
     struct conf conf = {.path = path};
-    struct text text = is_file(conf.path) ? read_text(conf.path) : text_of("");
-    size_t offset = 0, place = 1;
-    for (const char *line; (line = next_line(text, &offset)); place++) {
-        size_t size = strcspn(line, "=#");
-        const char *key = trimmed(line, size);
-        if (line[size] == '=') APPEND(conf.settings, conf.count, {key, line + size + 1, place});
-        else if (*key)
-            fail("file.line", escaped(conf.path), digits(place),
-                 message("problem.no_setting", escaped(key)));
+    struct names lines = lines_of(is_file(path) ? read_text(path) : text_of(""));
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *end = lines.name[i] + strcspn(lines.name[i], "=#"),
+                   *key = trimmed(between(lines.name[i], end));
+        if (*end == '=') APPEND(conf.settings, conf.count, {key, end + 1, i + 1});
+        else if (*key) fail_at_line(path, i + 1, message("problem.no_setting", escaped(key)));
     }
     return conf;
 }
 
 static const struct setting *find(const struct conf *conf, const char *key) {
     const struct setting *found = NULL;
-    for (size_t i = 0; i < conf->count; i++) {
-        if (strcmp(conf->settings[i].key, key) != 0) continue;
+    EACH_OF (at, conf->settings, conf->count) {
+        if (strcmp(at->key, key) != 0) continue;
         if (found)
-            fail("file.line", escaped(conf->path), digits(conf->settings[i].line),
-                 message("problem.key_twice", escaped(key), digits(found->line)));
-        found = &conf->settings[i];
+            fail_at_line(conf->path, at->line,
+                         message("problem.key_twice", escaped(key), digits(found->line)));
+        found = at;
     }
     return found;
 }
@@ -37,7 +28,7 @@ static const char *value_before(const char *comment, const struct setting *setti
                                 const char *otherwise) {
     const char *value =
         format("%s %s", setting ? replaced(setting->value, "\t", " ") : "", comment);
-    value = trimmed(value, (size_t)(strstr(value, comment) - value));
+    value = trimmed(between(value, strstr(value, comment)));
     return *value ? value : otherwise;
 }
 
@@ -51,7 +42,7 @@ const char *conf_text(const struct conf *conf, const char *key, const char *othe
 
 void refuse_key(const struct conf *conf, const char *key, const char *complaint) {
     if (!find(conf, key)) fault("%s: %s", escaped(conf->path), complaint);
-    fail("file.line", escaped(conf->path), digits(find(conf, key)->line), complaint);
+    fail_at_line(conf->path, find(conf, key)->line, complaint);
 }
 
 number conf_number(const struct conf *conf, const char *key, number least, number most,
@@ -65,11 +56,14 @@ number conf_number(const struct conf *conf, const char *key, number least, numbe
 }
 
 void check_keys(const struct conf *conf, const char *keys) {
-    struct names known = {0};
-    add_words(&known, keys);
-    for (size_t i = 0; i < conf->count; i++) {
-        const char *key = conf->settings[i].key;
-        if (!has_name(known, key))
-            refuse_key(conf, key, message("problem.bad_key", escaped(key), keys));
-    }
+    struct names known = words_in(keys);
+    EACH_OF (at, conf->settings, conf->count)
+        if (!has_name(known, at->key))
+            refuse_key(conf, at->key, message("problem.bad_key", escaped(at->key), keys));
+}
+
+unsigned conf_choice(const struct conf *conf, const char *key, const char *word,
+                     const char *choices) {
+    if (has_name(words_in(choices), word)) return (unsigned)place_of(words_in(choices), word);
+    refuse_key(conf, key, message("rules.bad_word", key, escaped(word), choices));
 }

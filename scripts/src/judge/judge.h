@@ -22,6 +22,9 @@ const char *conf_string(const struct conf *conf, const char *key, const char *ot
 const char *conf_text(const struct conf *conf, const char *key, const char *otherwise);
 number conf_number(const struct conf *conf, const char *key, number least, number most,
                    number otherwise);
+/* The place of a word of the key's value among the choices, which spaces part. */
+unsigned conf_choice(const struct conf *conf, const char *key, const char *word,
+                     const char *choices);
 /* A fault that gives the key's line. */
 __attribute__((noreturn)) void refuse_key(const struct conf *conf, const char *key,
                                           const char *complaint);
@@ -200,7 +203,6 @@ struct run copy_run(struct arena *arena, const struct run *run);
 enum verdict compare_outputs(struct text expected, struct text output);
 /* The same by the problem's own rule. */
 enum verdict check_output(const struct problem *problem, const struct run *run);
-struct text without_spaces(struct text text);
 /* With no white space at the end of a line or of the text, and an LF after each line. */
 struct text trimmed_lines(struct text text, bool keeps_blank_lines);
 void crlf_to_lf(struct text *text);

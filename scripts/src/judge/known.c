@@ -2,10 +2,9 @@
 #include "judge.h"
 
 struct names known_mistakes(const struct problem *problem) {
-    const char *folder = format("%s/mistakes", problem->folder);
-    struct names files = is_folder(folder) ? list_folder(folder) : (struct names){0}, names = {0};
-    for (size_t i = 0; i < files.count; i++)
-        if (ends_with(files.name[i], ".c")) add_name(&names, without_extension(files.name[i]));
+    struct names names = {0};
+    EACH_NAME (path, paths_in(format("%s/mistakes", problem->folder)))
+        if (ends_with(path, ".c")) add_name(&names, without_extension(base_name(path)));
     return names;
 }
 

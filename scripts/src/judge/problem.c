@@ -27,15 +27,15 @@ static void find_place(void *data) {
 }
 
 struct names all_problems(void) {
-    struct names folders = list_folder(project_path("problems")), ordered = {0}, ids = {0};
-    for (size_t i = 0; i < folders.count; i++) {
-        const char *id = folders.name[i], *place = id;
+    struct names ordered = {0}, ids = {0};
+    EACH_NAME (id, list_folder(project_path("problems"))) {
+        const char *place = id;
         if (!is_an_id(id) || !is_file(format("%s/problem.conf", folder_of(id)))) continue;
         if (try_call(find_place, &place)) place = "last";
         add_name(&ordered, format("%s/%s", place, id));
     }
     sort_names(&ordered);
-    for (size_t i = 0; i < ordered.count; i++) add_name(&ids, base_name(ordered.name[i]));
+    EACH_NAME (entry, ordered) add_name(&ids, base_name(entry));
     return ids;
 }
 
@@ -66,8 +66,7 @@ static const char *id_of_folder(const struct problem *problem) {
 }
 
 const char *uuid_from(const char *string) {
-    struct text full = text_of(string);
-    number hash = text_hash(full);
+    number hash = hash_of(string, strlen(string));
     return format("%08llx-0000-4000-8000-0000%08llx", hash >> 32, hash & 0xFFFFFFFF);
 }
 
@@ -115,12 +114,10 @@ struct problem *read_problem(const char *name) {
 
 /* Other judges keep a statement under other names, of which the plainer kinds come first. */
 const char *page_path(const struct problem *problem, const char *name) {
-    const char *own = format("%s%s %s.md", name, localized(".md", ".zh.md"), name);
-    struct names names = {0};
-    add_words(&names, own);
-    if (strcmp(name, "README") == 0) add_words(&names, STATEMENTS);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *path = format("%s/%s", problem->folder, names.name[i]);
+    struct names files = words_in(format("%s%s %s.md", name, localized(".md", ".zh.md"), name));
+    if (strcmp(name, "README") == 0) add_words(&files, STATEMENTS);
+    EACH_NAME (file, files) {
+        const char *path = format("%s/%s", problem->folder, file);
         if (is_file(path)) return path;
     }
     return NULL;

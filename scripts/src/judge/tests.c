@@ -43,11 +43,10 @@ static int in_any_case(const void *a, const void *b) {
 }
 
 /* `files` are sorted in_any_case. */
-static const char *find_answer(const char *input, const struct names *files) {
-    struct names names = answer_names(input);
-    for (char **name = names.name; name && *name; name++) {
-        char **found = bsearch(name, files->name, files->count, sizeof *name, in_any_case);
-        if (found) return is_file(*name) ? *name : *found;
+static const char *find_answer(const char *input, struct names files) {
+    EACH_NAME (name, answer_names(input)) {
+        char **found = bsearch(&name, files.name, files.count, sizeof name, in_any_case);
+        if (found) return is_file(name) ? name : *found;
     }
     return NULL;
 }
@@ -82,8 +81,8 @@ static struct names files_in(const char *folder) {
         is_file(format("%s/problem.yaml", folder)) && is_folder(format("%s/data", folder));
     if (is_icpc) add_tree(&files, format("%s/data/sample", folder));
     add_tree(&files, is_icpc ? format("%s/data/secret", folder) : folder);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *rest = files.name[i] + strlen(folder) + 1;
+    EACH_NAME (path, files) {
+        const char *rest = path + strlen(folder) + 1;
         if (ends_with(rest, "/problem.conf") || ends_with(rest, "/problem.yaml"))
             fail("test.nested", escaped(folder), escaped(folder_part(rest)));
     }
@@ -94,12 +93,12 @@ struct tests find_tests(const struct problem *problem, const char *place) {
     struct tests tests = {0};
     const char *folder = unpacked(place);
     struct names files = files_in(folder), sorted = {0};
-    for (size_t i = 0; i < files.count; i++) add_name(&sorted, files.name[i]);
+    EACH_NAME (path, files) add_name(&sorted, path);
     if (sorted.count > 0) qsort(sorted.name, sorted.count, sizeof *sorted.name, in_any_case);
-    for (size_t i = 0; i < files.count; i++) {
-        const char *path = files.name[i], *name = path + strlen(folder) + 1, *complaint = NULL;
+    EACH_NAME (path, files) {
+        const char *name = path + strlen(folder) + 1, *complaint = NULL;
         if (!is_an_input(path)) continue;
-        const char *answer = find_answer(path, &sorted);
+        const char *answer = find_answer(path, sorted);
         if (!skip(&name, "tests/")) skip(&name, "data/");
         struct test test = {without_extension(name), read_test_file(problem, path), {0}, !answer};
         if (answer) test.answer = read_answer(problem, answer);

@@ -15,7 +15,7 @@ struct totals run_tests(const struct problem *problem, struct program *program,
                         void (*watch)(const struct test *test, const struct run *run)) {
     struct totals totals = {.total = tests->count, .arena = current_arena()};
     struct limits limits = limits_for(problem, program, problem->time_ms);
-    for (const struct test *test = tests->all; test < tests->all + tests->count; test++) {
+    EACH_OF (test, tests->all, tests->count) {
         SCOPE;
         struct run run = run_test(problem, program, test, limits);
         if (watch) watch(test, &run);

@@ -1,6 +1,8 @@
 /* Whole files, where what fails is a fault. */
 #include "system.h"
 
+#include <time.h>
+
 static const char *root;
 
 void find_project(const char *program) {
@@ -8,12 +10,9 @@ void find_project(const char *program) {
         if (base_name(root) == root) fault("scripts/messages is missing / 缺少该文件夹");
         root = parent_of(root);
     }
-    struct names files = list_folder(project_path("scripts/messages"));
     struct text all = {0};
-    for (size_t i = 0; i < files.count; i++) {
-        const char *path = project_path(format("scripts/messages/%s", files.name[i]));
+    EACH_NAME (path, paths_in(project_path("scripts/messages")))
         text_print(&all, "\n%s", read_text(path).bytes);
-    }
     use_messages(all);
 }
 
@@ -27,6 +26,16 @@ void cannot_read(const char *path) {
 void cannot_write(const char *path) {
     const char *cause = errno == ENOENT ? message("file.no_parent") : error_words(errno);
     fail("file.unwritten", escaped(path), cause);
+}
+
+void fail_at_line(const char *path, size_t line, const char *complaint) {
+    fail("file.line", escaped(path), digits(line), complaint);
+}
+
+const char *time_stamp(void) {
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
+    return text_of(stamp).bytes;
 }
 
 struct text read_stream(FILE *stream, const char *name) {
@@ -60,10 +69,16 @@ struct text read_text(const char *path) {
 struct names list_folder(const char *folder) {
     struct names all = {0}, visible = {0};
     if (!read_folder(folder, &all)) cannot_read(folder);
-    for (size_t i = 0; i < all.count; i++)
-        if (all.name[i][0] != '.') add_name(&visible, all.name[i]);
+    EACH_NAME (name, all)
+        if (*name != '.') add_name(&visible, name);
     sort_names(&visible);
     return visible;
+}
+
+struct names paths_in(const char *folder) {
+    struct names paths = is_folder(folder) ? list_folder(folder) : (struct names){0};
+    EACH_OF (name, paths.name, paths.count) *name = (char *)format("%s/%s", folder, *name);
+    return paths;
 }
 
 struct names chosen_compiler(bool for_cpp) {

@@ -23,8 +23,8 @@ static bool remove_inside(const char *folder, const char *top) {
     struct names names = {0};
     bool moved = false;
     read_folder(folder, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        const char *path = format("%s/%s", folder, names.name[i]);
+    EACH_NAME (name, names) {
+        const char *path = format("%s/%s", folder, name);
         if (facts_of(path, false).kind == FOLDER) moved |= remove_inside(path, top);
         remove_name(path);
     }

@@ -127,6 +127,8 @@ struct text read_file(const char *path);
 struct text read_text(const char *path);
 /* The names that do not start with a dot, sorted. */
 struct names list_folder(const char *folder);
+/* The same as paths. There are none if it is no folder. */
+struct names paths_in(const char *folder);
 /* The first words of a compiler's command: CC or CXX, or else the system's. */
 struct names chosen_compiler(bool for_cpp);
 
@@ -135,10 +137,13 @@ bool try_to_write(const char *path, struct text text);
 bool make_folders(const char *path);
 
 void write_file(const char *path, struct text text);
+/* The local date and time, fit for a file's name. */
+const char *time_stamp(void);
 /* A name beside `path` to work under. What is left under it goes when the process ends. */
 const char *draft_name(const char *path);
 __attribute__((noreturn)) void cannot_read(const char *path);
 __attribute__((noreturn)) void cannot_write(const char *path);
+__attribute__((noreturn)) void fail_at_line(const char *path, size_t line, const char *complaint);
 
 /* What is before base_name, with its slash. */
 const char *folder_part(const char *path);
@@ -148,11 +153,12 @@ const char *parent_of(const char *path);
 const char *full_path(const char *path);
 /* For full paths. A folder lies in itself. */
 bool lies_in(const char *path, const char *folder);
+bool lies_in_any(const char *path, struct names folders);
 /* An output that overlaps an input or another output is a fault, whichever is noted first.
  * read_file notes its file. An input may be NULL. */
 void note_input(const char *path);
 void note_output(const char *path);
-const struct names *all_inputs(void);
+struct names all_inputs(void);
 
 /* ---- What goes on the screen. Results go to stdout, and messages to stderr ---- */
 

@@ -1,14 +1,12 @@
 /* Where a path leads, and which paths this run reads and writes. No path may be both. */
-#include "os.h"
+#include "system.h"
 
 static struct names inputs, outputs;
 
-const char *folder_part(const char *path) {
-    return substring(path, (size_t)(base_name(path) - path));
-}
+const char *folder_part(const char *path) { return between(path, base_name(path)); }
 
 const char *parent_of(const char *path) {
-    return base_name(path) > path ? substring(path, (size_t)(base_name(path) - path - 1)) : "";
+    return base_name(path) > path ? between(path, base_name(path) - 1) : "";
 }
 
 const char *full_path(const char *path) {
@@ -24,6 +22,16 @@ bool lies_in(const char *path, const char *folder) {
     return order == 0 && (!path[size] || path[size] == '/');
 }
 
+bool lies_in_any(const char *path, struct names folders) {
+    EACH_NAME (folder, folders)
+        if (lies_in(path, folder)) return true;
+    return false;
+}
+
+struct names folders_on_path(void) {
+    return parts_of(environment("PATH") ? environment("PATH") : "", ON_WINDOWS ? ";" : ":");
+}
+
 static void check_apart(const char *output, const char *other) {
     if (lies_in(output, other) || lies_in(other, output))
         fail("save.needed", escaped(output), escaped(other));
@@ -31,20 +39,20 @@ static void check_apart(const char *output, const char *other) {
 
 void note_input(const char *path) {
     SCOPE;
-    if (!path || !(path = real_path(path))) return;
-    for (size_t i = 0; i < inputs.count; i++)
-        if (lies_in(path, inputs.name[i])) return;
-    for (size_t i = 0; i < outputs.count; i++) check_apart(outputs.name[i], path);
+    if (!path || !(path = real_path(path)) || lies_in_any(path, inputs)) return;
+    EACH_NAME (output, outputs) check_apart(output, path);
     WITHIN(process_arena());
     add_name(&inputs, path);
 }
 
 void note_output(const char *path) {
     path = full_path(path);
-    for (size_t i = 0; i < inputs.count; i++) check_apart(path, inputs.name[i]);
-    for (size_t i = 0; i < outputs.count; i++) check_apart(path, outputs.name[i]);
+    EACH_NAME (input, inputs) check_apart(path, input);
+    EACH_NAME (output, outputs) check_apart(path, output);
     WITHIN(process_arena());
     add_name(&outputs, path);
 }
 
-const struct names *all_inputs(void) { return &inputs; }
+struct names all_inputs(void) {
+    return inputs;
+}

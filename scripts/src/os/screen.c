@@ -60,9 +60,7 @@ struct text to_utf8(struct text bytes) {
 }
 
 const char *escaped_line(const char *bytes, size_t size, size_t columns) {
-    struct text line = {0};
-    text_add(&line, bytes, size);
-    line = to_utf8(line);
+    struct text line = to_utf8(text_copy(text_at(bytes, size)));
     return printable(line.bytes, line.size, columns);
 }
 

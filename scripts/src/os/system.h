@@ -24,6 +24,8 @@ bool remove_name(const char *path);
 
 /* ---- What each system is given ---- */
 
+struct names folders_on_path(void);
+
 /* Comes before the rest of threads.c. */
 void take_first_turn(void);
 /* Other threads run between these two. After an interrupt the second never returns. */

@@ -2,11 +2,9 @@
 #include "plain_problem.h"
 
 static void find_tools(const char *folder, struct plain *plain) {
-    struct names files = list_folder(folder);
     const char *foreign = NULL;
-    for (size_t i = 0; i < files.count; i++) {
-        const char *path = format("%s/%s", folder, files.name[i]);
-        const char *stem = without_extension(files.name[i]);
+    EACH_NAME (path, paths_in(folder)) {
+        const char *stem = without_extension(base_name(path));
         if (is_one_of(stem, "interactor")) fail("icpc.kind", escaped(path));
         if (is_one_of(stem, "checker,spj")) foreign = path;
         if (!language_of(path)) continue;
@@ -32,12 +30,9 @@ static void read_settings(struct problem *problem) {
     const char *way = conf_string(conf, "compare", NULL),
                *tolerance = conf_string(conf, "tolerance", NULL);
     read_conf_limits(problem);
-    if (way || tolerance) rule->spacing = way ? BY_BYTES : BY_TOKENS;
+    if (way) rule->spacing = conf_choice(conf, "compare", way, "exact lines tokens");
+    else if (tolerance) rule->spacing = BY_TOKENS;
     rule->has_tolerance |= tolerance != NULL;
-    while (way && strcmp(way, spacing_names[rule->spacing]) != 0)
-        if (rule->spacing++ == BY_TOKENS)
-            refuse_key(conf, "compare",
-                       message("rules.bad_word", "compare", escaped(way), "exact lines tokens"));
     if (tolerance && (!parse_real(tolerance, &rule->absolute) || rule->absolute < 0))
         refuse_key(conf, "tolerance", message("plain.tolerance", escaped(tolerance)));
     if (tolerance && plain_of(problem)->checker)

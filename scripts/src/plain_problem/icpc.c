@@ -7,9 +7,9 @@ enum { USUAL_MS = 2000, USUAL_MB = 2048 };
 /* The words of a key's value at any depth of a YAML or INI file, be it a string or a list. */
 static const char *value_in(const char *path, const char *key) {
     struct text file = is_file(path) ? read_text(path) : text_of(""), value = text_of("");
-    size_t offset = 0, depth = 0;
+    size_t depth = 0;
     bool is_found = false;
-    for (const char *line; (line = next_line(file, &offset));) {
+    EACH_NAME (line, lines_of(file)) {
         line = substring(line, strcspn(line, "#"));
         size_t indent = strspn(line, " \t");
         const char *at = strstr(line, key), *rest = at ? at + strlen(key) : "";
@@ -44,9 +44,7 @@ static void read_limits(struct problem *problem, const char *yaml) {
 
 static struct leniency leniency_of(const char *flags, const char *path) {
     struct leniency rule = {BY_TOKENS, .ignores_case = true};
-    struct names words = {0};
-    add_words(&words, flags);
-    for (char **word = words.name; word && *word; word++) {
+    for (char **word = words_in(flags).name; word && *word; word++) {
         bool is_absolute = is_one_of(*word, "float_tolerance,float_absolute_tolerance");
         bool is_relative = is_one_of(*word, "float_tolerance,float_relative_tolerance");
         double tolerance;
@@ -65,18 +63,17 @@ static struct leniency leniency_of(const char *flags, const char *path) {
 static const char *source_of(const char *path) {
     struct names files = {0}, sources = {0};
     add_tree(&files, path);
-    for (size_t i = 0; i < files.count; i++)
-        if (is_one_of(base_name(files.name[i]), "build,run")) return NULL;
-        else if (language_of(files.name[i])) add_name(&sources, files.name[i]);
+    EACH_NAME (file, files)
+        if (is_one_of(base_name(file), "build,run")) return NULL;
+        else if (language_of(file)) add_name(&sources, file);
     return sources.count == 1 ? sources.name[0] : NULL;
 }
 
 /* What cannot be run here is left out, unless a verdict depends on it. */
 static void add_programs(struct tool **tools, const char *folder, bool are_needed) {
-    struct names names = is_folder(folder) ? list_folder(folder) : (struct names){0};
-    bool is_one = ends_with(folder, "/output_validator");
-    for (size_t i = 0; i < names.count && !(is_one && i > 0); i++) {
-        const char *path = is_one ? folder : format("%s/%s", folder, names.name[i]);
+    struct names paths = paths_in(folder);
+    if (ends_with(folder, "/output_validator") && paths.count) paths = parts_of(folder, "");
+    EACH_NAME (path, paths) {
         const char *source = source_of(path);
         if (!source && are_needed) fail("tool.foreign", escaped(path));
         if (source && (are_needed || has_compiler(language_of(source))))
@@ -96,14 +93,14 @@ void read_icpc_package(struct problem *problem, struct plain *plain) {
     add_name(&data, format("%s/data/test_group.yaml", folder));
     const char *shared = "";
     bool can_validate = true; /* not if the arguments depend on the test */
-    for (char **path = data.name; *path; path++) {
-        if (!ends_with(*path, ".yaml")) continue;
-        const char *own = format("%s%s", value_in(*path, "output_validator_flags"),
-                                 value_in(*path, "output_validator_args"));
-        if (*own && *shared && strcmp(own, shared) != 0) fail("icpc.groups", escaped(*path));
+    EACH_NAME (path, data) {
+        if (!ends_with(path, ".yaml")) continue;
+        const char *own = format("%s%s", value_in(path, "output_validator_flags"),
+                                 value_in(path, "output_validator_args"));
+        if (*own && *shared && strcmp(own, shared) != 0) fail("icpc.groups", escaped(path));
         if (*own) shared = own;
         can_validate &=
-            !*value_in(*path, "input_validator_flags") && !*value_in(*path, "input_validator_args");
+            !*value_in(path, "input_validator_flags") && !*value_in(path, "input_validator_args");
     }
     plain->checker_flags = format("%s %s", value_in(yaml, "validator_flags"), shared);
     bool is_custom = strstr(kind, "custom"),

@@ -24,7 +24,6 @@ struct plain {
     const struct sandbox *sandbox; /* or NULL */
     struct arena *arena;           /* the problem's */
 };
-#define is_plain(problem) (!conf_string(&(problem)->conf, "game", NULL))
 #define plain_of(problem) ((struct plain *)(problem)->knowledge)
 
 /* folder.c: the source `reference` replaces the folder's solution, and the source `judged` is not

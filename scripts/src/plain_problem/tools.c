@@ -56,8 +56,7 @@ const char *tool_failure(const struct tool *tool, const struct run *run) {
                           ? crash_words(run->outcome.code)
                           : message("tool.status", format("%d", run->outcome.code));
     const char *said = "";
-    size_t offset = 0;
-    for (const char *line; (line = next_line(run->errors, &offset));)
+    EACH_NAME (line, lines_of(run->errors))
         if (!isspace((unsigned char)*line) && *line) said = line;
     return message("tool.ended", escaped(tool->path), how,
                    *said ? format(": %s", escaped_line(said, strlen(said), SHOWN_COLUMNS)) : "");

@@ -6,8 +6,8 @@ enum { MOST_UNITS = 200, GAP = 2, OTHER_WORD = 3, NO_MATCH = 5, MISSING = 1000 }
 struct unit unit_at(const char *at) {
     const char *end = at + (*at == '-' && isdigit((unsigned char)at[1]));
     if (isdigit((unsigned char)*end)) {
-        end += strspn(end, "0123456789");
-        if (*end == '.' && isdigit((unsigned char)end[1])) end += 1 + strspn(end + 1, "0123456789");
+        end += count_digits(end);
+        if (*end == '.' && count_digits(end + 1)) end += 1 + count_digits(end + 1);
         return (struct unit){IS_NUMBER, at, (size_t)(end - at)};
     }
     while (*at & 0x80 ? *end & 0x80 : isalpha((unsigned char)*end)) end++;
@@ -67,11 +67,6 @@ static size_t size_before_spaces(const char *string) {
     return size;
 }
 
-const char *trimmed(const char *string) {
-    string += strspn(string, " \n");
-    return substring(string, size_before_spaces(string));
-}
-
 const char *answer_for(const struct run *run) {
     const char *answer = text_string(run->expected), *output = text_string(run->output);
     if (run->leniency.spacing == BY_BYTES) return answer;
@@ -80,13 +75,13 @@ const char *answer_for(const struct run *run) {
 }
 
 const char *invisible_in(const char *string) {
-    static const char *const known[][2] = {
-        {"\xC2\xA0", "U+00A0"},     {"\xC2\xAD", "U+00AD"},     {"\xE2\x80\x8B", "U+200B"},
-        {"\xE2\x80\x8C", "U+200C"}, {"\xE2\x80\x8D", "U+200D"}, {"\xE2\x80\x8E", "U+200E"},
-        {"\xE2\x81\xA0", "U+2060"}, {"\xE3\x80\x80", "U+3000"}, {"\xEF\xBB\xBF", "U+FEFF"}};
-    for (const char *at = as_utf8(string); *at; at++)
-        for (size_t i = 0; (*at & 0x80) && i < COUNT_OF(known); i++)
-            if (strncmp(at, known[i][0], strlen(known[i][0])) == 0) return known[i][1];
+    static const unsigned invisible[] = {0xA0,   0xAD,   0x200B, 0x200C, 0x200D,
+                                         0x200E, 0x2060, 0x3000, 0xFEFF};
+    for (const char *at = as_utf8(string), *start; *(start = at);) {
+        unsigned code = next_character(&at);
+        for (size_t i = 0; at > start + 1 && i < COUNT_OF(invisible); i++)
+            if (code == invisible[i]) return format("U+%04X", code);
+    }
     return NULL;
 }
 

@@ -52,8 +52,7 @@ static struct text bundle_text(const struct edits *edits) {
 /* False if no error lies in an edited copy. */
 static bool drop_broken(struct text log, struct edits *edits) {
     bool has_dropped = false;
-    size_t offset = 0;
-    for (const char *line; (line = next_line(log, &offset));) {
+    EACH_NAME (line, lines_of(log)) {
         number copy;
         if (!skip(&line, "edit") || !parse_number(&line, &copy) ||
             !has_any(line, "error,required from,expansion of"))

@@ -61,14 +61,11 @@ static void swap_operator(struct edits *edits, const struct token *token) {
          !has_any(edits->tokens.text.bytes,
                   token_is(token, "min") ? "max(,std;,std::" : "min(,std;,std::")))
         return;
-    for (size_t i = 0; i < COUNT_OF(families); i++) {
-        struct names signs = {0};
+    for (size_t i = 0; i < COUNT_OF(families); i++)
         if (families[i].kind == edits->next.kind && token_is(token, families[i].signs))
-            add_words(&signs, families[i].signs);
-        for (size_t k = 0; k < signs.count; k++)
-            if (!strchr("^|&", *signs.name[k]) || !is_in_a_stream(token))
-                swap(edits, families[i].cause, token, signs.name[k]);
-    }
+            EACH_NAME (sign, words_in(families[i].signs))
+                if (!strchr("^|&", *sign) || !is_in_a_stream(token))
+                    swap(edits, families[i].cause, token, sign);
     if (token_is(token, "=") && token_is(token->within, "(") && !token_is(caller_of(token), "for"))
         swap(edits, "cause.assignment_in_condition", token, "==");
 }

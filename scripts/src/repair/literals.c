@@ -55,8 +55,7 @@ static const char *piece_for(struct unit piece, struct pair pair) {
 static const char *gap_before(const struct alignment *aligned, size_t i) {
     const struct unit *before = i > 0 ? &aligned->pairs[i - 1].wanted : NULL;
     const char *from = before ? before->start + before->size : aligned->start;
-    const char *to = i < aligned->count ? aligned->pairs[i].wanted.start : aligned->end;
-    return substring(from, (size_t)(to - from));
+    return between(from, i < aligned->count ? aligned->pairs[i].wanted.start : aligned->end);
 }
 
 /* If the literal may have printed the output from pairs[i] on, what it should be; or NULL.

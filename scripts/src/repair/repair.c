@@ -18,7 +18,7 @@ void start_repair(struct repair *repair, const struct run *failing, const struct
     repair->has_no_bundle = !is_c;
     if (!source->language || source->text.size > LONGEST_SOURCE) return;
     APPEND(repair->tests, repair->test_count, test_of(failing));
-    for (const struct test *test = tests->all; test < tests->all + tests->count; test++)
+    EACH_OF (test, tests->all, tests->count)
         if (!text_equal(test->input, failing->input))
             APPEND(repair->tests, repair->test_count, *test);
     qsort(repair->tests + 1, repair->test_count - 1, sizeof *repair->tests, by_size);

@@ -76,8 +76,7 @@ struct edits {
     struct text draft;
 };
 
-#define EACH_EDIT(at, edits)                                                                       \
-    for (struct edit * (at) = (edits)->all; (at) && (at) < (edits)->all + (edits)->count; (at)++)
+#define EACH_EDIT(at, edits) EACH_OF (at, (edits)->all, (edits)->count)
 
 /* edits.c: an edit is some changes from left to right, and then end_edit. With `last` just before
  * `first`, a change inserts. Unless edits->next says otherwise, the first change gives the line and
@@ -128,7 +127,6 @@ struct alignment {
     number distance;         /* what is missing counts for far more than anything else */
 };
 struct alignment align(const struct run *run, bool with_spaces);
-const char *trimmed(const char *string);
 /* The answer, with the white space that the output ends with unless that counts. */
 const char *answer_for(const struct run *run);
 /* The key of the cause, if two texts differ only in spaces, case or punctuation; or NULL. */

@@ -101,8 +101,7 @@ static void fill_gap(struct edits *edits, struct stretch gap, const char *with,
 
 /* A hole that keeps its order is left where it is, so that every line stays in its place. */
 void apply_rule(struct edits *edits, const struct rule *rule) {
-    struct names from = {0};
-    add_words(&from, rule->from);
+    struct names from = words_in(rule->from);
     edits->next.kind = rule->kind;
     EACH_TOKEN (first, &edits->tokens) {
         struct stretch holes[26] = {{0}}, near = {first, first};

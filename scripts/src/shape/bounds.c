@@ -15,10 +15,8 @@ struct survey {
 };
 
 #define EACH_VALUE(reading, value, survey, place)                                                  \
-    for (const struct reading *(reading) = (survey)->readings;                                     \
-         (reading) < (survey)->readings + (survey)->tests->count; (reading)++)                     \
-        for (const struct value *(value) = (reading)->values;                                      \
-             (value) < (reading)->values + (reading)->value_count; (value)++)                      \
+    EACH_OF (reading, (survey)->readings, (survey)->tests->count)                                  \
+        EACH_OF (value, (reading)->values, (reading)->value_count)                                 \
             if ((value)->node == (place))
 
 static void read_tests(struct survey *survey) {
@@ -35,13 +33,13 @@ static const char *word_of(const struct reading *reading, const struct value *va
 static const char *alphabet_of(const struct survey *survey, size_t place) {
     bool seen[256] = {false}, lower = false, upper = false, digit = false;
     size_t uses = 0, kinds = 0;
-    EACH_VALUE(reading, value, survey, place)
-    for (const char *at = word_of(reading, value); *at; at++, uses++) {
-        int c = (unsigned char)*at;
-        kinds += !seen[c];
-        seen[c] = true;
-        lower |= islower(c) != 0, upper |= isupper(c) != 0, digit |= isdigit(c) != 0;
-    }
+    EACH_VALUE (reading, value, survey, place)
+        for (const char *at = word_of(reading, value); *at; at++, uses++) {
+            int c = (unsigned char)*at;
+            kinds += !seen[c];
+            seen[c] = true;
+            lower |= islower(c) != 0, upper |= isupper(c) != 0, digit |= isdigit(c) != 0;
+        }
     bool is_closed = kinds <= USES_OF_A_LETTER && uses >= USES_OF_A_LETTER * kinds;
     struct text letters = text_of("");
     for (int c = 1; c < 256; c++) {
@@ -73,8 +71,7 @@ struct tally {
 static struct tally compare_with(const struct survey *survey, size_t place, size_t earlier,
                                  bool asks) {
     struct tally tally = {0};
-    for (const struct reading *reading = survey->readings;
-         reading < survey->readings + survey->tests->count; reading++)
+    EACH_OF (reading, survey->readings, survey->tests->count)
         for (const struct value *value = reading->values, *other = NULL;
              value < reading->values + reading->value_count; value++) {
             if (value->node == earlier)
@@ -131,7 +128,7 @@ static void find_order(const struct survey *survey, size_t place) {
     bool is_a_column = survey->shape->nodes[loop].end > loop + 3;
     node->is_sorted = !it.below && it.above > (is_a_column ? LEAST_EVIDENCE : 1) &&
                       compare_with(survey, place, place, true).matters;
-    EACH_VALUE(reading, value, survey, place) {
+    EACH_VALUE (reading, value, survey, place) {
         length = value->previous == NOWHERE ? 0 : length + 1;
         pairs += length;
         if (llabs(value->number) > largest) largest = llabs(value->number);
@@ -154,7 +151,7 @@ static void find_range(const struct survey *survey, size_t place) {
     struct node *node = &survey->shape->nodes[place];
     integer least = (integer)MAX_NUMBER, most = -least, unit = 1, top = 10;
     size_t count = 0;
-    EACH_VALUE(reading, value, survey, place) {
+    EACH_VALUE (reading, value, survey, place) {
         if (value->number < least) least = value->number;
         if (value->number > most) most = value->number;
         count++;
@@ -195,7 +192,7 @@ bool find_bounds(const struct problem *problem, const struct tests *tests,
     read_tests(&survey);
     for (size_t place = 0; place < shape->count; place++) {
         struct node *node = &shape->nodes[place];
-        EACH_VALUE(reading, value, &survey, place) {
+        EACH_VALUE (reading, value, &survey, place) {
             if (value->kind > node->kind) node->kind = value->kind;
             if (value->decimals > node->decimals) node->decimals = value->decimals;
         }

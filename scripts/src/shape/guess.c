@@ -11,16 +11,13 @@ struct guesser {
 
 /* The words of the reference's answer; false if it has none. */
 static bool ask(struct guesser *guesser, struct text input, struct names *words) {
-    struct text answer;
-    *words = (struct names){0};
+    struct text answer = {0};
     double start = seconds_now();
     if (guesser->lost_seconds > MOST_LOST_SECONDS) return false;
-    if (guesser->problem->can.answer(guesser->problem, input, &answer)) {
-        guesser->lost_seconds += seconds_now() - start;
-        return false;
-    }
-    add_words(words, replaced(text_string(answer), "\n", " "));
-    return true;
+    const char *complaint = guesser->problem->can.answer(guesser->problem, input, &answer);
+    if (complaint) guesser->lost_seconds += seconds_now() - start;
+    else *words = parts_of(text_string(answer), " \t\n");
+    return !complaint;
 }
 
 /* The answers of the first case and of the rest make up that of the whole. Cases may be numbered,
@@ -42,11 +39,8 @@ static bool splits(struct guesser *guesser, const struct input_shape *shape, con
 static bool is_read_to_its_end(struct guesser *guesser, const char *input,
                                const struct names *whole) {
     struct names longer;
-    bool same = ask(guesser, text_of(format("%s7 7\n7 7\n7 7\n", input)), &longer) &&
-                longer.count == whole->count;
-    for (size_t i = 0; same && i < whole->count; i++)
-        same = strcmp(longer.name[i], whole->name[i]) == 0;
-    return same;
+    return ask(guesser, text_of(format("%s7 7\n7 7\n7 7\n", input)), &longer) &&
+           strcmp(join_names(longer, " "), join_names(*whole, " ")) == 0;
 }
 
 /* A test's cases, twice over, so that there are two even in a sample of one. */
@@ -59,8 +53,7 @@ static bool splits_a_test(struct guesser *guesser, const struct input_shape *sha
         substring(start, strlen(start) - (shape->closing ? strlen(shape->closing) + 1 : 0));
     const char *twice = shape->cases ? format("%s\n%s%s", digits(2 * count), cases, cases)
                                      : format("%s%s", cases, all);
-    struct names once = {0}, whole;
-    add_words(&once, replaced(test->answer.bytes, "\n", " "));
+    struct names once = parts_of(test->answer.bytes, " \t\n"), whole;
     return ask(guesser, text_of(twice), &whole) && whole.count == 2 * once.count &&
            splits(guesser, shape, twice, &whole);
 }

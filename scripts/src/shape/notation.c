@@ -5,8 +5,8 @@ enum { MOST_DIGITS = 18 };
 
 bool parse_decimal(const char **at, integer *value, int *decimals) {
     const char *start = *at + (**at == '-');
-    size_t whole = strspn(start, "0123456789");
-    size_t part = start[whole] == '.' ? strspn(start + whole + 1, "0123456789") : 0;
+    size_t whole = count_digits(start);
+    size_t part = start[whole] == '.' ? count_digits(start + whole + 1) : 0;
     if (whole == 0 || whole + part > MOST_DIGITS + (*start < '9')) return false;
     const char *end = start + whole + (part ? part + 1 : 0);
     for (*value = 0; start < end; start++)

@@ -27,8 +27,7 @@ static struct text without_items(const struct input_shape *shape, const struct r
     enum { GONE = 1 };
     struct reading marked = *reading;
     marked.text = text_copy(reading->text);
-    for (const struct item *item = reading->items; item < reading->items + reading->item_count;
-         item++)
+    EACH_OF (item, reading->items, reading->item_count)
         if (item->counter == like->counter &&
             (item->counter != NOWHERE || item->node == like->node) && item->index >= first &&
             item->index - first < count)

@@ -95,11 +95,9 @@ static void try_closing(struct search *search, size_t loop, int cost) {
         grow(search, cost);
     } else if (starts_a_line(shape, shape->count)) {
         keep(search, cost + 1); /* after the same shape with no loop around it */
-        const char *end = search->guide + strlen(search->guide), *start;
-        while (end > search->guide && isspace((unsigned char)end[-1])) end--;
-        for (start = end; start > search->guide && start[-1] != '\n';) start--;
-        shape->closing = copy_to(arena_of(search->found), substring(start, (size_t)(end - start)));
-        if (start > search->guide) keep(search, cost + 2);
+        const char *last_line = strrchr(trimmed(search->guide), '\n');
+        shape->closing = last_line ? copy_to(arena_of(search->found), last_line + 1) : NULL;
+        if (last_line) keep(search, cost + 2);
         shape->closing = NULL;
     }
     shape->nodes[loop].end = 0;
@@ -143,7 +141,7 @@ size_t find_structures(const struct tests *tests, struct input_shape *found, siz
                             .room = room,
                             .costs = allocate(room, sizeof(int)),
                             .budget.last_ms = ms_of_runs() + 1000 * EFFORT_MS};
-    for (const struct test *test = tests->all; test < tests->all + tests->count; test++)
+    EACH_OF (test, tests->all, tests->count)
         if (test->input.size < strlen(search.guide)) search.guide = test->input.bytes;
     search.guide += strspn(search.guide, " \t\r\n");
     start_search(&search.budget, EFFORT_MS);

@@ -18,11 +18,11 @@ struct walker {
 };
 
 static void complain(struct walker *walker, const char *cause) {
-    struct text before = {(char *)walker->input, (size_t)(walker->at - walker->input) + 1, 0};
     if (walker->out.complaint) return;
     bool is_told = walker->check == CHECK_BOUNDS && !walker->dice; /* a search meets very many */
     walker->out.complaint =
-        is_told ? message("input.line", digits(text_lines(before)), message(cause)) : cause;
+        is_told ? message("input.line", digits(line_at(walker->input, walker->at)), message(cause))
+                : cause;
 }
 
 static integer value_of_bound(const struct walker *walker, struct bound bound) {
@@ -33,8 +33,7 @@ static integer value_of_bound(const struct walker *walker, struct bound bound) {
 
 /* False if it was there already. */
 static bool add_to_seen(struct walker *walker, size_t place, const char *word) {
-    number *seen = walker->latest[place].seen,
-           hash = text_hash((struct text){(char *)word, strlen(word), 0}) | 1;
+    number *seen = walker->latest[place].seen, hash = hash_of(word, strlen(word)) | 1;
     size_t room = walker->latest[place].room, slot = seen ? (size_t)(hash / 2 % room) : 0;
     while (seen && seen[slot] && seen[slot] != hash) slot = (slot + 1) % room;
     if (seen && seen[slot]) return false;
@@ -76,7 +75,7 @@ static const char *next_word_of_input(struct walker *walker, bool is_a_line) {
     walker->at += strspn(walker->at, walker->check == CHECK_LAYOUT ? " \t" : " \t\r\n");
     const char *word = walker->at;
     walker->at += strcspn(word, is_a_line ? "\r\n" : " \t\r\n");
-    return substring(word, (size_t)(walker->at - word));
+    return between(word, walker->at);
 }
 
 static void read_number(struct value *value, const struct node *node, const char *word) {

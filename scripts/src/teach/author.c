@@ -105,10 +105,8 @@ static const char *value_of_macro(const struct rules *rules, const char *name) {
 /* The game's template, with this problem's value for each of its macros. */
 static struct text solution(const struct rules *rules) {
     const char *file = rules->misere && rules->takes ? "misere" : rules->game->name;
-    struct text template = read_text(project_path(format("scripts/templates/%s.c", file))),
-                out = {0};
-    size_t offset = 0;
-    for (const char *line; (line = next_line(template, &offset));) {
+    struct text out = {0};
+    EACH_NAME (line, lines_of(read_text(project_path(format("scripts/templates/%s.c", file))))) {
         const char *name = skip(&line, "#define ") ? substring(line, strcspn(line, " ")) : NULL;
         if (name) text_print(&out, "#define %s %s\n", name, value_of_macro(rules, name));
         else text_print(&out, "%s\n", line);

@@ -44,12 +44,12 @@ bool move_folds_to_end(struct part **page) {
         if (notes.count == 0) return notes.exercises > 0;
         for (size_t i = 0; i < notes.count; i++)
             if (!has_name(labels, notes.all[i].label)) add_name(&labels, notes.all[i].label);
-        for (size_t k = 0; k < labels.count; k++) {
+        EACH_NAME (label, labels) {
             struct part **end = page;
             while (*end) end = &(*end)->next;
             add_part(&end, DIVIDER);
             for (size_t i = 0; i < notes.count; i++)
-                if (strcmp(notes.all[i].label, labels.name[k]) == 0)
+                if (strcmp(notes.all[i].label, label) == 0)
                     for (*end = notes.all[i].blocks; *end;) end = &(*end)->next;
         }
     }

@@ -20,11 +20,10 @@ static void show_with_rules(const char *words, size_t question, const struct nam
 }
 
 /* On paper, 21 9 8 reads as 2198. */
-static const char *with_commas(const char *words) {
+static const char *numbers_apart(const char *words) {
     for (const char *at = words + 1; *at; at++)
         if (*at == ' ' && isdigit((unsigned char)at[-1]) && isdigit((unsigned char)at[1]))
-            return join_words("join.comma", substring(words, (size_t)(at - words)),
-                              with_commas(at + 1));
+            return join_words("join.comma", between(words, at), numbers_apart(at + 1));
     return words;
 }
 
@@ -53,7 +52,7 @@ void show_paper_questions(const struct rules *rules, struct worksheet *sheet, nu
     print("%s\n", message(asks[rules->answer], name ? name : message("paper.first_player")));
     for (size_t i = 0; i < count; i++) {
         const char *words =
-            message("paper.position", with_commas(rules->game->position_words(questions[i])));
+            message("paper.position", numbers_apart(rules->game->position_words(questions[i])));
         show_with_rules(format("**%llu.** %s", first + i, words), i, &texts, false);
         words = sheet->answers ? answer_line(questions[i]) : message(blanks[rules->answer]);
         /* The points add up to 100, and what is left over goes to the last questions. */

@@ -34,8 +34,7 @@ struct move best_move(struct position position) {
 /* Either language is understood, whichever is spoken. */
 static struct names words_of(const char *key) {
     bool spoken = use_chinese(true);
-    struct names words = {0};
-    add_words(&words, message(key));
+    struct names words = words_in(message(key));
     use_chinese(false);
     add_words(&words, message(key));
     use_chinese(spoken);
@@ -47,7 +46,7 @@ static const char *without_words(const char *line) {
     char **piles = words_of("typed.pile").name, **others = words_of("typed.move").name;
     const char *pile = NULL;
     for (char **word = piles; *word && !pile; word++) pile = strstr(line, *word);
-    if (pile) line = format("%s %s", pile, substring(line, (size_t)(pile - line)));
+    if (pile) line = format("%s %s", pile, between(line, pile));
     while (*piles) line = replaced(line, *piles++, " ");
     while (*others) line = replaced(line, *others++, " ");
     return line;
@@ -116,14 +115,10 @@ static const char *read_command(void) {
     print("> ");
     flush_screen();
     bool ended = !read_line(&line);
-    line = text_of(narrowed(text_string(line)));
-    while (line.size > 0 && strchr(" \t\n", line.bytes[line.size - 1]))
-        text_cut(&line, line.size - 1);
-    if (!is_terminal(stdin)) print("%s\n", printable(line.bytes, line.size, 60));
+    const char *typed = trimmed(narrowed(text_string(line)));
+    if (!is_terminal(stdin)) print("%s\n", printable(typed, strlen(typed), 60));
     else if (ended) print("\n");
-    if ((ended && line.size == 0) || flush_screen() != 0) return NULL;
-    for (char *at = line.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
-    return line.bytes + strspn(line.bytes, " \t");
+    return (ended && !*typed) || flush_screen() != 0 ? NULL : lower_case(typed);
 }
 
 static void obey(struct match *match, const char *line) {

@@ -29,12 +29,10 @@ static void show_rule(char sign, size_t length) {
 
 /* A transcript may need the whole width, and then has no indent. */
 static void show_listing(struct text listing, int indent) {
-    const char *line;
     indent += LISTING_INDENT;
-    for (size_t offset = 0; (line = next_line(listing, &offset));)
+    EACH_NAME (line, lines_of(listing))
         if ((size_t)indent + columns_of(line) > SCREEN_WIDTH) indent = 0;
-    for (size_t offset = 0; (line = next_line(listing, &offset));)
-        print("%*s%s\n", *line ? indent : 0, "", line);
+    EACH_NAME (line, lines_of(listing)) print("%*s%s\n", *line ? indent : 0, "", line);
 }
 
 /* For a table too wide for the screen: each cell on a line, after its column's head. */

@@ -13,8 +13,8 @@ static void try_names(struct text text, struct roster roster) {
     struct homework homework = {.known = known, .roster = roster, .problem_count = 2};
     struct class class = {.problem_count = 2};
     struct file *tree = add_to_tree(NULL, "", FOLDER_OR_ZIP);
-    size_t offset = 0, entries = 0;
-    for (const char *name; (name = next_line(text, &offset));)
+    size_t entries = 0;
+    EACH_NAME (name, lines_of(text))
         add_to_tree(tree, name, ends_with(name, ".c") ? SOURCE : ATTACHMENT);
     find_entries(&homework, tree, (struct entry){0});
     find_owners(&class, &homework);

@@ -5,14 +5,6 @@
 
 enum { MOST_STUDENTS = 20000 }; /* on a roster, and as entries of a class */
 
-/* index.c: a number for each string, 0 at first. Starts as {0}. */
-struct index {
-    struct slot *slots;
-    size_t count, room;
-};
-size_t look_up(const struct index *index, const char *key);
-size_t *value_at(struct index *index, const char *key);
-
 /* ---- What was handed in, as one tree. Its sources and headers are held in memory,
  * so no name from a zip reaches the disk ---- */
 
@@ -57,13 +49,10 @@ struct names words_of(const char *name);
 const char *folded(const char *name);
 const char *without_brackets(const char *name);
 const char *in_brackets(const char *name);
-/* With 1850 for the "１８５０" of a Chinese keyboard. */
-const char *with_narrow_digits(const char *name);
 /* The folded part that names a class, as in "1班-王芳"; or NULL. */
 const char *class_in(const char *name);
 /* The first run of digits that is too long for a problem's number, or NULL. */
 const char *student_number(const char *name);
-size_t count_digits(const char *at);
 /* The name itself if it has no such mark. */
 const char *without_late_mark(const char *name);
 

@@ -1,10 +1,6 @@
 /* Takes an entry's name apart: into its owner, a problem, and what a platform added. */
 #include "collect.h"
 
-static const char *up_to(const char *start, const char *end) {
-    return substring(start, (size_t)(end - start));
-}
-
 /* The start of the field that ends at `end`. */
 static const char *field_before(const char *name, const char *end) {
     while (end > name && end[-1] != '_') end--;
@@ -18,9 +14,9 @@ static bool read_moodle(struct entry *entry, const char *name) {
     const char *id = field_before(name, mark),
                *rest = strchr(mark + strlen("_assignsubmission_"), '_');
     entry->platform = MOODLE;
-    entry->label = up_to(name, mark);
-    entry->account = up_to(id, mark);
-    entry->person = id > name + 1 ? up_to(name, id - 1) : entry->label;
+    entry->label = between(name, mark);
+    entry->account = between(id, mark);
+    entry->person = id > name + 1 ? between(name, id - 1) : entry->label;
     entry->own_name = rest ? rest + 1 : "";
     return true;
 }
@@ -36,10 +32,10 @@ static bool read_blackboard(const struct roster *roster, struct entry *entry, co
                    *login = word > name ? field_before(name, word - 1) : name;
         if (shape[size] || login == name || count_digits(word) > 0) continue;
         entry->platform = BLACKBOARD;
-        const char *rest = entry->account = up_to(name, word - 1);
+        const char *rest = entry->account = between(name, word - 1);
         while ((rest = strchr(rest, '_')) && !look_up(&roster->keys, key_of(++rest))) continue;
         if (rest) entry->account = rest;
-        entry->person = entry->label = rest ? rest : up_to(login, word - 1);
+        entry->person = entry->label = rest ? rest : between(login, word - 1);
         entry->own_name = at[size] == '_' ? at + size + 1 : "";
         return true;
     }
@@ -57,7 +53,7 @@ static bool read_canvas(const struct homework *homework, struct entry *entry, co
     } while (!is_anonymous && !count_digits(id) && strncasecmp(id, "LATE_", 5) != 0);
     is_late |= skip(&id, "LATE_") || skip(&id, "late_");
     const char *account = substring(id, is_anonymous ? strcspn(id, "_") : count_digits(id));
-    const char *rest = id + strlen(account), *person = up_to(name, end - 1);
+    const char *rest = id + strlen(account), *person = between(name, end - 1);
     if (!*account || !skip(&rest, "_")) return false;
     const char *upload = substring(rest, count_digits(rest));
     rest += strlen(upload);
@@ -76,6 +72,13 @@ static bool read_canvas(const struct homework *homework, struct entry *entry, co
     entry->person = is_anonymous ? entry->label : person;
     entry->own_name = rest;
     return true;
+}
+
+/* With 1850 for the "１８５０" of a Chinese keyboard. The rest stays, as it may be shown. */
+static const char *with_narrow_digits(const char *name) {
+    for (int digit = 0; digit < 10 && strstr(name, "\xEF\xBC"); digit++)
+        name = replaced(name, format("\xEF\xBC%c", 0x90 + digit), digits((number)digit));
+    return name;
 }
 
 struct entry read_entry(const struct homework *homework, struct file *file, struct entry around,

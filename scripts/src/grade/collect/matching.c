@@ -14,9 +14,7 @@ void add_to_index(struct index *index, const char *key, size_t student) {
 const char *key_of(const char *cell) {
     const char *key = folded(cell);
     if (!key[count_digits(key)]) return key + strspn(key, "0");
-    struct text login = text_of(replaced(cell, " ", ""));
-    for (char *at = login.bytes; *at; at++) *at = (char)tolower((unsigned char)*at);
-    return strpbrk(cell, "._-") ? login.bytes : key;
+    return strpbrk(cell, "._-") ? lower_case(replaced(cell, " ", "")) : key;
 }
 
 /* Canvas runs the parts together, so they are joined from each part on, and also when sorted. */
@@ -33,14 +31,7 @@ static struct names spellings_of(const char *name) {
 }
 
 void add_spellings(struct index *index, const char *name, size_t student) {
-    struct names spellings = spellings_of(name);
-    for (size_t i = 0; i < spellings.count; i++) add_to_index(index, spellings.name[i], student);
-}
-
-static void add_each(struct index *index, const char *list, const char *(*key)(const char *),
-                     size_t student) {
-    for (; *(list += strspn(list, ";")); list += strcspn(list, ";"))
-        add_to_index(index, key(substring(list, strcspn(list, ";"))), student);
+    EACH_NAME (spelling, spellings_of(name)) add_to_index(index, spelling, student);
 }
 
 /* A student who is listed twice is one student. */
@@ -56,8 +47,9 @@ void enrol(struct roster *roster, struct listed listed) {
         APPEND(roster->all, roster->count, listed);
         student = roster->count;
     }
-    add_each(&roster->keys, listed.keys, key_of, student);
-    add_each(&roster->aliases, listed.aliases, folded, student);
+    EACH_NAME (key, parts_of(listed.keys, ";")) add_to_index(&roster->keys, key_of(key), student);
+    EACH_NAME (alias, parts_of(listed.aliases, ";"))
+        add_to_index(&roster->aliases, folded(alias), student);
     add_to_index(&roster->canvas_ids, listed.canvas_id, student);
     add_spellings(&roster->names, listed.name, student);
     if (*listed.class_name)
@@ -70,12 +62,9 @@ void enrol(struct roster *roster, struct listed listed) {
 static const char *without_captions(const char *name) {
     struct text kept = {0};
     if (student_number(name)) name = replaced(name, student_number(name), "_");
-    for (size_t size; *(name += strspn(name, "_-+")); name += size) {
-        const char *part = substring(name, size = strcspn(name, "_-+"));
-        if (!strpbrk(part, "0123456789") && !strstr(part, "题") && !strstr(part, "作业") &&
-            !strstr(part, "报告"))
+    EACH_NAME (part, parts_of(name, "_-+"))
+        if (!strpbrk(part, "0123456789") && !has_any(part, "题,作业,报告"))
             text_print(&kept, "%s ", part);
-    }
     return text_string(kept);
 }
 
@@ -85,11 +74,8 @@ const char *bare_name(const char *name) { return without_captions(without_bracke
 size_t find_by_name(const struct index *names, const char *name) {
     const char *forms[] = {name, without_captions(name), bare_name(name)};
     size_t found = 0;
-    for (size_t i = 0; !found && i < COUNT_OF(forms); i++) {
-        struct names spellings = spellings_of(forms[i]);
-        for (size_t k = 0; k < spellings.count; k++)
-            found = both(found, look_up(names, spellings.name[k]));
-    }
+    for (size_t i = 0; !found && i < COUNT_OF(forms); i++)
+        EACH_NAME (spelling, spellings_of(forms[i])) found = both(found, look_up(names, spelling));
     return found;
 }
 
@@ -97,8 +83,8 @@ size_t find_by_name(const struct index *names, const char *name) {
 size_t find_by_number(const struct roster *roster, const char *name) {
     struct names words = words_of(name);
     size_t found = 0;
-    for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.name[i], *run = student_number(word);
+    EACH_NAME (word, words) {
+        const char *run = student_number(word);
         size_t student = run ? look_up(&roster->keys, key_of(word)) : 0;
         found = both(found, student || !run ? student : look_up(&roster->keys, key_of(run)));
     }

@@ -37,9 +37,8 @@ static void find_rivals(struct homework *homework, struct index *doubts) {
     bool *is_disputed = allocate(homework->roster.count + 1, sizeof *is_disputed);
     EACH_OF (entry, homework->entries, homework->count) {
         if (!is_listed(entry)) continue;
-        struct names claims = claims_of(&homework->roster, entry);
-        for (size_t i = 0; i < claims.count; i++) {
-            const char *claim = format("%s:%s", digits(entry->student), claims.name[i]);
+        EACH_NAME (own, claims_of(&homework->roster, entry)) {
+            const char *claim = format("%s:%s", digits(entry->student), own);
             if ((*value_at(&seen, claim))++ == 0)
                 is_disputed[entry->student] |=
                     (*value_at(&kinds, substring(claim, strcspn(claim, " "))))++ > 0;
@@ -66,16 +65,15 @@ static const char *row_name(const struct entry *entry) {
         is_done = size < 2 || (*part & 0x80);
         if (size > 1 || part == end) end = part + size;
     }
-    return substring(entry->label, (size_t)(end - entry->label));
+    return between(entry->label, end);
 }
 
 /* The same for all the entries of one person who is not on the roster. */
 static const char *row_key(const struct entry *entry) {
     if (entry->account) return format("%d %s", (int)entry->platform, entry->account);
-    struct text key = text_of(format("%s/%s", entry->batch ? entry->batch : "", row_name(entry)));
-    for (char *at = key.bytes; *at; at++)
-        *at = (char)(strchr("_- ", *at) ? '_' : tolower((unsigned char)*at));
-    return student_number(entry->label) ? strchr(key.bytes, '/') : key.bytes;
+    const char *key = format("%s/%s", entry->batch ? entry->batch : "", row_name(entry));
+    key = lower_case(replaced(replaced(key, "-", "_"), " ", "_"));
+    return student_number(entry->label) ? strchr(key, '/') : key;
 }
 
 /* Of the parts of a path, the last that names any problem decides. A file with another student's

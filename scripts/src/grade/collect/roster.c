@@ -203,8 +203,7 @@ struct roster roster_from(const struct table *tables, const char *path) {
     for (const struct table *at = tables; at->name; at++)
         if (rank_of(at) == best) add_table(&roster, at, taken.count > 1 ? at->name : "", path);
     if (roster.count == 0) fail("roster.empty", escaped(path));
-    if (filled > 1)
-        warn(message("roster.sheets", escaped(path), join_names(taken, localized(", ", "、"))));
+    if (filled > 1) warn(message("roster.sheets", escaped(path), with_commas(taken)));
     return roster;
 }
 

@@ -141,14 +141,13 @@ static bool unpack_folder(struct file *folder, const char *disk, const struct na
     if (names.count > room->entries) fail("homework.crowded", digits(CLASS_ENTRIES));
     room->entries -= names.count;
     if (names.count > 0) qsort(names.name, names.count, sizeof *names.name, by_bytes);
-    for (size_t i = 0; i < names.count; i++) {
-        struct text path = text_of(format("%s/%s", disk, names.name[i]));
-        enum file_kind kind = facts_of(path.bytes, false).kind;
-        struct file *file = has_name(*left_out, path.bytes)
-                                ? NULL
-                                : add_named(folder, as_utf8(names.name[i]), kind == FOLDER);
-        if (file && kind != FOLDER && kind != NO_FILE) unpack_file(file, path.bytes, room);
-        else if (file && !unpack_folder(file, path.bytes, left_out, room))
+    EACH_NAME (name, names) {
+        const char *path = format("%s/%s", disk, name);
+        enum file_kind kind = facts_of(path, false).kind;
+        if (has_name(*left_out, path)) continue;
+        struct file *file = add_named(folder, as_utf8(name), kind == FOLDER);
+        if (file && kind != FOLDER && kind != NO_FILE) unpack_file(file, path, room);
+        else if (file && !unpack_folder(file, path, left_out, room))
             file->error = message("homework.closed", error_words(errno));
     }
     return true;

@@ -21,7 +21,6 @@ static unsigned plain_letter(unsigned code) {
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (code >= ranges[i].first && code - ranges[i].first < strlen(ranges[i].letters))
             return (unsigned)ranges[i].letters[code - ranges[i].first];
-    if (code > 0xFF00 && code < 0xFF5F) code -= 0xFEE0; /* full width */
     return code < 0x80 ? (unsigned)tolower((int)code) : code;
 }
 
@@ -33,12 +32,11 @@ static bool is_a_gap(unsigned code) {
 struct names words_of(const char *name) {
     struct names words = {0};
     struct text word = {0};
+    name = half_width(name);
     for (bool was_latin = false, is_done = false; !is_done;) {
-        const char *start = name++;
-        unsigned code = (unsigned char)*start;
+        const char *start = name;
+        unsigned code = next_character(&name);
         is_done = code == 0;
-        if (code >= 0xC0) code &= code < 0xE0 ? 0x1F : 0x0F;
-        while (!is_done && (*name & 0xC0) == 0x80) code = code << 6 | (*name++ & 63);
         if (code >= 0x300 && code < 0x370) continue; /* an accent, as macOS writes it */
         code = plain_letter(code);
         if (word.size && (is_a_gap(code) || was_latin != (code < 0x80))) {
@@ -53,10 +51,7 @@ struct names words_of(const char *name) {
     return words;
 }
 
-const char *folded(const char *name) {
-    struct names words = words_of(name);
-    return join_names(words, "");
-}
+const char *folded(const char *name) { return join_names(words_of(name), ""); }
 
 static const char *part_of(const char *name, bool is_in_brackets) {
     struct text text = {0};
@@ -73,21 +68,11 @@ const char *without_brackets(const char *name) { return part_of(name, false); }
 
 const char *in_brackets(const char *name) { return part_of(name, true); }
 
-const char *with_narrow_digits(const char *name) {
-    for (int digit = 0; digit < 10 && strstr(name, "\xEF\xBC"); digit++)
-        name = replaced(name, format("\xEF\xBC%c", 0x90 + digit), digits((number)digit));
-    return name;
-}
-
 const char *class_in(const char *name) {
-    struct names parts = {0};
-    add_parts(&parts, name, "_-+");
-    for (size_t i = 0; i < parts.count; i++)
-        if (ends_with(parts.name[i], "班")) return folded(parts.name[i]);
+    EACH_NAME (part, parts_of(name, "_-+"))
+        if (ends_with(part, "班")) return folded(part);
     return NULL;
 }
-
-size_t count_digits(const char *at) { return strspn(at, "0123456789"); }
 
 const char *student_number(const char *name) {
     while (*name && count_digits(name) <= PROBLEM_DIGITS) name++;
@@ -119,10 +104,9 @@ static const char *without(const char *name, const char *start, const char *end)
 }
 
 const char *without_late_mark(const char *name) {
-    static const char *const marks[] = {"late", "补交", "迟交", "晚交"};
-    for (size_t i = 0; i < COUNT_OF(marks); i++) {
-        const char *at = find_in_name(name, marks[i]);
-        if (at) return without(name, at, at + strlen(marks[i]));
+    EACH_NAME (mark, words_in("late 补交 迟交 晚交")) {
+        const char *at = find_in_name(name, mark);
+        if (at) return without(name, at, at + strlen(mark));
     }
     return name;
 }
@@ -144,9 +128,8 @@ struct problem_words problem_words(const struct problem *chosen, size_t count) {
         add_problem_word(&known, column_title(&chosen[i]), column_title(&chosen[i]));
         add_problem_word(&known, chosen[i].id, column_title(&chosen[i]));
     }
-    struct names ids = all_problems();
-    for (size_t i = 0; i < ids.count; i++) {
-        const char *id = ids.name[i], *end = id + strcspn(id, "0123456789");
+    EACH_NAME (id, all_problems()) {
+        const char *end = id + strcspn(id, "0123456789");
         add_problem_word(&known, count_digits(end) == PROBLEM_DIGITS ? end : id, id);
     }
     return known;
@@ -154,10 +137,8 @@ struct problem_words problem_words(const struct problem *chosen, size_t count) {
 
 /* Where "hdu" or the like starts before a problem's number, or else the number itself. */
 static const char *with_prefix(const char *name, const char *digit) {
-    static const char *const prefixes[] = {"hdu", "hdoj", "problem", "p"};
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        const char *at = find_in_name(name, prefixes[i]),
-                   *end = at ? at + strlen(prefixes[i]) : NULL;
+    EACH_NAME (prefix, words_in("hdu hdoj problem p")) {
+        const char *at = find_in_name(name, prefix), *end = at ? at + strlen(prefix) : NULL;
         if (at && (end == digit || (end + 1 == digit && strchr("_- ", *end)))) return at;
     }
     return digit;

@@ -48,8 +48,7 @@ static struct cell *best_cell(const struct student *student, const char *title, 
             add_name(&others, format("%s (%s)", escaped(task->file->path),
                                      verdict_names[task->cell.result.totals.verdict]));
     if (others.count)
-        cell->note = joined_notes(
-            message("choice.taken", name, join_names(others, localized(", ", "、"))), cell->note);
+        cell->note = joined_notes(message("choice.taken", name, with_commas(others)), cell->note);
     if (best->passed && strcmp(best->passed, title) != 0)
         cell->note = joined_notes(cell->note, message("choice.passes_another", name, best->passed));
     return cell;

@@ -104,11 +104,8 @@ static struct copy sort_program(struct program_runs *program, size_t least_perce
 }
 
 static void add_programs_in(struct names *paths, const char *folder) {
-    struct names files = is_folder(folder) ? list_folder(folder) : (struct names){0};
-    for (size_t i = 0; i < files.count; i++) {
-        const char *path = format("%s/%s", folder, files.name[i]);
+    EACH_NAME (path, paths_in(folder))
         if (language_of(path) && is_file(path)) add_name(paths, path);
-    }
 }
 
 struct names course_solutions(const struct problem *column) {
@@ -125,8 +122,8 @@ static struct search read_programs(const struct class *class, size_t column) {
     for (size_t i = 0; i < search.run_count; i++) search.runs[i]->is_discounted = true;
     struct names paths = course_solutions(&class->problems[column]);
     add_programs_in(&paths, format("%s/mistakes", class->problems[column].folder));
-    for (size_t i = 0; i < paths.count; i++) {
-        const char *name = paths.name[i], *source = legible(read_file(name)).bytes;
+    EACH_NAME (name, paths) {
+        const char *source = legible(read_file(name)).bytes;
         skip(&name, project_path(""));
         add_program(&search, (struct copy_side){.file_name = name, .source = source});
     }

@@ -3,10 +3,6 @@
 
 enum { MOST_TOKENS = 20000 };
 
-static number hash_of(const void *bytes, size_t size) {
-    return text_hash((struct text){(char *)bytes, size, 0});
-}
-
 /* The hash of a name is odd. It counts as the place in the run where it first stands. */
 static number hash_of_run(const number *words) {
     number run[RUN_LENGTH];
@@ -20,11 +16,10 @@ static number hash_of_run(const number *words) {
 struct fingerprint fingerprint_of(const char *source, const char *file_name) {
     const struct syntax *syntax = syntax_of(file_name);
     struct fingerprint print = {0};
-    struct text copy = text_of(source);
-    for (char *at = copy.bytes; syntax->is_pascal && *at; at++) *at = (char)tolower(*at & 0xFF);
+    if (syntax->is_pascal) source = lower_case(source);
     number *words = NULL;
     size_t line = 1, count = 0;
-    for (const char *at = source = copy.bytes; *at && count < MOST_TOKENS;) {
+    for (const char *at = source; *at && count < MOST_TOKENS;) {
         struct token token = classify(next_token(&at, syntax), syntax);
         at = token.start + token.size;
         if (!token.kind || token.kind == COMMENT || token.kind == IMPORT) continue;

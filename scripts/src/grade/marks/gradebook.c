@@ -5,11 +5,9 @@ enum { NAME_COLUMNS = 18, MOST_NAME_COLUMNS = 32 };
 
 size_t count_verdicts(const struct class *class, enum verdict first, enum verdict last) {
     size_t count = 0;
-    for (size_t i = 0; i < class->student_count; i++)
-        for (size_t k = 0; k < class->problem_count; k++) {
-            enum verdict verdict = class->students[i].cells[k].result.totals.verdict;
-            count += verdict >= first && verdict <= last;
-        }
+    EACH_OF (student, class->students, class->student_count)
+        EACH_OF (cell, student->cells, class->problem_count)
+            count += cell->result.totals.verdict >= first && cell->result.totals.verdict <= last;
     return count;
 }
 
@@ -120,9 +118,8 @@ void show_gradebook(const struct class *class) {
     print("%s", padded(message("grade.student"), width));
     show_columns(class, NULL);
     EACH_OF (at, class->students, class->student_count) {
-        struct names notes = notes_of(class, at, true);
         print("%s", padded(escaped(at->name), width));
         show_columns(class, at);
-        for (size_t i = 0; i < notes.count; i++) print("    %s\n", notes.name[i]);
+        EACH_NAME (note, notes_of(class, at, true)) print("    %s\n", note);
     }
 }

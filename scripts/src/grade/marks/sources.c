@@ -111,11 +111,9 @@ void sift_tasks(const struct student *student) {
 void find_tasks(const struct grading *grading) {
     const struct class *class = grading->class;
     struct index ours = {0};
-    for (size_t i = 0; i < class->problem_count; i++) {
-        struct names paths = course_solutions(&class->problems[i]);
-        for (size_t k = 0; k < paths.count; k++)
-            ++*value_at(&ours, program_key(read_file(paths.name[k]), paths.name[k]));
-    }
+    EACH_OF (problem, class->problems, class->problem_count)
+        EACH_NAME (path, course_solutions(problem))
+            ++*value_at(&ours, program_key(read_file(path), path));
     EACH_OF (student, class->students, class->student_count) {
         add_tasks(grading, student, &ours);
         place_tasks(class, student);

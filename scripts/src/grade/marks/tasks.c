@@ -16,8 +16,7 @@ static const char *first_name_of(const char *name) {
 /* The student's own file at that path from the source. A project may add folders to look in, so
  * failing that, any of their files with the name will do. Late files serve late work alone. */
 static const struct file *file_beside(const struct task *task, const char *path) {
-    const char *own = task->file->path;
-    char *wanted = tidy_path(format("%.*s%s", (int)(base_name(own) - own), own, path));
+    char *wanted = tidy_path(format("%s%s", folder_part(task->file->path), path));
     const struct file *found = NULL;
     for (size_t i = 0, best = 0; i < task->student->file_count; i++) {
         const struct file *file = task->student->files[i];
@@ -49,12 +48,10 @@ static bool are_identical(const struct file *a, const struct file *b) {
 }
 
 static bool compiles_as(const struct task *task, const struct task *duplicate) {
-    bool same =
-        duplicate->cell.result.totals.verdict != ERR && are_identical(task->file, duplicate->file);
-    for (size_t i = 0; same && i < duplicate->asked.count; i++)
-        same = are_identical(file_beside(task, duplicate->asked.name[i]),
-                             file_beside(duplicate, duplicate->asked.name[i]));
-    return same;
+    EACH_NAME (path, duplicate->asked)
+        if (!are_identical(file_beside(task, path), file_beside(duplicate, path))) return false;
+    return duplicate->cell.result.totals.verdict != ERR &&
+           are_identical(task->file, duplicate->file);
 }
 
 /* A duplicate's name must not show in another student's note, so all are compiled under one. */

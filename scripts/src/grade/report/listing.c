@@ -29,14 +29,14 @@ static void add_piece(struct text *html, const char **at, struct token token) {
     const char *start = *at, *end = start < token.start ? token.start : token.start + token.size;
     const char *class = start < token.start ? NULL : classes[token.kind];
     while (*at < end && **at != '\n') ++*at;
-    const char *piece = html_escaped(substring(start, (size_t)(*at - start)));
+    const char *piece = html_escaped(between(start, *at));
     if (class) text_print(html, "<i class=\"%s\">%s</i>", class, piece);
     else text_add_string(html, piece);
 }
 
 void add_listing(struct text *html, const struct copy_side *side, size_t marked,
                  size_t most_lines) {
-    struct text saved = text_of(side->source), source = visible(saved), line = text_of("");
+    struct text source = visible(text_of(side->source)), line = text_of("");
     const struct syntax *syntax = syntax_of(side->file_name);
     size_t first = marked > most_lines ? marked - most_lines / 2 : 1, count = text_lines(source);
     size_t last = count < first + most_lines ? count : first + most_lines - 1;

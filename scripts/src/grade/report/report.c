@@ -60,10 +60,8 @@ void write_report(const struct class *class, const struct copies *copies, const 
     }
 
     /* A page that is left over would pass for a current one. */
-    struct names earlier = list_folder(students);
-    for (size_t i = 0; i < earlier.count; i++)
-        if (ends_with(earlier.name[i], ".html") && !look_up(&current, earlier.name[i]))
-            keep_old(format("%s/%s", students, earlier.name[i]), folder);
+    EACH_NAME (page, paths_in(students))
+        if (ends_with(page, ".html") && !look_up(&current, base_name(page))) keep_old(page, folder);
     struct text body = text_of("");
     for (size_t i = 0; i < report.pages.count; i++) {
         SCOPE;

@@ -1,16 +1,15 @@
 /* The term's log. Each run adds one file in one step, and no file is ever changed. So neither an
  * interrupt, nor a full disk, nor another run can cost a mark. */
 #include "term.h"
-#include <time.h>
 
 enum { VERSION = 1 };
 
 static const char *const standings[] = {"listed", "unlisted", "unclear"};
 
 static struct names runs_in(const char *log) {
-    struct names all = is_folder(log) ? list_folder(log) : (struct names){0}, runs = {0};
-    for (char **name = all.name; name && *name; name++)
-        if (count_digits(*name) && ends_with(*name, ".txt")) add_name(&runs, *name);
+    struct names runs = {0};
+    EACH_NAME (path, paths_in(log))
+        if (count_digits(base_name(path)) && ends_with(path, ".txt")) add_name(&runs, path);
     return runs;
 }
 
@@ -87,10 +86,9 @@ const char *add_to_log(const char *folder, const struct class *class) {
     struct text defaults = text_of(format("%s\n", message("term.settings")));
     if (!is_file(settings)) save_file(settings, defaults, NULL);
     struct names runs = runs_in(log);
-    number last = runs.count ? strtoull(runs.name[runs.count - 1], NULL, 10) : 0;
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
-    const char *path = format("%s/%04llu-%s-%llu.txt", log, last + 1, stamp, process_number());
+    number last = runs.count ? strtoull(base_name(runs.name[runs.count - 1]), NULL, 10) : 0;
+    const char *path =
+        format("%s/%04llu-%s-%llu.txt", log, last + 1, time_stamp(), process_number());
     save_file(path, text, NULL);
     return path;
 }
@@ -104,7 +102,7 @@ struct reader {
 };
 
 __attribute__((noreturn)) static void refuse(const struct reader *reader) {
-    fail("file.line", escaped(reader->path), digits(reader->line), message("term.damaged"));
+    fail_at_line(reader->path, reader->line, message("term.damaged"));
 }
 
 /* Splits a line where it lies, and moves *at to the next. */
@@ -239,8 +237,6 @@ static struct class read_run(const char *path) {
 struct log read_log(const char *folder) {
     struct log log = {0};
     note_input(format("%s/log", folder));
-    struct names runs = runs_in(format("%s/log", folder));
-    for (size_t i = 0; i < runs.count; i++)
-        APPEND(log.runs, log.count, read_run(format("%s/log/%s", folder, runs.name[i])));
+    EACH_NAME (path, runs_in(format("%s/log", folder))) APPEND(log.runs, log.count, read_run(path));
     return log;
 }

@@ -140,7 +140,7 @@ static void show_table(struct table table) {
 
 void show_term(const struct term *term) {
     struct table attention = attention_table(term);
-    for (size_t i = 0; i < term->warnings.count; i++) warn(term->warnings.name[i]);
+    EACH_NAME (warning, term->warnings) warn(warning);
     show_table(scores_table(term));
     if (attention.count == 1) return;
     print("\n%s\n", coloured(BOLD, attention.name));

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 extern const char *own_path;
-struct names folders_on_path(void);
 
 /* runner.c: its streams are those of its programs. A socket takes requests and gives outcomes. */
 #define RUNNER_WORD "--runner"

@@ -7,18 +7,12 @@
 #define CACHES ".cache"
 #endif
 
-struct names folders_on_path(void) {
-    struct names folders = {0};
-    if (environment("PATH")) add_parts(&folders, environment("PATH"), ":");
-    return folders;
-}
-
 static bool can_run(const char *path) { return is_file(path) && access(path, X_OK) == 0; }
 
 const char *find_program(const char *name) {
     if (strchr(name, '/')) return can_run(name) ? name : NULL;
-    for (char **folder = folders_on_path().name; folder && *folder; folder++)
-        if (can_run(format("%s/%s", *folder, name))) return format("%s/%s", *folder, name);
+    EACH_NAME (folder, folders_on_path())
+        if (can_run(format("%s/%s", folder, name))) return format("%s/%s", folder, name);
     return NULL;
 }
 

@@ -33,20 +33,16 @@ static void add_gcc(struct names *found, const char *folder) {
 
 /* Those on the PATH, then those in the usual folders. */
 static struct names every_gcc(void) {
-    struct names found = {0}, folders = {0}, parents = {0};
+    struct names found = {0};
     wchar_t expanded[8 * MAX_PATH] = L"";
     ExpandEnvironmentStringsW(
         L"%ProgramFiles(x86)%;%ProgramW6432%;%ProgramFiles%;%LOCALAPPDATA%\\Programs;"
         L"%LOCALAPPDATA%;%SystemDrive%;D:;D:\\Program Files (x86);D:\\Program Files",
         expanded, COUNT_OF(expanded));
-    add_parts(&parents, narrow(expanded), ";");
-    if (environment("PATH")) add_parts(&folders, environment("PATH"), ";");
-    for (size_t i = 0; i < folders.count; i++) add_gcc(&found, folders.name[i]);
-    struct text usual = read_text(project_path("scripts/windows/compiler-folders.txt"));
-    size_t offset = 0;
-    for (const char *line; (line = next_line(usual, &offset));)
-        for (size_t i = 0; *line != '#' && i < parents.count; i++)
-            add_gcc(&found, format("%s/%s", parents.name[i], line));
+    EACH_NAME (folder, folders_on_path()) add_gcc(&found, folder);
+    EACH_NAME (line, lines_of(read_text(project_path("scripts/windows/compiler-folders.txt"))))
+        EACH_NAME (parent, parts_of(narrow(expanded), ";"))
+            if (*line != '#') add_gcc(&found, format("%s/%s", parent, line));
     return found;
 }
 

@@ -1,5 +1,4 @@
-/* A hash table, so that no work on a class compares each student with each other. */
-#include "collect.h"
+#include "base.h"
 
 struct slot {
     const char *key;
@@ -7,7 +6,7 @@ struct slot {
 };
 
 static struct slot *slot_of(const struct index *index, const char *key) {
-    size_t place = (size_t)(text_hash((struct text){(char *)key, strlen(key), 0}) % index->room);
+    size_t place = (size_t)(hash_of(key, strlen(key)) % index->room);
     while (index->slots[place].key && strcmp(index->slots[place].key, key) != 0)
         place = (place + 1) % index->room;
     return &index->slots[place];
