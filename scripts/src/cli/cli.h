@@ -11,14 +11,28 @@
 
 #define ANY_NUMBER ((size_t)-1)
 
+/* Its help is in messages/help.txt. */
 struct command {
     const char *name;
-    const char *options; /* as in "keep-going save=", where = takes a value */
+    int (*run)(struct names words); /* returns the exit status */
     size_t fewest_words, most_words;
-    int (*run)(char **words, size_t count); /* returns the exit status */
-
-    const char *usage, *example; /* the rest of its help is in messages/help.txt */
+    const char *options; /* as in "keep-going save=", where = takes a value */
 };
+
+int list_command(struct names words);
+int show_command(struct names words);
+int test_command(struct names words);
+int hint_command(struct names words);
+int stress_command(struct names words);
+int explain_command(struct names words);
+int table_command(struct names words);
+int play_command(struct names words);
+int quiz_command(struct names words);
+int grade_command(struct names words);
+int marks_command(struct names words);
+int export_command(struct names words);
+int new_command(struct names words);
+int engine_command(struct names words);
 
 /* Takes --lang out of the arguments, before anything is said. */
 void choose_language(char **arguments);
@@ -40,15 +54,15 @@ const char *as_a_word(const char *name);
 /* problems.c: the only place that chooses a problem's kind. */
 const struct problem *open_problem(const char *word);
 /* For test, stress and hint, whose words are ID and FILE, or a FILE that tells its problem. */
-const struct problem *open_problem_for(char **words, size_t count, const char **file);
+const struct problem *open_problem_for(struct names words, const char **file);
 /* The ID in a source's name, or else its folder, if tests lie beside it; or NULL. */
 const char *problem_of_source(const char *path);
 /* The problems that the words name, each once. With no words, all. */
-struct names chosen_problems(char **words, size_t count);
+struct names chosen_problems(struct names words);
 /* Calls `work` with each problem, in a scope of its own. A fault is told, and spares the others.
  * Returns how many there were. */
-size_t for_each_problem(const struct names *ids,
-                        void (*work)(const struct problem *problem, void *data), void *data);
+size_t for_each_problem(struct names ids, void (*work)(const struct problem *problem, void *data),
+                        void *data);
 
 /* import.c: both fill a new folder. */
 void paste_problem(const char *folder);
@@ -82,7 +96,7 @@ bool tell_of_outputs(const struct outputs *outputs);
 
 bool is_a_dropped_file(const char *word);
 /* Tests each file in turn, and returns the exit status. A NULL ends the paths. */
-int judge_dropped_files(char **paths);
+int judge_dropped_files(const struct command *test, char **paths);
 /* Waits for Enter, if the window would close before it can be read. */
 void keep_window_open(void);
 
@@ -91,11 +105,11 @@ void keep_window_open(void);
 /* A problem that is no game is a fault. */
 const struct problem *open_game_problem(const char *word);
 /* Takes the game from --game, or else from the first word, which it then moves past. */
-const struct rules *open_game(char ***words, size_t *count);
+const struct rules *open_game(struct names *words);
 /* The options --take and --misere, which must suit the problem. */
 struct variant variant_option(const struct rules *rules);
 /* A bad one is a fault that shows the right form. */
-struct position typed_position(const struct rules *rules, char **words, size_t count);
+struct position typed_position(const struct rules *rules, struct names words);
 __attribute__((noreturn)) void refuse_position(const struct rules *rules, const char *complaint);
 /* How the game at hand is named on a command line. */
 const char *game_words(const struct rules *rules);

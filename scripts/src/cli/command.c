@@ -22,33 +22,31 @@ void choose_language(char **arguments) {
 
 const char *command_name(void) { return running->name; }
 
-static const char *usage_line(void) { return message("help.usage", running->usage); }
-
-static const char *example_line(void) { return message("help.example", running->example); }
+static const char *help_on(const char *part) {
+    return message(format("%s.%s", part, running->name));
+}
 
 void usage_error(const char *complaint) {
-    fault("%s\n%s\n%s", complaint, usage_line(), example_line());
+    fault("%s\n%s\n%s", complaint, help_on("usage"), help_on("example"));
 }
 
 static int show_help(void) {
-    print("%s\n\n%s\n\n", message(format("summary.%s", running->name)), usage_line());
-    print("%s\n", message(format("details.%s", running->name)));
-    print("%s\n\n%s\n", message("help.lang"), example_line());
+    print("%s\n\n%s\n\n%s\n", help_on("summary"), help_on("usage"), help_on("details"));
+    print("%s\n\n%s\n", message("help.lang"), help_on("example"));
     return 0;
 }
 
 /* Returns how many words it took. */
 static int take_option(char **words) {
     const char *word = words[0], *value = strchr(word, '='),
-               *known = format(" %s ", running->options);
+               *name = substring(word + 2, strcspn(word + 2, "="));
+    struct names known = words_in(word[1] == '-' ? running->options : "");
     if (isdigit((unsigned char)word[1])) usage_error(message("option.negative", escaped(word)));
-    const char *name = substring(word + 2, strcspn(word + 2, "="));
-    bool is_a_name = word[1] == '-' && !strchr(name, ' ');
-    if (is_a_name && *name && !value && strstr(known, format(" %s ", name))) {
+    if (!value && has_name(known, name)) {
         add_name(&given, format("%s=yes", name));
         return 1;
     }
-    if (!is_a_name || !strstr(known, format(" %s= ", name)))
+    if (!has_name(known, format("%s=", name)))
         usage_error(message("option.unknown", escaped(word)));
     int taken = value ? 1 : 2;
     value = value ? value + 1 : words[1];
@@ -58,19 +56,19 @@ static int take_option(char **words) {
 }
 
 int run_command(const struct command *command, char **arguments) {
-    size_t count = 0;
+    struct names words = {0};
     running = command;
     bool options_ended = false;
     for (char **word = arguments; *word;) {
-        if (options_ended || (*word)[0] != '-' || !(*word)[1]) arguments[count++] = *word++;
+        if (options_ended || (*word)[0] != '-' || !(*word)[1]) add_name(&words, *word++);
         else if (strcmp(*word, "-h") == 0 || strcmp(*word, "--help") == 0) return show_help();
         else if ((options_ended = strcmp(*word, "--") == 0)) word++;
         else word += take_option(word);
     }
-    if (count < command->fewest_words) usage_error(message("call.too_few"));
-    if (count > command->most_words)
-        usage_error(message("call.too_many", escaped(arguments[command->most_words])));
-    return command->run(arguments, count);
+    if (words.count < command->fewest_words) usage_error(message("call.too_few"));
+    if (words.count > command->most_words)
+        usage_error(message("call.too_many", escaped(words.name[command->most_words])));
+    return command->run(words);
 }
 
 const char *option(const char *name) {

@@ -1,9 +1,7 @@
 #include "cli.h"
 
-extern const struct command list_command, test_command;
-
 static const char *ask_for_problem(const char *path) {
-    run_command(&list_command, (char *[]){NULL});
+    list_command((struct names){0});
     print("\n");
     say("windows.which_problem", escaped(base_name(path)));
     for (;;) {
@@ -20,14 +18,14 @@ static const char *ask_for_problem(const char *path) {
     }
 }
 
-int judge_dropped_files(char **paths) {
+int judge_dropped_files(const struct command *test, char **paths) {
     int status = 0;
     for (char **path = paths; *path; path++)
         if (!is_a_dropped_file(*path)) fail("call.too_many", escaped(*path));
     for (char **path = paths; *path; path++) {
         char *id = problem_of_source(*path) ? NULL : (char *)ask_for_problem(*path);
-        status |= run_command(&test_command,
-                              (char *[]){(char *)"--", id ? id : *path, id ? *path : NULL, NULL});
+        status |=
+            run_command(test, (char *[]){(char *)"--", id ? id : *path, id ? *path : NULL, NULL});
         if (path[1]) print("\n");
     }
     return status;

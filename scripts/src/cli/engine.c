@@ -48,10 +48,9 @@ static void show_bounds(const struct rules *rules) {
     show_bound("games_in_a_case", rules->cases.games);
 }
 
-static int run(char **words, size_t count) {
-    (void)count;
-    const char *task = words[1];
-    const struct problem *problem = open_game_problem(words[0]);
+int engine_command(struct names words) {
+    const char *task = words.name[1];
+    const struct problem *problem = open_game_problem(words.name[0]);
     const struct rules *rules = problem->knowledge;
     if (strcmp(task, "validate") == 0) read_games(rules, EXACT);
     else if (strcmp(task, "bounds") == 0) show_bounds(rules);
@@ -64,13 +63,3 @@ static int run(char **words, size_t count) {
     else usage_error(message("call.unknown", escaped(task)));
     return 0;
 }
-
-const struct command engine_command = {
-    .name = "engine",
-    .options = "out= numbers=",
-    .fewest_words = 2,
-    .most_words = 2,
-    .run = run,
-    .usage = "judge engine ID TASK [--out DIR] [--numbers N]",
-    .example = "judge engine 1907 answer <mine.in",
-};

@@ -22,12 +22,12 @@ static void export_icpc(const struct problem *problem, void *done) {
     print("%s\n", escaped(folder));
 }
 
-static int run(char **words, size_t count) {
+int export_command(struct names words) {
     const char *kind = option("format") ? option("format") : "", *out = option("out");
     if (strcmp(kind, "icpc") != 0 && strcmp(kind, "fps") != 0)
         usage_error(message("export.format"));
     if (!out) usage_error(message("export.no_out"));
-    struct names ids = chosen_problems(words, count);
+    struct names ids = chosen_problems(words);
     if (!option("force") && facts_of(out, false).kind != NO_FILE)
         fail("export.exists", escaped(out));
     size_t faults;
@@ -35,13 +35,13 @@ static int run(char **words, size_t count) {
         plan_folder(out, "");
         struct names done = {0};
         add_name(&done, ""); /* so that the list outlives each problem */
-        faults = for_each_problem(&ids, export_icpc, &done);
+        faults = for_each_problem(ids, export_icpc, &done);
     } else {
         /* QingdaoU refuses a later version, and the others do not look. */
         struct text xml =
             text_of("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<fps version=\"1.2\">\n");
         plan_file(out);
-        faults = for_each_problem(&ids, export_fps, &xml);
+        faults = for_each_problem(ids, export_fps, &xml);
         text_add_string(&xml, "</fps>\n");
         if (faults < ids.count) {
             save_file(out, xml, NULL);
@@ -51,12 +51,3 @@ static int run(char **words, size_t count) {
     if (faults > 0) fail("problem.some_broken", digits(faults));
     return 0;
 }
-
-const struct command export_command = {
-    .name = "export",
-    .options = "format= out= force",
-    .most_words = ANY_NUMBER,
-    .run = run,
-    .usage = "judge export [ID...] --format icpc|fps --out PATH [--force]",
-    .example = "judge export --format fps --out nim.xml --lang zh",
-};

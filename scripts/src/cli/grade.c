@@ -23,7 +23,7 @@ static void add_starters(struct class *class, const char *path) {
     EACH_NAME (inner, paths_in(path)) add_starters(class, inner);
     if (!is_folder(path))
         APPEND(class->starters, class->starter_count,
-               {.file_name = base_name(path), .source = legible(read_file(path)).bytes});
+               {.file_name = base_name(path), .source = clean_text(read_file(path)).bytes});
 }
 
 /* Checks the term before the work, and gives the class its roster. True if the assignment is new. */
@@ -87,23 +87,22 @@ static bool hand_over(const struct class *class) {
     return tell_of_outputs(&outputs) && !cause;
 }
 
-static int run(char **words, size_t count) {
-    (void)count;
+int grade_command(struct names words) {
     struct class class = {.is_late = option("late") != NULL};
-    add_problems(&class, words[0]);
-    if (!is_folder(words[1]) && !is_file(words[1]))
-        usage_error(message("grade.no_homework", escaped(words[1])));
+    add_problems(&class, words.name[0]);
+    if (!is_folder(words.name[1]) && !is_file(words.name[1]))
+        usage_error(message("grade.no_homework", escaped(words.name[1])));
     size_t cores = count_cores(), jobs = (size_t)number_option("jobs", 1, 9999, cores);
-    note_input(words[1]);
+    note_input(words.name[1]);
     plan_outputs();
     class.roster = read_roster(option("roster"));
     if (option("starter")) add_starters(&class, option("starter"));
-    if (option("as")) class.name = trimmed_cell(legible(text_of(option("as"))).bytes);
+    if (option("as")) class.name = trimmed_cell(clean_text(text_of(option("as"))).bytes);
     bool is_new = !(option("term") || option("as")) || join_term(&class, option("term"));
     struct names left_out = {0};
     EACH_NAME (name, words_in("roster starter term"))
         if (option(name)) add_name(&left_out, full_path(option(name)));
-    collect_homework(&class, words[1], &left_out);
+    collect_homework(&class, words.name[1], &left_out);
     if (!is_new) drop_the_absent(&class);
 
     grade_class(&class, jobs < cores ? jobs : cores, !option("no-sandbox"));
@@ -111,13 +110,3 @@ static int run(char **words, size_t count) {
     if (count_verdicts(&class, ERR, ERR) > 0) fail("grade.not_all");
     return 0;
 }
-
-const struct command grade_command = {
-    .name = "grade",
-    .options = "roster= csv= xlsx= report= term= as= late starter= lenient jobs= no-sandbox",
-    .fewest_words = 2,
-    .most_words = 2,
-    .run = run,
-    .usage = "judge grade ID[,ID...] ZIP|DIR [OPTION...]",
-    .example = "judge grade 1850 week1.zip --roster class.xlsx --term autumn --as week1",
-};

@@ -41,9 +41,9 @@ static void name_failed_test(const struct problem *problem, const struct result 
     show_progress(message("progress.cause"));
 }
 
-static int run(char **words, size_t count) {
+int hint_command(struct names words) {
     const char *file;
-    const struct problem *problem = open_problem_for(words, count, &file);
+    const struct problem *problem = open_problem_for(words, &file);
     if (!file) usage_error(message("call.too_few"));
     struct submission *submission = start_submission(problem, file);
     struct tests tests = option("tests") ? tests_in(problem, option("tests")) : tests_of(problem);
@@ -69,13 +69,3 @@ static int run(char **words, size_t count) {
               message(why_no_edit(&result, &submission->source), digits(result.edits_tried)));
     return !result.fixed.bytes;
 }
-
-const struct command hint_command = {
-    .name = "hint",
-    .options = "show lenient tests= reference=",
-    .fewest_words = 1,
-    .most_words = 2,
-    .run = run,
-    .usage = "judge hint [ID] FILE [--show] [OPTION...]",
-    .example = "judge hint 1850 mine.c",
-};

@@ -12,16 +12,7 @@ static void show_row(const struct problem *problem, void *data) {
     print("%s\n", escaped(problem->idea));
 }
 
-static int run(char **words, size_t count) {
-    struct names ids = chosen_problems(words, count);
-    for_each_problem(&ids, show_row, &(int){-1});
+int list_command(struct names words) {
+    for_each_problem(chosen_problems(words), show_row, &(int){-1});
     return 0;
 }
-
-const struct command list_command = {
-    .name = "list",
-    .options = "",
-    .run = run,
-    .usage = "judge list [--lang en|zh]",
-    .example = "judge list",
-};

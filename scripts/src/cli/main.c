@@ -3,33 +3,46 @@
 
 #define VERSION "2.0.0"
 
-extern const struct command list_command, show_command, test_command, hint_command, stress_command,
-    explain_command, table_command, play_command, quiz_command, grade_command, marks_command,
-    export_command, new_command, engine_command;
-
 /* Those for teachers start at quiz. */
-static const struct command *const commands[] = {
-    &list_command,    &show_command,   &test_command, &hint_command,  &stress_command,
-    &explain_command, &table_command,  &play_command, &quiz_command,  &grade_command,
-    &marks_command,   &export_command, &new_command,  &engine_command};
+static const struct command commands[] = {
+    {"list", list_command, 0, 0, ""},
+    {"show", show_command, 1, 1, "lesson format= out="},
+    {"test", test_command, 0, 2, "keep-going verdict-only lenient tests= save= reference="},
+    {"hint", hint_command, 1, 2, "show lenient tests= reference="},
+    {"stress", stress_command, 1, 2, "seed= seconds= save= reference="},
+    {"explain", explain_command, 0, ANY_NUMBER, "game= take= misere"},
+    {"table", table_command, 0, 1, "game= to= values take= misere"},
+    {"play", play_command, 0, ANY_NUMBER, "game= second seed= take= misere"},
+    {"quiz", quiz_command, 0, ANY_NUMBER, "game= misere count= paper= answers format= out="},
+    {"grade", grade_command, 2, 2,
+     "roster= csv= xlsx= report= term= as= late starter= lenient jobs= no-sandbox"},
+    {"marks", marks_command, 1, 1, "csv= xlsx= report= roster= as= student= set= reason="},
+    {"export", export_command, 0, ANY_NUMBER, "format= out= force"},
+    {"new", new_command, 1, 1, "game= seed= piles= sizes= misere from="},
+    {"engine", engine_command, 2, 2, "out= numbers="},
+};
 
 static char **arguments;
 static int status;
 
 static const char *overview(void) {
-    struct text text = text_of(message("help.usage", "judge COMMAND [ARGUMENT...]\n"));
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        if (i == 0 || commands[i] == &quiz_command)
-            text_print(&text, "\n%s\n", message(i == 0 ? "help.students" : "help.teachers"));
-        text_print(&text, "  %-9s%s\n", commands[i]->name,
-                   message(format("summary.%s", commands[i]->name)));
+    struct text text = text_of(format("%s\n", message("help.usage")));
+    EACH_OF (at, &commands[0], COUNT_OF(commands)) {
+        if (at == commands || at->run == quiz_command)
+            text_print(&text, "\n%s\n",
+                       message(at == commands ? "help.students" : "help.teachers"));
+        text_print(&text, "  %-9s%s\n", at->name, message(format("summary.%s", at->name)));
     }
-    text_print(&text, "\n%s\n%s", message("help.example", "judge test 1907 mine.c"),
-               message("help.more"));
-    return text_string(text);
+    return text_print(&text, "\n%s\n%s", message("example.test"), message("help.more"));
 }
 
 static bool is(const char *word, const char *wanted) { return word && strcmp(word, wanted) == 0; }
+
+static const struct command *find_command(const char *word) {
+    for (size_t i = 0; i < COUNT_OF(commands); i++)
+        if (is(word, commands[i].name)) return &commands[i];
+    return NULL;
+}
 
 static void dispatch(void *unused) {
     (void)unused;
@@ -40,11 +53,9 @@ static void dispatch(void *unused) {
         arguments[1] = (char *)"--help";
     }
     const char *word = arguments[0];
-    const struct command *command = NULL;
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (is(word, commands[i]->name)) command = commands[i];
-    if (command) status = run_command(command, arguments + 1);
-    else if (word && is_a_dropped_file(word)) status = judge_dropped_files(arguments);
+    if (find_command(word)) status = run_command(find_command(word), arguments + 1);
+    else if (word && is_a_dropped_file(word))
+        status = judge_dropped_files(find_command("test"), arguments);
     else if (is(word, PRECOMPILE_WORD) && arguments[1] && arguments[2])
         precompile(arguments[1], arguments[2]);
     else if (is(word, "--version")) print("judge " VERSION "\n");

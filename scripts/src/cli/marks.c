@@ -18,15 +18,14 @@ static void record_changes(const struct term *term) {
     if (class.roster || class.name) add_to_log(term->folder, &class);
 }
 
-static int run(char **words, size_t count) {
-    (void)count;
-    if (!is_folder(format("%s/log", words[0])))
-        usage_error(message("term.none", escaped(words[0])));
-    struct term term = read_term(words[0]);
+int marks_command(struct names words) {
+    if (!is_folder(format("%s/log", words.name[0])))
+        usage_error(message("term.none", escaped(words.name[0])));
+    struct term term = read_term(words.name[0]);
     plan_outputs();
     if (option("as") || option("report")) need_assignment(&term, option("as"));
     record_changes(&term);
-    if (option("roster") || option("set")) term = read_term(words[0]);
+    if (option("roster") || option("set")) term = read_term(words.name[0]);
     const struct class *class = option("report") ? need_assignment(&term, option("as")) : NULL;
     struct copies copies = class ? find_copies(class) : (struct copies){0};
     struct outputs outputs = {.term = &term, .reported = class, .copies = &copies};
@@ -34,13 +33,3 @@ static int run(char **words, size_t count) {
     show_term(&term);
     return tell_of_outputs(&outputs) ? 0 : 2;
 }
-
-const struct command marks_command = {
-    .name = "marks",
-    .options = "csv= xlsx= report= roster= as= student= set= reason=",
-    .fewest_words = 1,
-    .most_words = 1,
-    .run = run,
-    .usage = "judge marks TERM [OPTION...]",
-    .example = "judge marks autumn --xlsx marks.xlsx",
-};

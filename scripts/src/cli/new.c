@@ -35,9 +35,8 @@ static void new_game(const char *folder) {
     EACH_NAME (name, package.names) print("  %s\n", name);
 }
 
-static int run(char **words, size_t count) {
-    (void)count;
-    const char *folder = words[0];
+int new_command(struct names words) {
+    const char *folder = words.name[0];
     bool is_a_game =
         option("game") || option("seed") || option("piles") || option("sizes") || option("misere");
     if (is_a_game && (!option("game") == !option("seed") || option("from")))
@@ -57,13 +56,3 @@ static int run(char **words, size_t count) {
                   as_a_word(format("%s%s", is_taken || *folder == '-' ? "./" : "", folder))));
     return 0;
 }
-
-const struct command new_command = {
-    .name = "new",
-    .options = "game= seed= piles= sizes= misere from=",
-    .fewest_words = 1,
-    .most_words = 1,
-    .run = run,
-    .usage = "judge new DIR [--from FILE.xml|--game SPEC|--seed N] [OPTION...]",
-    .example = "judge new week3 --game take:1,3,4",
-};

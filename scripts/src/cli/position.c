@@ -11,11 +11,11 @@ const struct problem *open_game_problem(const char *word) {
     return problem;
 }
 
-const struct rules *open_game(char ***words, size_t *count) {
+const struct rules *open_game(struct names *words) {
     if (option("game")) return rules_of_spec(option("game"), option("misere") != NULL);
-    if (*count == 0) usage_error(message("call.too_few"));
-    --*count;
-    return open_game_problem(*(*words)++)->knowledge;
+    if (words->count == 0) usage_error(message("call.too_few"));
+    words->count--;
+    return open_game_problem(*words->name++)->knowledge;
 }
 
 const char *game_words(const struct rules *rules) {
@@ -49,11 +49,11 @@ struct variant variant_option(const struct rules *rules) {
     return variant;
 }
 
-struct position typed_position(const struct rules *rules, char **words, size_t count) {
+struct position typed_position(const struct rules *rules, struct names words) {
     struct variant variant = variant_option(rules);
     struct text typed = {0};
     struct position position;
-    for (size_t i = 0; i < count; i++) text_print(&typed, "%s ", as_utf8(words[i]));
+    EACH_NAME (word, words) text_print(&typed, "%s ", as_utf8(word));
     bool takes_own_limit = variant.take && has_field(rules->each_pile, LIMIT);
     if (takes_own_limit && !has_one_pile(rules))
         refuse_position(rules, message("position.no_option", "--take"));

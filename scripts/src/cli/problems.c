@@ -65,18 +65,18 @@ static const struct problem *open_to_judge(const char *word, const char *judged,
 
 const struct problem *open_problem(const char *word) { return open_to_judge(word, NULL, false); }
 
-const struct problem *open_problem_for(char **words, size_t count, const char **file) {
-    *file = count > 1 || is_a_dropped_file(words[0]) ? words[count - 1] : NULL;
-    if (count > 1 || !*file) return open_to_judge(words[0], *file, false);
-    const char *name = problem_of_source(*file);
-    if (!name) usage_error(message("plain.not_beside", escaped(*file)));
-    return open_to_judge(name, *file, true);
+const struct problem *open_problem_for(struct names words, const char **file) {
+    const char *last = words.name[words.count - 1];
+    *file = words.count > 1 || is_a_dropped_file(last) ? last : NULL;
+    if (words.count > 1 || !*file) return open_to_judge(words.name[0], *file, false);
+    if (!problem_of_source(last)) usage_error(message("plain.not_beside", escaped(last)));
+    return open_to_judge(problem_of_source(last), last, true);
 }
 
-struct names chosen_problems(char **words, size_t count) {
-    struct names ids = count == 0 ? all_problems() : (struct names){0};
-    for (size_t i = 0; i < count; i++)
-        if (!has_name(ids, name_of(words[i]))) add_name(&ids, name_of(words[i]));
+struct names chosen_problems(struct names words) {
+    struct names ids = words.count == 0 ? all_problems() : (struct names){0};
+    EACH_NAME (word, words)
+        if (!has_name(ids, name_of(word))) add_name(&ids, name_of(word));
     return ids;
 }
 
@@ -91,10 +91,10 @@ static void visit_problem(void *data) {
     visit->work(open_problem(visit->name), visit->data);
 }
 
-size_t for_each_problem(const struct names *ids,
-                        void (*work)(const struct problem *problem, void *data), void *data) {
+size_t for_each_problem(struct names ids, void (*work)(const struct problem *problem, void *data),
+                        void *data) {
     size_t faults = 0;
-    EACH_NAME (id, *ids) {
+    EACH_NAME (id, ids) {
         SCOPE;
         const char *cause = try_call(visit_problem, &(struct visit){id, work, data});
         if (cause) warn(cause);

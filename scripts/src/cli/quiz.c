@@ -15,7 +15,7 @@ static const char *ask(const struct names *ids, struct worksheet *sheet) {
     for (number next = 1, i = 0; i < parts; i++) {
         number share = (sheet->count - next + parts - i) / (parts - i); /* rounded up */
         const struct problem *problem = ids->count ? open_game_problem(ids->name[i]) : NULL;
-        const struct rules *rules = problem ? problem->knowledge : open_game(NULL, NULL);
+        const struct rules *rules = problem ? problem->knowledge : open_game(NULL);
         text_print(&games, " %s", game_words(rules));
         if (share == 0) continue;
         print("\n## %s\n", problem ? problem_heading(problem) : game_title(rules));
@@ -25,16 +25,17 @@ static const char *ask(const struct names *ids, struct worksheet *sheet) {
     return games.bytes;
 }
 
-static int run(char **words, size_t count) {
-    if (option("game") && count > 0) usage_error(message("call.too_many", escaped(words[0])));
-    if (!option("game") && count == 0) usage_error(message("call.too_few"));
+int quiz_command(struct names words) {
+    if (option("game") && words.count > 0)
+        usage_error(message("call.too_many", escaped(words.name[0])));
+    if (!option("game") && words.count == 0) usage_error(message("call.too_few"));
     if (option("misere") && !option("game")) usage_error(message("position.no_option", "--misere"));
 
     bool as_html = strcmp(format_option("markdown html", "markdown"), "html") == 0;
     struct worksheet sheet = {.answers = option("answers") != NULL,
                               .count = number_option("count", 1, 1000, USUAL_COUNT)};
     choose_paper(&sheet);
-    struct names ids = count ? chosen_problems(words, count) : (struct names){0};
+    struct names ids = words.count ? chosen_problems(words) : (struct names){0};
     struct text questions = text_of("");
     print_into(&questions); /* so that a sheet is whole, or not begun */
     const char *paper = format("%s%llu", sheet.is_p_series ? "P" : "", sheet.seed);
@@ -50,12 +51,3 @@ static int run(char **words, size_t count) {
         warn(message("quiz.left_out", escaped(ids.name[i]), digits(ids.count)));
     return 0;
 }
-
-const struct command quiz_command = {
-    .name = "quiz",
-    .options = "game= misere count= paper= answers format= out=",
-    .most_words = ANY_NUMBER,
-    .run = run,
-    .usage = "judge quiz ID...|--game SPEC [--count N] [--paper N] [--answers]",
-    .example = "judge quiz matchstick 2176 --count 6 --paper P1 --out sheet.html",
-};

@@ -31,15 +31,14 @@ static struct text chosen_page(const char *word) {
         &page, "\n%s\n\n```\n%s```\n\n```\n%s```\n",
         message("plain.no_statement", digits((number)problem->time_ms), memory_limit(problem)),
         start_of(first.input), start_of(first.answer));
-    return legible(page);
+    return clean_text(page);
 }
 
-static int run(char **words, size_t count) {
-    (void)count;
+int show_command(struct names words) {
     const char *kind = format_option("text markdown html",
                                      is_terminal(stdout) && !option("out") ? "text" : "markdown");
     bool as_html = strcmp(kind, "html") == 0;
-    struct text markdown = chosen_page(words[0]), page = {0};
+    struct text markdown = chosen_page(words.name[0]), page = {0};
     if (as_html) page = page_as_html(text_string(markdown));
     else if (strcmp(kind, "markdown") == 0) page = text_copy(markdown);
     else if (option("out")) print_into(&page);
@@ -48,13 +47,3 @@ static int run(char **words, size_t count) {
     deliver(page, as_html);
     return 0;
 }
-
-const struct command show_command = {
-    .name = "show",
-    .options = "lesson format= out=",
-    .fewest_words = 1,
-    .most_words = 1,
-    .run = run,
-    .usage = "judge show ID|primer|course [--lesson] [--format text|markdown|html]",
-    .example = "judge show 1907 --lesson",
-};

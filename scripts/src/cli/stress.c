@@ -19,9 +19,9 @@ static int test_with_no_shape(const struct problem *problem, struct submission *
     return finish_submission(problem, submission, file, &result, summary_of_tests(&result.totals));
 }
 
-static int run(char **words, size_t count) {
+int stress_command(struct names words) {
     const char *file;
-    const struct problem *problem = open_problem_for(words, count, &file);
+    const struct problem *problem = open_problem_for(words, &file);
     if (!file) usage_error(message("call.too_few"));
     if (!problem->can.answer) fail("stress.no_reference", escaped(problem->name));
     struct plan plan = {.seed = seed_option(),
@@ -38,13 +38,3 @@ static int run(char **words, size_t count) {
                                   digits(result.totals.passed), digits(plan.seed));
     return finish_submission(problem, submission, file, &result, in_terms_of(problem, summary));
 }
-
-const struct command stress_command = {
-    .name = "stress",
-    .options = "seed= seconds= save= reference=",
-    .fewest_words = 1,
-    .most_words = 2,
-    .run = run,
-    .usage = "judge stress [ID] FILE [OPTION...]",
-    .example = "judge stress 2176 mine.c --seconds 10",
-};

@@ -1,8 +1,8 @@
 #include "cli.h"
 
-static int run(char **words, size_t count) {
-    const struct rules *rules = open_game(&words, &count);
-    if (count > 0) usage_error(message("call.too_many", escaped(words[0])));
+int table_command(struct names words) {
+    const struct rules *rules = open_game(&words);
+    if (words.count > 0) usage_error(message("call.too_many", escaped(words.name[0])));
     struct variant variant = variant_option(rules);
     const char *plain = option("values") ? "--values" : option("to") ? "--to" : NULL;
     if (plain && rules->game->normal_only)
@@ -20,12 +20,3 @@ static int run(char **words, size_t count) {
     else show_value_table(sample, last);
     return 0;
 }
-
-const struct command table_command = {
-    .name = "table",
-    .options = "game= to= values take= misere",
-    .most_words = 1,
-    .run = run,
-    .usage = "judge table ID|--game SPEC [--to N] [--values] [--take M] [--misere]",
-    .example = "judge table --game take:1,3,4",
-};

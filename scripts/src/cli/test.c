@@ -44,8 +44,8 @@ static int test_all(void) {
     if (option("tests") || option("save") || option("reference"))
         usage_error(message("test.needs_id"));
     print("%s\n", message("test.columns"));
-    size_t faults = for_each_problem(&ids, test_our_solution, &ours);
-    faults += for_each_problem(&ours.failed, explain_our_failure, NULL);
+    size_t faults = for_each_problem(ids, test_our_solution, &ours);
+    faults += for_each_problem(ours.failed, explain_our_failure, NULL);
     if (faults > 0) fail("problem.some_broken", digits(faults));
     show_verdict(ours.verdict,
                  ours.verdict == AC
@@ -54,19 +54,10 @@ static int test_all(void) {
     return ours.verdict != AC;
 }
 
-static int run(char **words, size_t count) {
-    if (count == 0) return test_all();
+int test_command(struct names words) {
+    if (words.count == 0) return test_all();
     const char *file;
-    const struct problem *problem = open_problem_for(words, count, &file);
+    const struct problem *problem = open_problem_for(words, &file);
     if (!file && !problem->solution) usage_error(message("call.too_few"));
     return test_file(problem, file ? file : problem->solution);
 }
-
-const struct command test_command = {
-    .name = "test",
-    .options = "keep-going verdict-only lenient tests= save= reference=",
-    .most_words = 2,
-    .run = run,
-    .usage = "judge test [ID] [FILE] [OPTION...]",
-    .example = "judge test 1907 mine.c",
-};

@@ -3,7 +3,7 @@
 
 enum { MEGABYTE = 1 << 20 };
 
-/* No other way mends a source whose first error is one of these, and each way takes seconds. */
+/* No other way fixes a source whose first error is one of these, and each way takes seconds. */
 #define HOPELESS                                                                                   \
     "stray ',extended character,No such file,file not found,missing terminating,expected ';',or "  \
     "';' before,expected initializer before,at end of input"

@@ -1,4 +1,4 @@
-/* Holds a program against the problem's known mistakes. The two must agree on every probe. */
+/* Checks a program against the problem's known mistakes. The two must agree on every probe. */
 #include "means.h"
 
 struct comparison {

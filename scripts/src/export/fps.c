@@ -8,7 +8,7 @@ static void add_element(struct text *xml, const char *opening, const char *conte
 }
 
 static void add_words_element(struct text *xml, const char *name, const char *words) {
-    text_print(xml, "<%s>%s</%s>\n", name, html_escaped(legible(text_of(words)).bytes), name);
+    text_print(xml, "<%s>%s</%s>\n", name, html_escaped(clean_text(text_of(words)).bytes), name);
 }
 
 /* QingdaoU takes only whole numbers. */
@@ -31,7 +31,7 @@ static void check_fitness(const struct problem *problem, const struct tests *tes
         fail("export.not_fps", escaped(problem->name));
     EACH_OF (test, tests->all, tests->count) {
         SCOPE;
-        struct text input = legible(test->input), answer = legible(test->answer);
+        struct text input = clean_text(test->input), answer = clean_text(test->answer);
         if (!text_equal(input, test->input) || !text_equal(answer, test->answer))
             fail("export.not_text", escaped(problem->name), escaped(test->name));
     }
@@ -39,11 +39,11 @@ static void check_fitness(const struct problem *problem, const struct tests *tes
 
 static void add_program(struct text *xml, const char *name, const char *path) {
     add_element(xml, format("%s language=\"%s\"", name, row_of(language_of(path))->name),
-                legible(read_file(path)).bytes);
+                clean_text(read_file(path)).bytes);
 }
 
 void add_fps_item(const struct problem *problem, struct text *xml) {
-    struct text page = legible(read_page(problem, "README"));
+    struct text page = clean_text(read_page(problem, "README"));
     struct tests cases = tests_of(problem);
     check_fitness(problem, &cases);
     text_add_string(xml, "<item>\n");

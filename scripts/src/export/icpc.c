@@ -10,12 +10,12 @@ static long memory_mb(const struct problem *problem) {
 }
 
 static const char *quoted_for_yaml(const char *string) {
-    return format("'%s'", replaced(legible(text_of(string)).bytes, "'", "''"));
+    return format("'%s'", replaced(clean_text(text_of(string)).bytes, "'", "''"));
 }
 
 /* The page's own notes name the original limit, so it is told of a higher one. */
 static struct text as_statement(const struct problem *problem, struct text saved) {
-    struct text page = with_last_newline(legible(saved));
+    struct text page = with_last_newline(clean_text(saved));
     if (memory_mb(problem) * 1024 != problem->memory_kb)
         text_print(&page, "\n%s\n",
                    message("export.more_memory", digits((number)memory_mb(problem))));
@@ -58,7 +58,7 @@ static const char *validation_of(const struct problem *problem) {
 }
 
 static void add_settings(const struct problem *problem, struct package *package) {
-    struct text page = legible(read_page(problem, "README"));
+    struct text page = clean_text(read_page(problem, "README"));
     const char *name =
         distinct_title(problem, localized(problem->title, heading_of(page, problem->title)));
     add_file(package, "problem.yaml",

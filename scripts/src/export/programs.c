@@ -7,7 +7,7 @@ struct text with_last_newline(struct text text) {
 }
 
 struct text read_program(const char *path) {
-    return with_last_newline(legible(read_file(path)));
+    return with_last_newline(clean_text(read_file(path)));
 }
 
 /* With the headers beside it. `folder` is "", or ends in a slash. */

@@ -65,7 +65,7 @@ struct table *read_tables(const char *path) {
 static void add_csv_row(struct text *csv, const struct names *row) {
     SCOPE;
     for (size_t i = 0; i < row->count; i++) {
-        const char *field = legible(text_of(row->name[i])).bytes;
+        const char *field = clean_text(text_of(row->name[i])).bytes;
         if (*field && strchr("=+-@\t\n", *field))
             field = format("'%s", field); /* or it is a formula */
         if (strpbrk(field, "\",\n")) field = format("\"%s\"", replaced(field, "\"", "\"\""));

@@ -61,8 +61,8 @@ struct text html_page(const char *title, const char *style, const char *body);
 
 /* Takes a text in UTF-8, GBK or UTF-16, and gives it line for line in UTF-8 with LF. A byte
  * that is no character, or a control other than the tab, becomes U+FFFD. */
-struct text legible(struct text saved);
-/* The words of a legible page's first line, if that is its heading, or else `otherwise`. */
+struct text clean_text(struct text saved);
+/* The words of a clean page's first line, if that is its heading, or else `otherwise`. */
 const char *heading_of(struct text page, const char *otherwise);
 
 /* ---- Reading a zip. Nothing here is a fault: what goes wrong comes back as a sentence ---- */

@@ -7,7 +7,7 @@ enum { MOST_LINES = 25 };
 /* In a workbook, _x0041_ stands for a character, so its underscore is written that way itself. */
 static const char *as_xml(const char *cell) {
     struct text text = {0};
-    for (const char *at = legible(text_of(cell)).bytes; *at; at++) {
+    for (const char *at = clean_text(text_of(cell)).bytes; *at; at++) {
         bool is_code = strncmp(at, "_x", 2) == 0 && strspn(at + 2, "0123456789abcdefABCDEF") == 4 &&
                        at[6] == '_';
         text_print(&text, "%c%s", *at, is_code ? "x005F_" : "");

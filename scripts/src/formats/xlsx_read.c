@@ -71,7 +71,7 @@ static const char *value_of(const struct workbook *book, const struct element *c
 
 static const char *shown_in(const struct workbook *book, const struct element *cell) {
     SCOPE;
-    return copy_to(outer_arena(), trimmed_cell(legible(text_of(value_of(book, cell))).bytes));
+    return copy_to(outer_arena(), trimmed_cell(clean_text(text_of(value_of(book, cell))).bytes));
 }
 
 /* Moves *at past an address such as B12. Both count from 0, and stay if they are not given. */

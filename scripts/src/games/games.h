@@ -181,7 +181,7 @@ const char *with_ending_rule(const char *move, struct position position);
 /* "NAME wins", with the first winning move if there is one. */
 const char *winner_sentence(struct position position);
 /* In UTF-8, with plain digits and signs for the wide ones of a Chinese keyboard. */
-const char *narrowed(const char *typed);
+const char *normalize_typing(const char *typed);
 /* The same, without the space that may follow a comma or a colon. */
 const char *tidied_spec(const char *spec);
 

@@ -43,14 +43,14 @@ const char *winner_sentence(struct position position) {
                           digits(moves.count)));
 }
 
-const char *narrowed(const char *typed) {
+const char *normalize_typing(const char *typed) {
     struct text text = text_of(as_utf8(typed));
     normalize_text(&text);
     return half_width(replaced(replaced(replaced(text.bytes, "、", ","), "【", "["), "】", "]"));
 }
 
 const char *tidied_spec(const char *spec) {
-    spec = narrowed(spec);
+    spec = normalize_typing(spec);
     while (strstr(spec, ": ") || strstr(spec, ", "))
         spec = replaced(replaced(spec, ": ", ":"), ", ", ",");
     return spec + strspn(spec, " ");

@@ -8,7 +8,7 @@
 
 /* What one student did for one problem. With no file the verdict is NA. */
 struct cell {
-    const char *source;    /* the one that was judged, through `legible`; or NULL */
+    const char *source;    /* the one that was judged, through `clean_text`; or NULL */
     const char *file_name; /* its path among the student's own files */
     struct result result;  /* only the figures and the short strings */
     const char *note;      /* which file was taken, then the compile error or the notes */

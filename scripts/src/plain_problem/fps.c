@@ -101,7 +101,7 @@ static void add_program(const struct element *program, const char *stem, struct 
 }
 
 const char *fps_title(const struct element *item) {
-    return replaced(legible(text_of(text_in(item, "title"))).bytes, "\n", " ");
+    return replaced(clean_text(text_of(text_in(item, "title"))).bytes, "\n", " ");
 }
 
 struct package fps_files(const struct element *item) {

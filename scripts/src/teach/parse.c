@@ -33,7 +33,7 @@ static const char *parse_pile(const struct rules *rules, const char **at, struct
 const char *parse_position(const struct rules *rules, const char *words, number take,
                            struct position *position) {
     const struct game *game = rules->game;
-    words = narrowed(words);
+    words = normalize_typing(words);
     *position = new_position(rules, 0);
     do {
         struct pile pile = {0, take};

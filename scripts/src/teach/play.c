@@ -115,7 +115,7 @@ static const char *read_command(void) {
     print("> ");
     flush_screen();
     bool ended = !read_line(&line);
-    const char *typed = trimmed(narrowed(text_string(line)));
+    const char *typed = trimmed(normalize_typing(text_string(line)));
     if (!is_terminal(stdin)) print("%s\n", printable(typed, strlen(typed), 60));
     else if (ended) print("\n");
     return (ended && !*typed) || flush_screen() != 0 ? NULL : lower_case(typed);

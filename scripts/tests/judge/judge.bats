@@ -6,7 +6,7 @@ load ../helpers
 commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 
 @test "help lists every command, and each has its text in both languages" {
-    [ "$(commands | wc -l)" -eq "$(grep -l '^const struct command ' "$ROOT"/scripts/src/cli/*.c | wc -l)" ]
+    [ "$(commands | wc -l)" -eq "$(grep -c '^int [a-z]*_command(struct names' "$ROOT/scripts/src/cli/cli.h")" ]
     for command in $(commands); do
         run -0 judge "$command" --help
         [[ ${lines[1]} == "Usage: judge $command"* && $(last_line) == "Example: judge $command"* ]] || fail "$output"
@@ -22,7 +22,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 
 @test "the help of a command tells of the options that it takes, and of no other, in both languages" {
     for command in $(commands); do
-        taken=$(tr '\n' ' ' <"$ROOT/scripts/src/cli/$command.c" | sed 's/.*\.options = \([^,]*\),.*/\1 lang/' | tr -s '"= ' '\n' | grep . | sort)
+        taken=$(tr '\n' ' ' <"$ROOT/scripts/src/cli/main.c" | sed "s/.*{\"$command\",[^\"]*\([^}]*\)}.*/\1 lang/" | tr -s '"= ' '\n' | grep . | sort)
         for language in en zh; do
             same "$(judge "$command" --help --lang $language | grep -oE -e '--[a-z-]+' | cut -c 3- | grep -vx help | sort -u)" "$taken"
         done
@@ -32,7 +32,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 @test "every message in use has both languages, and every message is in use" {
     cd "$ROOT/scripts"
     awk '/^[a-z]/ { key = $0 } /^  en / { english = key } /^  zh / && english == key { print key }' \
-        messages/*.txt | grep -vE '^(summary|details|title|moves)\.' | sort -u >"$TMPDIR/defined"
+        messages/*.txt | grep -vE '^(summary|usage|example|details|title|moves)\.' | sort -u >"$TMPDIR/defined"
     groups=$(sed 's/\..*//' "$TMPDIR/defined" | sort -u | paste -s -d '|' -)
     { cat src/*/*.c src/*/*/*.c maintain/*.c && grep -oE 'note\.[a-z0-9]+' languages.conf | sed 's/.*/"&"/'; } | grep -oE "\"($groups)\.[a-z_0-9]{2,}\"" | grep -vE '\.(yaml|conf|h|html)"' |
         tr -d '"' | sort -u | diff - "$TMPDIR/defined"

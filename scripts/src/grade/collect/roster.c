@@ -62,7 +62,7 @@ static const char *cell_at(const struct names *row, int column) {
     return column != NOWHERE && (size_t)column < row->count ? row->name[column] : "";
 }
 
-/* A spreadsheet has made 2.02301E+11 of it, which is past mending. */
+/* A spreadsheet has made 2.02301E+11 of it, which cannot be undone. */
 static bool is_rounded(const char *cell) {
     return count_digits(cell) && (strstr(cell, "E+") || strstr(cell, "e+"));
 }

@@ -19,7 +19,7 @@ static struct cell *cell_of(struct task *task) {
             note++;
     }
     text_add_string(&named, note);
-    cell->source = legible(task->file->contents).bytes;
+    cell->source = clean_text(task->file->contents).bytes;
     cell->file_name = task->file->path;
     cell->note = text_string(named);
     return cell;

@@ -123,7 +123,7 @@ static struct search read_programs(const struct class *class, size_t column) {
     struct names paths = course_solutions(&class->problems[column]);
     add_programs_in(&paths, format("%s/mistakes", class->problems[column].folder));
     EACH_NAME (name, paths) {
-        const char *source = legible(read_file(name)).bytes;
+        const char *source = clean_text(read_file(name)).bytes;
         skip(&name, project_path(""));
         add_program(&search, (struct copy_side){.file_name = name, .source = source});
     }

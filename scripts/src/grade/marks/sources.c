@@ -15,7 +15,7 @@ static bool is_readable_source(const struct file *file) {
 
 static const char *program_key(struct text source, const char *name) {
     SCOPE;
-    return copy_to(outer_arena(), digits(fingerprint_of(legible(source).bytes, name).whole));
+    return copy_to(outer_arena(), digits(fingerprint_of(clean_text(source).bytes, name).whole));
 }
 
 /* Beside a program, a source with no main is a part of a project, such as stdafx.cpp. */
@@ -96,7 +96,7 @@ static bool holds_several(const struct task *task) {
     if (task->cell.result.totals.verdict != CE || language_of(task->file->name)) return false;
     SCOPE;
     size_t mains = 0;
-    for (const char *at = legible(task->file->contents).bytes; (at = strstr(at, " main")); at++)
+    for (const char *at = clean_text(task->file->contents).bytes; (at = strstr(at, " main")); at++)
         mains += at[5 + strspn(at + 5, " ")] == '(';
     return mains > 1;
 }

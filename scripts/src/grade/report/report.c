@@ -21,7 +21,7 @@ static struct topic read_topic(const struct problem *problem) {
     struct topic topic = {.name = as_html(column_title(problem))};
     topic.heading = format("<small>%s</small> %s", topic.name, as_html(problem_heading(problem)));
     if (!is_file(format("%s/lesson.md", problem->folder))) return topic;
-    struct text page = legible(read_page(problem, "lesson"));
+    struct text page = clean_text(read_page(problem, "lesson"));
     const char *title = heading_of(page, NULL);
     topic.lesson_title = as_html(title ? title : problem_heading(problem));
     struct text body = text_of(page.bytes + (title ? strcspn(page.bytes, "\n") : 0));

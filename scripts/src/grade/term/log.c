@@ -23,7 +23,7 @@ static void add_line(struct text *text, const char *word, const char **fields, s
     text_add_string(text, word);
     for (size_t i = 0; i < count; i++) {
         const char *field =
-            replaced(legible(text_of(fields[i] ? fields[i] : "")).bytes, "\\", "\\\\");
+            replaced(clean_text(text_of(fields[i] ? fields[i] : "")).bytes, "\\", "\\\\");
         text_print(text, "\t%s", replaced(replaced(field, "\t", "\\t"), "\n", "\\n"));
     }
     text_add_string(text, "\n");

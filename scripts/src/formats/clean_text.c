@@ -8,7 +8,7 @@ static bool is_allowed(const char *at, size_t size) {
     return !skip(&at, "\xEF\xBF\xBE") && !skip(&at, "\xEF\xBF\xBF");
 }
 
-struct text legible(struct text saved) {
+struct text clean_text(struct text saved) {
     struct text utf8 = to_utf8(saved), text = text_of("");
     const char *at = text_string(utf8), *end = at + utf8.size;
     if (end > at && end[-1] == '\x1A') end--;
