@@ -17,7 +17,8 @@ struct submission *start_submission(const struct problem *problem, const char *p
         usage_error(message("file.no_program", escaped(path)));
     note_input(path);
     plan_file(option("save"));
-    say("test.problem", escaped(problem->name), escaped(problem->title),
+    const char *name = escaped(problem->name), *title = escaped(problem->title);
+    say(strcmp(name, title) ? "test.problem" : "test.untitled", name, title,
         digits((number)problem->time_ms), memory_limit(problem));
     flush_screen();
     struct submission *submission = open_submission(path, NULL);

@@ -21,19 +21,30 @@ static const char *next_cell(const char **at, const char *separator) {
     return trimmed_cell(text_string(cell));
 }
 
+/* As typed by hand, `1001,Lee, Ann` has a cell more than the row above, and one comma with a space. */
+static void rejoin(struct names *row, size_t second) {
+    row->name[second - 1] = (char *)format("%s, %s", row->name[second - 1], row->name[second]);
+    memmove(row->name + second, row->name + second + 1,
+            (row->count-- - second) * sizeof *row->name);
+}
+
 /* Empty rows are left out. *split counts the rows in which the separator parts something. */
 static struct table table_of(const char *at, const char *separator, size_t *split) {
     struct table table = {.name = ""};
     for (*split = 0; *at; skip(&at, "\n")) {
         struct names row = {0};
-        size_t filled = 0;
+        size_t filled = 0, spaced = 0, last_spaced = 0;
         do {
             SCOPE;
+            if (row.count && *at == ' ' && at[-1] == ',') spaced++, last_spaced = row.count;
             const char *cell = next_cell(&at, separator);
             WITHIN(outer_arena());
             add_name(&row, cell);
             filled += *row.name[row.count - 1] != '\0';
         } while (skip(&at, separator));
+        if (spaced == 1 && row.count > 2 && table.count &&
+            row.count == table.rows[table.count - 1].count + 1)
+            rejoin(&row, last_spaced);
         *split += filled > 1;
         if (filled > 0) *add_row(&table) = row;
     }

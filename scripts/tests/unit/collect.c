@@ -171,6 +171,15 @@ TEST(a_stray_quote_swallows_no_student) {
                "10001:\"Ann|10002:Bob|10003:Lee, Cy|10004:Di Wu|");
 }
 
+TEST(a_name_typed_with_a_comma_stays_in_its_column) {
+    CHECK_SAME(listed_in("name,id\nLee, Ann,10001\nBob,10002\nWu, Di,10003\n"),
+               "10001:Lee, Ann|10002:Bob|10003:Wu, Di|");
+    CHECK_SAME(listed_in("id,name\n10001,Lee, Ann\n10002,Bob,retake\n"),
+               "10001:Lee, Ann|10002:Bob|");
+    CHECK_SAME(listed_in("id,name,class\n10001,Ann, B\n10002, Bob, B\n"), "10001:Ann|10002:Bob|");
+    CHECK_SAME(listed_in("Autumn\n10001, Ann\n10002, Bob\n"), "10001:Ann|10002:Bob|");
+}
+
 TEST(the_platforms_names_are_read) {
     ROWS("",
          "anon_qWo8x_815162_main.c|anon_qWo8x_815163_nim.h|LATE_anon_7Hk2p_815164_main.c|"
