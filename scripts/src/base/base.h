@@ -141,7 +141,6 @@ struct names {
          at_##each && ((each) = *at_##each); at_##each++)
 
 void add_name(struct names *names, const char *name);
-void add_name_from(struct names *names, const char *start, size_t size);
 /* The parts of a string that lie between separators, less the empty ones. */
 struct names parts_of(const char *string, const char *separators);
 #define words_in(string) parts_of(string, " \t")

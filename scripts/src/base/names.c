@@ -1,6 +1,6 @@
 #include "base.h"
 
-void add_name_from(struct names *names, const char *start, size_t size) {
+static void add_name_from(struct names *names, const char *start, size_t size) {
     WITHIN(arena_of(names->name));
     APPEND(names->name, names->count, memcpy(allocate(size + 1, 1), start, size));
     names->name[names->count] = NULL;

@@ -89,7 +89,7 @@ struct syntax {
     const char *extension;
     const char *comments[4][2], *imports[4][2]; /* how each starts and ends */
     const char *types, *keywords;               /* with a space on both sides of each */
-    bool is_pascal, has_unicode_names, has_meaningful_indents;
+    bool is_pascal, has_unicode_names;
 };
 /* That of C, unless the extension tells otherwise. */
 const struct syntax *syntax_of(const char *file_name);
@@ -182,6 +182,9 @@ struct submission *open_submission(const char *path, const struct sandbox *sandb
 bool run_compiler(struct program *program, struct source *source, const char *flags);
 /* Builds source->text, which may have been edited, in the first build's way, and takes the program. */
 bool rebuild(struct program *program, struct source *source);
+/* The line of a compiler's log that tells most, fit to show. */
+const char *first_error(struct text log);
+
 /* What a judge does that another has started with this word, to fill the cache. */
 #define PRECOMPILE_WORD "--precompile"
 void precompile(const char *folder, const char *flags);

@@ -15,8 +15,7 @@ static const struct syntax syntaxes[] = {
      .keywords =
          " and as break class continue def del elif else except False finally for from "
          "global if in is lambda None nonlocal not or pass return True try while with yield ",
-     .has_unicode_names = true,
-     .has_meaningful_indents = true},
+     .has_unicode_names = true},
     {.extension = ".pas",
      .comments = {{"//", "\n"}, {"{", "}"}, {"(*", "*)"}},
      .imports = {{"uses", ";"}, {"program", ";"}},

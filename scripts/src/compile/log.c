@@ -1,5 +1,7 @@
 #include "steps.h"
 
+enum { ERROR_COLUMNS = 160 };
+
 #define STARTS_A_MESSAGE ": warning: ,: In ,: in ,: At ,In file included,undefined ,Undefined ,ld: "
 
 /* Lines that only say that there were errors. */
@@ -39,6 +41,18 @@ void tidy_log(struct source *source, bool has_failed) {
     for (size_t i = 0; i < source->header_count; i++)
         log = replaced(log, header_copy(i + 1), escaped(source->headers[i].path));
     source->log = text_of(log);
+}
+
+/* A linker gives its cause first, and then an "error" that only says that it failed. */
+const char *first_error(struct text log) {
+    static const char *const signs[] = {"undefined reference", "referenced from", "error", "Error",
+                                        "Fatal"};
+    const char *start = text_string(log), *at = NULL;
+    for (size_t i = 0; !at && i < COUNT_OF(signs); i++) at = strstr(start, signs[i]);
+    if (!at) at = start;
+    if (strncmp(at, signs[0], strlen(signs[0])) == 0) start = at; /* after the object's name */
+    while (at > start && at[-1] != '\n') at--;
+    return escaped_line(at, strcspn(at, "\r\n"), ERROR_COLUMNS);
 }
 
 size_t count_errors(struct text log) {

@@ -1,7 +1,7 @@
 /* Retells a compiler's errors, and the few warnings that are nearly always bugs. */
 #include "means.h"
 
-enum { HUGE_ARRAY = 1000000, ERROR_COLUMNS = 160 };
+enum { HUGE_ARRAY = 1000000 };
 
 /* As gcc, clang, javac, fpc and Python put it. */
 static const char *const errors[][2] = {
@@ -28,18 +28,6 @@ static const char *const warnings[][2] = {
     {"has type '", "cause.wrong_format"},
     {"[-Wreturn-type]", "cause.no_return"},
 };
-
-/* A linker gives its cause first, and then an "error" that only says that it failed. */
-const char *first_error(struct text log) {
-    static const char *const signs[] = {"undefined reference", "referenced from", "error", "Error",
-                                        "Fatal"};
-    const char *start = text_string(log), *at = NULL;
-    for (size_t i = 0; !at && i < COUNT_OF(signs); i++) at = strstr(start, signs[i]);
-    if (!at) at = start;
-    if (strncmp(at, signs[0], strlen(signs[0])) == 0) start = at; /* after the object's name */
-    while (at > start && at[-1] != '\n') at--;
-    return escaped_line(at, strcspn(at, "\r\n"), ERROR_COLUMNS);
-}
 
 /* From "NAME:7:3: ...", "NAME(7,3) ..." or "NAME", line 7". */
 static size_t line_named(const char *words, const char *name) {

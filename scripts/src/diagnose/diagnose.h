@@ -119,6 +119,4 @@ void show_verdict(enum verdict verdict, const char *summary);
 const char *result_columns(const struct totals *totals);
 const char *counterexample_in_brief(const struct result *result);
 const char *megabytes(long kb);
-/* compiler_words.c */
-const char *first_error(struct text log);
 #endif

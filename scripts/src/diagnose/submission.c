@@ -72,6 +72,5 @@ struct result copy_result(struct arena *arena, const struct result *result) {
     copy_remark(arena, &copy.cause);
     memcpy(copy.warnings, result->warnings, sizeof copy.warnings);
     for (size_t i = 0; i < copy.warning_count; i++) copy_remark(arena, &copy.warnings[i]);
-    EACH_NAME (reason, result->reasons) add_name(&copy.reasons, reason);
     return copy;
 }

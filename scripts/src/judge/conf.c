@@ -65,5 +65,5 @@ void check_keys(const struct conf *conf, const char *keys) {
 unsigned conf_choice(const struct conf *conf, const char *key, const char *word,
                      const char *choices) {
     if (has_name(words_in(choices), word)) return (unsigned)place_of(words_in(choices), word);
-    refuse_key(conf, key, message("rules.bad_word", key, escaped(word), choices));
+    refuse_key(conf, key, message("problem.bad_word", key, escaped(word), choices));
 }

@@ -19,13 +19,10 @@ static void test_reference(const struct problem *problem) {
              escaped(plain->reference->path), verdict_names[totals.verdict], escaped(totals.test));
 }
 
-struct run run_reference(const struct problem *problem, struct text input) {
-    test_reference(problem);
-    return run_tool_on(problem, plain_of(problem)->reference, input, "", NULL);
-}
-
+/* Before its first run the reference must pass the stored tests, or that is a fault. */
 static const char *answer(const struct problem *problem, struct text input, struct text *output) {
-    struct run run = run_reference(problem, input);
+    test_reference(problem);
+    struct run run = run_tool_on(problem, plain_of(problem)->reference, input, "", NULL);
     *output = run.output;
     return run.verdict == AC ? NULL : tool_failure(plain_of(problem)->reference, &run);
 }

@@ -51,6 +51,4 @@ const char *tool_failure(const struct tool *tool, const struct run *run);
 
 /* operations.c */
 void add_operations(struct problem *problem);
-/* On any bytes. Before its first run it must pass the stored tests, or that is a fault. */
-struct run run_reference(const struct problem *problem, struct text input);
 #endif

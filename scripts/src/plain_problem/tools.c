@@ -14,13 +14,8 @@ void build_tool(const struct problem *problem, struct tool *tool) {
     if (tool->built) return;
     WITHIN(plain_of(problem)->arena);
     struct submission *built = open_submission(tool->path, plain_of(problem)->sandbox);
-    if (!built->is_runnable) {
-        const char *log = text_string(built->source.log), *error = strstr(log, "rror");
-        while (error && error > log && error[-1] != '\n') error--;
-        log = error ? error : log;
-        fail("tool.unbuilt", escaped(tool->path),
-             escaped_line(log, strcspn(log, "\r\n"), SHOWN_COLUMNS));
-    }
+    if (!built->is_runnable)
+        fail("tool.unbuilt", escaped(tool->path), first_error(built->source.log));
     /* A compiler that lacks the checks leaves the usual build. */
     if (tool->flags && run_compiler(&built->program, &built->source, tool->flags))
         use_compiled(&built->program);

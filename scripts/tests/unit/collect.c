@@ -8,7 +8,7 @@ static struct names split(const char *list, const char *separator) {
     struct names parts = {0};
     for (const char *at = list; *list && at; at = strpbrk(at, separator)) {
         at += parts.count > 0;
-        add_name_from(&parts, at, strcspn(at, separator));
+        add_name(&parts, substring(at, strcspn(at, separator)));
     }
     return parts;
 }
