@@ -135,7 +135,7 @@ const char *trimmed(const char *string) {
 }
 
 const char *lower_case(const char *string) {
-    char *copy = text_of(string).bytes;
+    char *copy = (char *)format("%s", string);
     for (char *at = copy; *at; at++) *at = (char)tolower((unsigned char)*at);
     return copy;
 }

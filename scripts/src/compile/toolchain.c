@@ -54,7 +54,9 @@ bool has_compiler(enum language language) {
 struct names command_from(enum language language, const char *line, const char *const *swaps) {
     struct names command = skip(&line, "{tool}") ? tool_of(language) : (struct names){0};
     for (; *swaps; swaps += 2) line = replaced(line, swaps[0], swaps[1]);
-    EACH_NAME (word, words_in(line)) add_name(&command, replaced(word, INNER_SPACE, " "));
+    add_words(&command, line);
+    for (size_t i = 0; i < command.count; i++)
+        command.name[i] = (char *)replaced(command.name[i], INNER_SPACE, " ");
     return command;
 }
 

@@ -32,7 +32,7 @@ small_class() { mkdir -p class && for name; do echo 'int main() {' >"class/$name
     never_says 'To reread'
 }
 
-@test "a source in GBK or UTF-16 is clean_text, and its line is marked" {
+@test "a source in GBK or UTF-16 is legible, and its line is marked" {
     read_page 张伟
     says '/* 两行的 注释 */'
     says '// 异或'

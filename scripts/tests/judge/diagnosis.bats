@@ -50,7 +50,7 @@ smallest_is() {
     never_says 'another order'
 }
 
-@test "programs that it has never seen are normalize_typing, with no guess" {
+@test "programs that it has never seen are narrowed, with no guess" {
     variant hdu1849 's/sum ^= square/sum ^= square \& 255/' && built
     smallest_is 1849 mine '1|256|0|'
     says 'Rabbit wins: move piece 1 from square 256 to 0'
@@ -60,13 +60,13 @@ smallest_is() {
     never_says 'known mistake'
 }
 
-@test "a fault in large limits is normalize_typing too" {
+@test "a fault in large limits is narrowed too" {
     variant matchstick 's/(limit + 1)/((limit \& 65535) + 1)/' && built
     run -1 judge test matchstick mine --save smallest
     file_is smallest '1 65536 0|1|0|'
 }
 
-@test "a crash is normalize_typing, and its line is named" {
+@test "a crash is narrowed, and its line is named" {
     variant hdu1850 's/pile\[100\] = {0};/pile[100] = {0}, *volatile nowhere = 0;/; s/moves += .*/if (pile[i] == 7) *nowhere = 1; else &/'
     smallest_is 1850 mine.c '2|1 7|0|'
     verdict_is RE

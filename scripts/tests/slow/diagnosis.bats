@@ -77,7 +77,7 @@ with_time_limit() {
     says 'The cause is xor-of-winners:'
 }
 
-@test "a hang is normalize_typing to one game that hangs" {
+@test "a hang is narrowed to one game that hangs" {
     run -1 judge test 1517 "$CASES/1517-hangs.c" --save smallest
     says 'Smallest failing input (1 game):'
     says 'The cause is int-overflow'

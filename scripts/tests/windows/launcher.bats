@@ -45,7 +45,7 @@ setup_file() {
     nothing_is_left
 }
 
-@test "a hang is normalize_typing down" {
+@test "a hang is narrowed down" {
     echo '#include <stdio.h>
         int main(void) {
             long long n, p;
