@@ -37,8 +37,10 @@ bool has_name(struct names names, const char *name) { return place_of(names, nam
 
 const char *join_names(struct names names, const char *joint) {
     struct text text = {0};
-    for (size_t i = 0; i < names.count; i++)
-        text_print(&text, "%s%s", i ? joint : "", names.name[i]);
+    for (size_t i = 0; i < names.count; i++) {
+        if (i > 0) text_add_string(&text, joint);
+        text_add_string(&text, names.name[i]);
+    }
     return text_string(text);
 }
 

@@ -31,7 +31,10 @@ static struct names spellings_of(const char *name) {
 }
 
 void add_spellings(struct index *index, const char *name, size_t student) {
-    EACH_NAME (spelling, spellings_of(name)) add_to_index(index, spelling, student);
+    SCOPE;
+    struct names spellings = spellings_of(name);
+    WITHIN(outer_arena());
+    EACH_NAME (spelling, spellings) add_to_index(index, spelling, student);
 }
 
 /* A student who is listed twice is one student. */

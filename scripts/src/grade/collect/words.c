@@ -45,13 +45,16 @@ struct names words_of(const char *name) {
         }
         was_latin = code < 0x80;
         if (is_a_gap(code)) continue;
-        if (was_latin) text_print(&word, "%c", (int)code);
+        if (was_latin) text_add(&word, &(char){(char)code}, 1);
         else text_add(&word, start, (size_t)(name - start));
     }
     return words;
 }
 
-const char *folded(const char *name) { return join_names(words_of(name), ""); }
+const char *folded(const char *name) {
+    SCOPE;
+    return copy_to(outer_arena(), join_names(words_of(name), ""));
+}
 
 static const char *part_of(const char *name, bool is_in_brackets) {
     struct text text = {0};
