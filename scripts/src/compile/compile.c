@@ -66,6 +66,17 @@ bool run_compiler(struct program *program, struct source *source, const char *fl
     return built && !foreign;
 }
 
+bool build_with_checks(struct program *program, struct source *source) {
+    static bool lacks_them[CPP + 1];
+    enum language language = source->language;
+    const char *checks = row_of(language)->checks;
+    if (!is_c_family(language)) return run_compiler(program, source, checks);
+    if (!lacks_them[language] && run_compiler(program, source, checks)) return true;
+    if (!lacks_them[language])
+        lacks_them[language] = !builds_empty(program, language, checks, &(struct text){0});
+    return false;
+}
+
 bool rebuild(struct program *program, struct source *source) {
     if (!run_compiler(program, source, usual_flags(source))) return false;
     const struct language_row *row = row_of(source->language);

@@ -180,6 +180,9 @@ struct submission *open_submission(const char *path, const struct sandbox *sandb
 
 /* Compiles once more, with these flags. The program stays the one that the first build made. */
 bool run_compiler(struct program *program, struct source *source, const char *flags);
+/* The same with the language's checks, such as the sanitizers. A compiler that lacks them, as
+ * Dev-C++'s does, is asked only once. */
+bool build_with_checks(struct program *program, struct source *source);
 /* Builds source->text, which may have been edited, in the first build's way, and takes the program. */
 bool rebuild(struct program *program, struct source *source);
 /* The line of a compiler's log that tells most, fit to show. */

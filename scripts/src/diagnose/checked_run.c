@@ -55,15 +55,13 @@ static struct remark read_report(const struct run *run) {
     return (struct remark){0};
 }
 
-static const char *checks_of(const struct source *source) {
-    return source->language ? row_of(source->language)->checks : "";
-}
-
+/* With no flags, it is built with the language's checks. */
 static bool build_with(struct program *checked, struct diagnosis *diagnosis, const char *flags) {
     struct source source = diagnosis->submission->source;
     if (!may_build(diagnosis->budget)) return false;
     open_program(checked, diagnosis->submission->program.sandbox);
-    bool built = run_compiler(checked, &source, flags);
+    bool built =
+        flags ? run_compiler(checked, &source, flags) : build_with_checks(checked, &source);
     spend_on_build(diagnosis->budget, checked, source.language, 0);
     if (built) use_compiled(checked);
     return built;
@@ -110,16 +108,16 @@ struct remark check_passing_program(struct diagnosis *diagnosis) {
     const struct source *source = &diagnosis->submission->source;
     struct program checked = {0};
     bool built = is_c_family(source->language) && is_worth_checking(source) &&
-                 build_with(&checked, diagnosis, checks_of(source));
+                 build_with(&checked, diagnosis, NULL);
     return built ? check_at_the_bounds(diagnosis, &checked) : (struct remark){0};
 }
 
 struct remark check_failing_run(struct diagnosis *diagnosis, struct remark *on_other_inputs) {
-    const char *checks = checks_of(&diagnosis->submission->source);
+    enum language language = diagnosis->submission->source.language;
     struct program checked = {0};
     struct remark remark = *on_other_inputs = (struct remark){0};
-    if (!*checks) return read_report(diagnosis->run);
-    bool built = build_with(&checked, diagnosis, checks);
+    if (!language || !*row_of(language)->checks) return read_report(diagnosis->run);
+    bool built = build_with(&checked, diagnosis, NULL);
     diagnosis->result->lacks_sanitizers = !built && checked.box;
     if (built) remark = check(diagnosis, &checked, diagnosis->run->input);
     if (built && !remark.name && diagnosis->run->verdict == WA)
@@ -135,8 +133,7 @@ bool is_edit_out_of_bounds(struct diagnosis *diagnosis) {
     struct diagnosis edited = *diagnosis;
     struct program checked = {0};
     edited.submission = &diagnosis->repair->edited;
-    if (!strchr(text_between(edit->site, last), '[') ||
-        !build_with(&checked, &edited, checks_of(&edited.submission->source)))
+    if (!strchr(text_between(edit->site, last), '[') || !build_with(&checked, &edited, NULL))
         return false;
     struct remark report = check(&edited, &checked, diagnosis->run->input);
     return is_called(report, "out-of-bounds") && report.line >= edit->site->line &&

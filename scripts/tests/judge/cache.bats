@@ -93,3 +93,15 @@ gives() {
     new_source fourth
     gives AC 1 mine.cpp
 }
+
+@test "a compiler that lacks the sanitizers is not asked for them for each student" {
+    watch_compiler "${CC:-cc}"
+    sed -i.old 's/^exec/case $* in *-fsanitize*) exit 1 ;; esac; exec/' compiler
+    mkdir class
+    for name in ann bob cat; do
+        echo "int puts(const char *); int ${name}[1]; int main(void) { return !puts(\"2\"); }" >class/$name.c
+    done
+    run -0 judge grade tiny class --no-sandbox --jobs 1
+    says '3 AC'
+    same "$(grep -c fsanitize calls)" 2
+}
