@@ -16,7 +16,7 @@ static struct text read_paste(const char *prompt) {
         goes_on = read_line(&line);
         if (goes_on || line.size > 0) text_add_string(&line, "\n");
         normalize_text(&line);
-        const char *bare = replaced(trimmed_lines(line, false).bytes, "\n", "");
+        const char *bare = trimmed(line.bytes);
         has_headings |= is_one_of(bare, OUTPUT_HEADINGS);
         if (is_one_of(bare, END_MARK "," OUTPUT_HEADINGS)) break;
         if (!is_one_of(bare, "Sample Input,样例输入,输入样例"))
@@ -42,12 +42,10 @@ void paste_problem(const char *folder) {
 
 void import_fps(const char *folder, const char *path) {
     struct text xml = to_utf8(read_file(path));
-    const struct element *root = read_xml(xml, path);
     struct package all = {0};
     struct text list = {0};
     size_t count = 0;
-    for (const struct element *item = root->inside; (item = find_element(item, "item"));
-         item = item->next) {
+    EACH_CHILD (item, read_xml(xml, path), "item") {
         struct package files = fps_files(item);
         size_t tests = 0;
         count++;

@@ -2,12 +2,9 @@
 
 enum { EXAM_LIMIT = 2 };
 
-static const char *game_name; /* as a command line gives it */
-
 const struct problem *open_game_problem(const char *word) {
     const struct problem *problem = open_problem(word);
     if (!names_a_game(&problem->conf)) fail("problem.no_game", escaped(problem->name));
-    game_name = problem->name;
     return problem;
 }
 
@@ -20,7 +17,7 @@ const struct rules *open_game(struct names *words) {
 
 const char *game_words(const struct rules *rules) {
     return option("game") ? format("--game %s%s", rules->spec, rules->misere ? " --misere" : "")
-                          : as_a_word(game_name);
+                          : as_a_word(rules->problem_name);
 }
 
 static const char *example(const struct rules *rules) {

@@ -3,11 +3,8 @@
 enum { LOG_LINES = 30 };
 
 static void show_log(struct text log) {
-    struct text spaced = text_replaced(log, "\t", " ");
-    size_t offset = 0, size;
-    const char *line;
-    for (int i = 0; i < LOG_LINES && (line = text_next_line(spaced, &offset, &size)); i++)
-        print("%s\n", escaped_line(line, size - (size > 0 && line[size - 1] == '\r'), 200));
+    struct names lines = lines_of(text_replaced(text_replaced(log, "\t", " "), "\r\n", "\n"));
+    for (size_t i = 0; i < lines.count && i < LOG_LINES; i++) print("%s\n", escaped(lines.name[i]));
 }
 
 struct submission *start_submission(const struct problem *problem, const char *path) {

@@ -112,6 +112,11 @@ struct element {
 struct element *read_xml(struct text xml, const char *name);
 /* The first of that name among an element and those after it, or NULL. <x:row> is a row. */
 const struct element *find_element(const struct element *first, const char *name);
+/* The same among those inside an element, which may be NULL. */
+const struct element *child_of(const struct element *outer, const char *name);
+#define EACH_CHILD(at, outer, name)                                                                \
+    for (const struct element *(at) = child_of(outer, name); (at);                                 \
+         (at) = find_element((at)->next, name))
 /* "" if it has none, or is NULL. */
 const char *attribute_of(const struct element *element, const char *name);
 /* Undoes entities. An unknown one stays as it is. */

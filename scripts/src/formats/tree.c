@@ -24,7 +24,7 @@ static void unzip_into(const char *folder, const char *path) {
     EACH_OF (entry, zip.entries, zip.count) {
         SCOPE;
         if (!*base_name(entry->path) || strstr(entry->path, "__MACOSX/")) continue;
-        struct text text;
+        struct text text = {0};
         const char *to = format("%s/%s", folder, entry->path);
         complaint = entry->size > room              ? message("zip.large", digits(MOST_MB))
                     : entry->is_locked              ? message("zip.locked")

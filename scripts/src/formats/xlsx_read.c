@@ -23,32 +23,24 @@ static const struct element *read_part(struct workbook *book, const char *name) 
     return read_xml(xml, format("%s/%s", book->path, name));
 }
 
-static const struct element *child(const struct element *outer, const char *name) {
-    return outer ? find_element(outer->inside, name) : NULL;
-}
-
-#define EACH_CHILD(at, outer, name)                                                                \
-    for (const struct element *(at) = child(outer, name); (at);                                    \
-         (at) = find_element((at)->next, name))
-
 static const char *text_in(const struct element *element) {
     return element ? replaced(text_string(element->text), "_x000D_", "") : "";
 }
 
 /* It may come in runs, each with a font of its own. */
 static const char *string_in(const struct element *item) {
-    struct text text = text_of(text_in(child(item, "t")));
-    EACH_CHILD (run, item, "r") text_add_string(&text, text_in(child(run, "t")));
+    struct text text = text_of(text_in(child_of(item, "t")));
+    EACH_CHILD (run, item, "r") text_add_string(&text, text_in(child_of(run, "t")));
     return text.bytes;
 }
 
 static void read_formats(struct workbook *book) {
     const struct element *styles = read_part(book, "xl/styles.xml");
     const char *codes[512] = {0};
-    EACH_CHILD (at, child(styles, "numFmts"), "numFmt")
+    EACH_CHILD (at, child_of(styles, "numFmts"), "numFmt")
         codes[strtoul(attribute_of(at, "numFmtId"), NULL, 10) % 512] =
             attribute_of(at, "formatCode");
-    EACH_CHILD (at, child(styles, "cellXfs"), "xf") {
+    EACH_CHILD (at, child_of(styles, "cellXfs"), "xf") {
         const char *code = codes[strtoul(attribute_of(at, "numFmtId"), NULL, 10) % 512];
         add_name(&book->formats, code ? code : "");
     }
@@ -61,9 +53,9 @@ static const char *item_of(const struct names *list, const char *place) {
 
 /* A number keeps 15 digits, and a format such as 00000000 gives it its leading zeros. */
 static const char *value_of(const struct workbook *book, const struct element *cell) {
-    const char *type = attribute_of(cell, "t"), *value = text_in(child(cell, "v"));
+    const char *type = attribute_of(cell, "t"), *value = text_in(child_of(cell, "v"));
     if (strcmp(type, "s") == 0) return item_of(&book->strings, value);
-    if (strcmp(type, "inlineStr") == 0) return string_in(child(cell, "is"));
+    if (strcmp(type, "inlineStr") == 0) return string_in(child_of(cell, "is"));
     if (!*value || (*type && strcmp(type, "n") != 0)) return value;
     size_t zeros = strspn(item_of(&book->formats, attribute_of(cell, "s")), "0");
     return format("%0*.15G", zeros < 30 ? (int)zeros : 0, strtod(value, NULL));
@@ -93,7 +85,7 @@ static bool fill(struct names *row, size_t column, const char *value) {
 static struct table read_sheet(const struct workbook *book, const struct element *sheet) {
     struct table grid = {0}, table = {0};
     size_t row = SIZE_MAX, column, last, unused;
-    EACH_CHILD (line, child(sheet, "sheetData"), "row") {
+    EACH_CHILD (line, child_of(sheet, "sheetData"), "row") {
         row++;
         column = SIZE_MAX;
         read_address(&(const char *){attribute_of(line, "r")}, &row, &unused);
@@ -108,7 +100,7 @@ static struct table read_sheet(const struct workbook *book, const struct element
         }
     }
     /* A class that is merged over its students' rows is that of each. */
-    EACH_CHILD (merged, child(sheet, "mergeCells"), "mergeCell") {
+    EACH_CHILD (merged, child_of(sheet, "mergeCells"), "mergeCell") {
         const char *at = attribute_of(merged, "ref");
         row = column = last = SIZE_MAX;
         read_address(&at, &row, &column);
@@ -129,7 +121,7 @@ struct table *read_workbook(struct text saved, const char *path) {
                             .path = escaped(path)};
     const char *error = list_zip(&book.zip, MOST_PARTS);
     if (error) fail("homework.refused", book.path, error);
-    const struct element *sheets = child(read_part(&book, "xl/workbook.xml"), "sheets");
+    const struct element *sheets = child_of(read_part(&book, "xl/workbook.xml"), "sheets");
     const struct element *parts = read_part(&book, "xl/_rels/workbook.xml.rels");
     if (!sheets) fail("roster.xls", book.path);
     EACH_CHILD (item, read_part(&book, "xl/sharedStrings.xml"), "si")

@@ -115,6 +115,10 @@ const struct element *find_element(const struct element *first, const char *name
     return first;
 }
 
+const struct element *child_of(const struct element *outer, const char *name) {
+    return outer ? find_element(outer->inside, name) : NULL;
+}
+
 const char *attribute_of(const struct element *element, const char *name) {
     for (size_t i = 0; element && i < element->attributes.count; i += 2)
         if (strcmp(element->attributes.name[i], name) == 0) return element->attributes.name[i + 1];

@@ -6,7 +6,7 @@
 
 /* rules.c: a game's key with no game or no value is a fault, as are rules that cannot be honoured. */
 bool names_a_game(const struct conf *conf);
-const struct rules *read_rules(const struct conf *conf);
+struct rules *read_rules(const struct conf *conf);
 /* The rules of a game alone, with the widest bounds, in the format of `judge new`. */
 struct rules *rules_of_spec(const char *spec, bool misere);
 

@@ -110,7 +110,8 @@ const char *distinct_title(const struct problem *problem, const char *title) {
 }
 
 void make_game_problem(struct problem *problem) {
-    const struct rules *own = read_rules(&problem->conf);
+    struct rules *own = read_rules(&problem->conf);
+    own->problem_name = problem->name;
     problem->knowledge = own;
     if (!conf_string(&problem->conf, "memory_limit_mb",
                      conf_string(&problem->conf, "memory_limit_kb", NULL)))

@@ -139,7 +139,7 @@ bool names_a_game(const struct conf *conf) {
     return is_set("game");
 }
 
-const struct rules *read_rules(const struct conf *conf) {
+struct rules *read_rules(const struct conf *conf) {
     check_keys(conf, PROBLEM_KEYS " " RULES_KEYS);
     struct rules *rules = allocate(1, sizeof *rules);
     rules->spec = conf_string(conf, "game", "");

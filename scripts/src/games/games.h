@@ -97,7 +97,8 @@ enum field { COUNT = 1, SIZE, LIMIT, RULE };         /* RULE is 1 for misere and
 
 /* What makes a problem out of a game. problems/README.md describes the keys that they come from. */
 struct rules {
-    const char *spec; /* the game, as --game takes it */
+    const char *spec;         /* the game, as --game takes it */
+    const char *problem_name; /* or NULL, for a game alone */
     struct game *game;
     struct takes *takes; /* of a take-away game */
     struct memo *memo;   /* what the search has found */

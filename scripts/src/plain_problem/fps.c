@@ -2,8 +2,7 @@
 #include "plain_problem.h"
 
 static const char *text_in(const struct element *item, const char *name) {
-    const struct element *found = find_element(item->inside, name);
-    return found ? text_string(found->text) : "";
+    return child_of(item, name) ? text_string(child_of(item, name)->text) : "";
 }
 
 /* Statements also hold a bare "a<b and c>d", so a tag with a space in it must have an attribute. */
@@ -38,7 +37,7 @@ static struct text statement_of(const struct element *item) {
 }
 
 static bool has_unit(const struct element *item, const char *name, const char *unit) {
-    return is_one_of(attribute_of(find_element(item->inside, name), "unit"), unit);
+    return is_one_of(attribute_of(child_of(item, name), "unit"), unit);
 }
 
 /* HUSTOJ passes over spaces at the ends of lines. Our own export says if they count. */
@@ -61,8 +60,7 @@ static const struct element *partner_of(const struct element *item, const struct
     for (const struct element *at = item->inside; at != input; at = at->next)
         earlier +=
             strcmp(at->name, input->name) == 0 && strcmp(attribute_of(at, "name"), name) == 0;
-    for (const struct element *at = item->inside; (at = find_element(at, "test_output"));
-         at = at->next)
+    EACH_CHILD (at, item, "test_output")
         if (strcmp(attribute_of(at, "name"), name) == 0 && earlier-- == 0) return at;
     return NULL;
 }
@@ -77,8 +75,7 @@ static void add_pair(struct package *files, const char *name, const char *input,
 static void add_tests(const struct element *item, struct package *files) {
     const char *sample = text_in(item, "sample_input"), *answer = text_in(item, "sample_output");
     size_t count = 0;
-    for (const struct element *at = item->inside; (at = find_element(at, "test_input"));
-         at = at->next) {
+    EACH_CHILD (at, item, "test_input") {
         const struct element *output = partner_of(item, at);
         const char *name = format("tests/%s", digits(++count));
         if (output) add_pair(files, name, text_string(at->text), text_string(output->text));

@@ -26,7 +26,7 @@ static const char *copies_of(const char *starter, const char *file_name, const c
     }
     struct copies copies = find_copies(&class);
     struct text text = {0};
-    for (const struct copy *at = copies.all; at < copies.all + copies.count; at++)
+    EACH_OF (at, copies.all, copies.count)
         text_print(&text, "%s~%s ", at->sides[0].student->name, at->sides[1].student->name);
     return text_string(text);
 }
