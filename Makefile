@@ -37,7 +37,7 @@ judge:
 	@$(MAKE) -s -k $(IDS:%=build/%) >/dev/null 2>&1 & sh scripts/judge test; status=$$?; wait; exit $$status
 
 test: all build/unit
-	@sh scripts/maintain/test
+	@JUST_BUILT=1 sh scripts/maintain/test
 
 test-slow: all build/unit
 	@sh scripts/maintain/test scripts/tests/slow/*.bats

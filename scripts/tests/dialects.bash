@@ -40,6 +40,6 @@ write_dialects() {
 # judges_dialects_alike JUDGE
 judges_dialects_alike() {
     write_dialects
-    "$@" grade tiny class --no-sandbox --csv marks.csv
+    without_cache "$@" grade tiny class --no-sandbox --csv marks.csv
     diff expected <(tail -n +2 marks.csv | cut -d , -f 1,2 | sort) || fail "$(cat marks.csv)"
 }

@@ -4,10 +4,11 @@
 bats_require_minimum_version 1.5.0
 
 ROOT=$(cd "${BASH_SOURCE[0]%/*}/../.." && pwd)
-export XDG_CACHE_HOME=$ROOT/build/cache
+export XDG_CACHE_HOME=${TESTS_CACHE:-$ROOT/build/cache}
 PROGRAMS=$ROOT/scripts/tests/programs
 CASES=$ROOT/scripts/tests/cases
-IDS=$(cd "$ROOT/problems" && for conf in */problem.conf; do echo "${conf%/*}"; done)
+IDS=$(cd "$ROOT/problems" && printf '%s\n' */problem.conf)
+IDS=${IDS//\/problem.conf/}
 
 setup() {
     export TMPDIR=$BATS_TEST_TMPDIR/tmp LC_ALL=C
@@ -15,11 +16,15 @@ setup() {
     cd "$BATS_TEST_TMPDIR/home" || return
 }
 
-# Through PATH's sh, so that the same tests can try another shell. Only Linux has a sandbox.
+# Through PATH's sh, so that the same tests can try another shell. What make has just built needs no
+# look for changed sources. Only Linux has a sandbox.
 judge() {
     [[ ${1-} != grade || $OSTYPE == linux* ]] || set -- grade --no-sandbox "${@:2}"
-    sh "$ROOT/scripts/judge" "$@"
+    if [ -n "${JUST_BUILT-}" ]; then "$ROOT/build/bin/judge" "$@"; else sh "$ROOT/scripts/judge" "$@"; fi
 }
+
+# Or the judge would go on to precompile bits/stdc++.h, which takes seconds.
+without_cache() { XDG_CACHE_HOME=/dev/null "$@"; }
 
 engine() { "$ROOT/build/bin/judge" engine "$@"; }
 
@@ -59,10 +64,11 @@ same() { [ "$1" = "$2" ] || fail 'expected:' "$2" 'got:' "$1"; }
 
 # These look at the last `run`. Line breaks count as spaces, since messages are wrapped.
 flat_output() { printf '%s\n' "$output" | tr -s '\n ' ' '; }
-says() { [[ $(flat_output) == *"$1"* ]] || fail "missing: $1" "$output"; }
-never_says() { [[ $(flat_output) != *"$1"* ]] || fail "unwanted: $1" "$output"; }
+has_words() { [[ $output == *"$1"* && $1 != *'  '* && $1 != *$'\n'* ]] || [[ $(flat_output) == *"$1"* ]]; }
+says() { has_words "$1" || fail "missing: $1" "$output"; }
+never_says() { ! has_words "$1" || fail "unwanted: $1" "$output"; }
 last_line() { echo "${output##*$'\n'}"; }
-verdict_is() { [[ $(last_line) == "$1 "* ]] || fail "the verdict is not $1" "$output"; }
+verdict_is() { [[ ${output##*$'\n'} == "$1 "* ]] || fail "the verdict is not $1" "$output"; }
 
 file_is() { same "$(tr '\n' '|' <"$1")" "$2"; }
 

@@ -107,7 +107,7 @@ hand_in() {
     make_problem tiny
     hand_in ann 'static volatile char big[40 << 20]; int i;
         if (fork() == 0) { setsid(); for (i = 0; i < 40 << 20; i += 999) big[i] = 1; } pause();'
-    echo 'memory_limit_mb = 32' >tiny/problem.conf
+    printf '%s\n' 'memory_limit_mb = 32' 'time_limit_ms = 400' >tiny/problem.conf
     is_counted() { run -0 judge grade tiny class && says 'ann MLE'; }
     with_each_sandbox is_counted
 }

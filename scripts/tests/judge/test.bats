@@ -253,6 +253,6 @@ C
     says 'this is C99'
     command -v "${CXX:-c++}" || skip 'no C++ compiler'
     printf '#include <bits/stdc++.h>\nint main() { std::cout << "1\\n"; }\n' >mine.cpp
-    run -0 judge test 1850 mine.cpp --tests tests --verdict-only
+    without_cache run -0 judge test 1850 mine.cpp --tests tests --verdict-only
     says 'has no bits/stdc++.h'
 }

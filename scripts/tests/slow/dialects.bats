@@ -51,15 +51,16 @@ ZIG=${ZIG_HOME:-$ROOT/build/tools/zig}/bin/zig
 # zig has macOS's headers and a new clang. What it builds cannot run here, so the judge runs a script.
 @test "learners' dialects build with the headers of macOS" {
     needs "$ZIG"
-    for driver in cc 'c++ -c'; do # linking C++ would first build libc++
+    # Or linking would first build zig's runtimes or libc++, for longer than a compiler is allowed.
+    for driver in 'cc -rtlib=none -fno-sanitize=undefined' 'c++ -c'; do
         printf '#!/bin/sh\n"%s" %s -target aarch64-macos "$@" || exit\n%s\n' "$ZIG" "$driver" \
-            "printf '#!/bin/sh\necho 2\n' >program" >"${driver% *}"
+            "printf '#!/bin/sh\necho 2\n' >program" >"${driver%% *}"
     done
     chmod +x cc c++
     export ZIG_GLOBAL_CACHE_DIR=$ROOT/build/cache/zig
     write_dialects
     while IFS=, read -r name verdict; do
-        CC=$PWD/cc CXX=$PWD/c++ run judge test tiny "class/$name".* --verdict-only
+        CC=$PWD/cc CXX=$PWD/c++ without_cache run judge test tiny "class/$name".* --verdict-only
         verdict_is "$verdict"
     done <expected
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# make install, make dist, and a fresh clone.
+# make install and make dist.
 # shellcheck disable=SC2154 # helpers.bash and bats set the variables
 load ../helpers
 
@@ -51,21 +51,16 @@ as_ordinary_user() {
     same "$(find stage/opt/lib ! -type d)" stage/opt/lib/nim-judge/problems/mine/problem.conf
 }
 
-@test "the tarball has one top folder, and builds, judges and installs without git" {
+@test "the tarball has one top folder with all the sources, and judges and installs without git" {
     copy_project checkout
     make -s -C checkout dist
     mkdir unpacked
     tar -xzf checkout/build/*.tar.gz -C unpacked
     same "$(ls -A unpacked)" "nim-$(judge --version | tr ' ' -)"
+    for part in Makefile README.md problems scripts solutions testdata; do diff -r "checkout/$part" unpacked/*/"$part"; done
+    mkdir "$(echo unpacked/*)/build" && cp -R "$ROOT/build/obj" unpacked/*/build/ # clone.bats has a clean build
     run -0 make -C unpacked/* --no-print-directory judge
     verdict_is AC
     make -s -C unpacked/* install "PREFIX=$PWD/prefix"
     run -0 prefix/bin/judge test 1907
-}
-
-@test "a clone by file URL judges at once" {
-    [ -e "$ROOT/.git" ] || skip 'not a git checkout'
-    git clone -q "file://$ROOT" clone
-    CFLAGS=-O0 run -0 clone/scripts/judge test 1850
-    same "$(git -C clone status --porcelain)" ''
 }
