@@ -16,7 +16,8 @@ static void compare_moves(struct position position) {
 
 static int check(struct position position) {
     compare_moves(position);
-    compare_moves(solved_by(SEARCH_BY_PILE, position));
+    /* Anywhere else, the search by piles is the whole search. */
+    if (adds_up(position)) compare_moves(solved_by(SEARCH_BY_PILE, position));
     if (is_over(position) || !is_won(position)) return 0;
     struct move move = best_move(position);
     if (position.rules->game->why_illegal(position, move))
