@@ -21,11 +21,16 @@ static const char *next_cell(const char **at, const char *separator) {
     return trimmed_cell(text_string(cell));
 }
 
-/* As typed by hand, `1001,Lee, Ann` has a cell more than the row above, and one comma with a space. */
-static void rejoin(struct names *row, size_t second) {
-    row->name[second - 1] = (char *)format("%s, %s", row->name[second - 1], row->name[second]);
-    memmove(row->name + second, row->name + second + 1,
-            (row->count-- - second) * sizeof *row->name);
+static bool has_bare_comma(const char *line) {
+    while (*(line += strcspn(line, ",\n")) == ',')
+        if (*++line != ' ') return true;
+    return false;
+}
+
+/* Typed by hand, `1001,Lee, Ann` has two cells. Read as three, Ann could pass for Lee's alias. */
+static bool is_a_surname(const char *cell, const char *rest) {
+    return isupper((unsigned char)*cell) && !strpbrk(cell, " 0123456789") && skip(&rest, ", ") &&
+           isupper((unsigned char)*rest) && strchr(",\n", rest[strcspn(rest, ",\n0123456789@")]);
 }
 
 /* Empty rows are left out. *split counts the rows in which the separator parts something. */
@@ -33,18 +38,17 @@ static struct table table_of(const char *at, const char *separator, size_t *spli
     struct table table = {.name = ""};
     for (*split = 0; *at; skip(&at, "\n")) {
         struct names row = {0};
-        size_t filled = 0, spaced = 0, last_spaced = 0;
+        bool is_tight = has_bare_comma(at);
+        size_t filled = 0;
         do {
             SCOPE;
-            if (row.count && *at == ' ' && at[-1] == ',') spaced++, last_spaced = row.count;
             const char *cell = next_cell(&at, separator);
+            if (is_tight && is_a_surname(cell, at) && skip(&at, separator))
+                cell = format("%s, %s", cell, next_cell(&at, separator));
             WITHIN(outer_arena());
             add_name(&row, cell);
             filled += *row.name[row.count - 1] != '\0';
         } while (skip(&at, separator));
-        if (spaced == 1 && row.count > 2 && table.count &&
-            row.count == table.rows[table.count - 1].count + 1)
-            rejoin(&row, last_spaced);
         *split += filled > 1;
         if (filled > 0) *add_row(&table) = row;
     }

@@ -176,7 +176,11 @@ TEST(a_name_typed_with_a_comma_stays_in_its_column) {
                "10001:Lee, Ann|10002:Bob|10003:Wu, Di|");
     CHECK_SAME(listed_in("id,name\n10001,Lee, Ann\n10002,Bob,retake\n"),
                "10001:Lee, Ann|10002:Bob|");
-    CHECK_SAME(listed_in("id,name,class\n10001,Ann, B\n10002, Bob, B\n"), "10001:Ann|10002:Bob|");
+    CHECK_SAME(listed_in("id,name,alias\n10001,Lee, Ann\n10002,Ann,\n"),
+               "10001:Lee, Ann|10002:Ann|");
+    CHECK_SAME(listed_in("10001,Lee, Ann\n10002,Wu, Di\n"), "10001:Lee, Ann|10002:Wu, Di|");
+    CHECK_SAME(listed_in("id,name,class\n10001,Ann Lee, CS\n10002, Bob, CS\n10003,Cy, CS2\n"),
+               "10001:Ann Lee|10002:Bob|10003:Cy|");
     CHECK_SAME(listed_in("Autumn\n10001, Ann\n10002, Bob\n"), "10001:Ann|10002:Bob|");
 }
 
