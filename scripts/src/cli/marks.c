@@ -6,10 +6,10 @@ static void record_changes(const struct term *term) {
     if (option("set") || option("student") || option("reason")) {
         if (!option("set") || !option("student") || !option("reason") || !option("as"))
             usage_error(message("term.mark_needs"));
-        if (!is_a_mark(option("set")))
-            usage_error(message("term.bad_mark", escaped(option("set"))));
+        const char *mark = half_width(option("set"));
+        if (!is_a_mark(mark)) usage_error(message("term.bad_mark", escaped(mark)));
         struct student student = find_student(term, option("student"));
-        student.mark = option("set");
+        student.mark = mark;
         student.reason = option("reason");
         student.entry_count = 1;
         APPEND(class.students, class.student_count, student);

@@ -41,7 +41,9 @@ const char *summary_of_tests(const struct totals *totals) {
 void show_guess(const struct problem *problem) {
     if (!problem->guess) return;
     print("\n");
-    say("shape.guessed", escaped(format("%s/problem.conf", problem->name)));
+    say("shape.guessed", is_file(problem->name)
+                             ? message("shape.in_a_zip", escaped(problem->name))
+                             : escaped(format("%s/problem.conf", problem->name)));
     print("  shape = %s\n", problem->guess);
 }
 

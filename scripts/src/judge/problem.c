@@ -40,7 +40,7 @@ struct names all_problems(void) {
 }
 
 const char *find_problem(const char *name) {
-    const char *id = name;
+    const char *id = half_width(name);
     if (is_an_id(id) && (isdigit((unsigned char)*id) || skip(&id, "HDU"))) id = format("hdu%s", id);
     if (is_ours(id)) return id;
     if (ends_with(name, ".zip") && is_file(name)) return name;

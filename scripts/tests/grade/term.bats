@@ -46,7 +46,7 @@ page_of() { sed '1,/<body>/d; s/<[^>]*>/ /g' pages/students/*"$1".html; }
 
 @test "marks shows the term in either language, sets a mark, and writes the files" {
     a_term
-    run -0 judge marks autumn --student 10002 --as week1 --set 60 --reason '<b>oral</b> exam' --report pages
+    run -0 judge marks autumn --student 10002 --as week1 --set ６０ --reason '<b>oral</b> exam' --report pages
     says 'Student number Name Class week1 Total 0010001 Ann 1班 100 100 0010002 Bob 1班 60 60'
     says '0010003 Cy 2班 week1 handed in nothing'
     run -0 page_of Bob

@@ -136,6 +136,7 @@ commands() { judge --help | awk '/^  [a-z]/ { print $1 }'; }
 
 @test "show prints the page, in the locale's language unless told" {
     judge show 1907 | cmp - "$ROOT/problems/hdu1907/README.md"
+    judge show １９０７ | cmp - "$ROOT/problems/hdu1907/README.md"
     judge show hdu1907 --lesson --lang=zh | cmp - "$ROOT/problems/hdu1907/lesson.zh.md"
     LC_ALL='' LANG=zh_CN.UTF-8 judge show 1907 | cmp - "$ROOT/problems/hdu1907/README.zh.md"
     LC_ALL='' LANG=zh_CN.UTF-8 judge show 1907 --lang en | cmp - "$ROOT/problems/hdu1907/README.md"

@@ -20,6 +20,10 @@ product() {
     says 'is a guess'
     says 'shape = *( n=1..50 n*( '
     [[ $output != *[Gg]ame* && $output != *pile* ]] || fail "$output"
+    needs zip
+    zip -qr tiny.zip tiny
+    run -1 judge stress tiny.zip mine.c --reference "$RIGHT" --seed 1 --seconds 60
+    says 'put this line in the problem.conf inside tiny.zip'
 }
 
 @test "an input on which the reference overflows is dropped, and so is one that the validator refuses" {
