@@ -16,7 +16,7 @@ static struct text read_paste(const char *prompt) {
         goes_on = read_line(&line);
         if (goes_on || line.size > 0) text_add_string(&line, "\n");
         normalize_text(&line);
-        const char *bare = trimmed(line.bytes);
+        const char *bare = replaced(trimmed_lines(line, false).bytes, "\n", "");
         has_headings |= is_one_of(bare, OUTPUT_HEADINGS);
         if (is_one_of(bare, END_MARK "," OUTPUT_HEADINGS)) break;
         if (!is_one_of(bare, "Sample Input,样例输入,输入样例"))

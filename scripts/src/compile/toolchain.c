@@ -10,23 +10,23 @@ static const struct limits tool_limits = {15000, 1024 * 1024, 256 * 1024};
 
 /* Copies a folder of scripts/, and adds its text to `all`. */
 static bool copy_folder(const char *to, const char *folder, struct text *all) {
-    bool copied = make_folders(format("%s/%s", to, folder));
+    if (!make_folders(format("%s/%s", to, folder))) return false;
     EACH_NAME (from, paths_in(project_path(format("scripts/%s", folder)))) {
         const char *name = format("%s/%s", folder, base_name(from));
         struct text header = is_folder(from) ? (struct text){0} : read_file(from);
         text_print(all, "%s\n%s", name, text_string(header));
-        copied &= header.bytes ? try_to_write(format("%s/%s", to, name), header)
-                               : copy_folder(to, name, all);
+        bool copied = header.bytes ? try_to_write(format("%s/%s", to, name), header)
+                                   : copy_folder(to, name, all);
+        if (!copied) return false;
     }
-    return copied;
+    return true;
 }
 
 number copy_headers(const char *to) {
     struct text all = text_of(EMPTY_HEADERS);
-    bool copied = copy_folder(to, "hdu", &all);
+    if (!copy_folder(to, "hdu", &all)) fail_for_disk();
     EACH_NAME (name, words_in(EMPTY_HEADERS))
-        copied &= try_to_write(format("%s/hdu/%s", to, name), (struct text){0});
-    if (!copied) fail_for_disk();
+        if (!try_to_write(format("%s/hdu/%s", to, name), (struct text){0})) fail_for_disk();
     return text_hash(all);
 }
 

@@ -277,3 +277,8 @@ XML
     gets AC more/p 1.005
     gets WA more/p 1.02
 }
+
+@test "an indented row of equals signs is a part of a pasted sample" {
+    printf '1\n===\n ===\n  *\n' | judge new art
+    file_is art/sample.out ' ===|  *|'
+}
