@@ -16,8 +16,9 @@ static bool mentions(const char *name, const char *id) {
 /* NULL unless the file's name tells of exactly one. */
 static const char *problem_in_name(const char *path) {
     struct names found = {0};
+    const char *name = lower_case(base_name(path));
     EACH_NAME (id, all_problems())
-        if (mentions(lower_case(base_name(path)), id)) add_name(&found, id);
+        if (mentions(name, id)) add_name(&found, id);
     return found.count == 1 ? *found.name : NULL;
 }
 
@@ -36,7 +37,8 @@ static bool holds_tests(const char *folder) {
 
 const char *problem_of_source(const char *path) {
     const char *folder = *folder_part(path) ? folder_part(path) : ".";
-    return problem_in_name(path) ? problem_in_name(path) : holds_tests(folder) ? folder : NULL;
+    const char *id = problem_in_name(path);
+    return id ? id : holds_tests(folder) ? folder : NULL;
 }
 
 static const char *name_of(const char *word) {
@@ -69,8 +71,9 @@ const struct problem *open_problem_for(struct names words, const char **file) {
     const char *last = words.name[words.count - 1];
     *file = words.count > 1 || is_a_dropped_file(last) ? last : NULL;
     if (words.count > 1 || !*file) return open_to_judge(words.name[0], *file, false);
-    if (!problem_of_source(last)) usage_error(message("plain.not_beside", escaped(last)));
-    return open_to_judge(problem_of_source(last), last, true);
+    const char *name = problem_of_source(last);
+    if (!name) usage_error(message("plain.not_beside", escaped(last)));
+    return open_to_judge(name, last, true);
 }
 
 struct names chosen_problems(struct names words) {

@@ -71,9 +71,9 @@ bool build_with_checks(struct program *program, struct source *source) {
     enum language language = source->language;
     const char *checks = row_of(language)->checks;
     if (!is_c_family(language)) return run_compiler(program, source, checks);
-    if (!lacks_them[language] && run_compiler(program, source, checks)) return true;
-    if (!lacks_them[language])
-        lacks_them[language] = !builds_empty(program, language, checks, &(struct text){0});
+    if (lacks_them[language]) return false;
+    if (run_compiler(program, source, checks)) return true;
+    lacks_them[language] = !builds_empty(program, language, checks, &(struct text){0});
     return false;
 }
 

@@ -64,6 +64,8 @@ void check_keys(const struct conf *conf, const char *keys) {
 
 unsigned conf_choice(const struct conf *conf, const char *key, const char *word,
                      const char *choices) {
-    if (has_name(words_in(choices), word)) return (unsigned)place_of(words_in(choices), word);
+    struct names all = words_in(choices);
+    size_t place = place_of(all, word);
+    if (place < all.count) return (unsigned)place;
     refuse_key(conf, key, message("problem.bad_word", key, escaped(word), choices));
 }

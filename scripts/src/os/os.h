@@ -127,7 +127,7 @@ struct text read_file(const char *path);
 struct text read_text(const char *path);
 /* The names that do not start with a dot, sorted. */
 struct names list_folder(const char *folder);
-/* The same as paths. There are none if it is no folder. */
+/* The paths of those. There are none if it is no folder. */
 struct names paths_in(const char *folder);
 /* The first words of a compiler's command: CC or CXX, or else the system's. */
 struct names chosen_compiler(bool for_cpp);

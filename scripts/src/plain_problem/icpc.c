@@ -72,8 +72,10 @@ static const char *source_of(const char *path) {
 /* What cannot be run here is left out, unless a verdict depends on it. */
 static void add_programs(struct tool **tools, const char *folder, bool are_needed) {
     struct names paths = paths_in(folder);
-    /* That one folder is itself the program. */
-    if (ends_with(folder, "/output_validator") && paths.count) paths = parts_of(folder, "");
+    if (ends_with(folder, "/output_validator") && paths.count) { /* it is itself the program */
+        paths = (struct names){0};
+        add_name(&paths, folder);
+    }
     EACH_NAME (path, paths) {
         const char *source = source_of(path);
         if (!source && are_needed) fail("tool.foreign", escaped(path));

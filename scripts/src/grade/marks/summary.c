@@ -42,7 +42,7 @@ void show_summary(const struct class *class) {
         /* say() would break a line inside a Chinese name. */
         print("\n%s%s%s\n", message(keys[topic], digits(items->count)),
               topic == NOT_GRADED ? "\n  " : localized(" ", ""),
-              join_names(*items, topic == NOT_GRADED ? "\n  " : localized(", ", "、")));
+              topic == NOT_GRADED ? join_names(*items, "\n  ") : with_commas(*items));
     }
     if (class->summary[UNLISTED].count + class->summary[UNCLEAR].count > 0)
         print("\n%s", wrapped(message("summary.alias")));
